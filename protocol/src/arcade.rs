@@ -1,0 +1,78 @@
+//! What an arcade player is told.
+
+use std::sync::Arc;
+
+use crate::catalogue::Kind;
+use crate::{Millis, QuestionId};
+
+wire! {
+    /// An open question. It cannot hold the right answer.
+    #[serde(rename_all = "camelCase")]
+    pub struct Question {
+        pub id: QuestionId,
+        /// In English; `kind` and `subject` let a client word it in another language.
+        pub text: String,
+        pub answers: Vec<Arc<str>>,
+        pub kind: Kind,
+        pub subject: Arc<str>,
+        pub deadline: Millis,
+        /// The whole time allowed, for drawing a countdown.
+        pub duration: Millis,
+        /// Its place in the run, from 1.
+        pub number: u32,
+        pub score: u32,
+        pub lives: u8,
+    }
+
+    /// How a question ended.
+    #[serde(rename_all = "camelCase")]
+    pub struct Outcome {
+        pub question: QuestionId,
+        pub correct: bool,
+        /// An index into the question's `answers`.
+        pub correct_answer: u8,
+        pub timed_out: bool,
+        /// The answer that counted, if any did.
+        pub choice: Option<u8>,
+        pub score: u32,
+        pub lives: u8,
+        /// Whether this ended the run, so that `next` brings `gameOver`.
+        pub last: bool,
+        /// The question again; only for a client that has just resumed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub asked: Option<Question>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct GameOver {
+        /// The public id of the run and of its score.
+        pub id: String,
+        pub score: u32,
+        /// While false there is no rank, `topTen` is false, and a `saved` message will follow.
+        pub saved: bool,
+        /// Among all runs on the board; equal scores share a rank.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub rank: Option<u64>,
+        /// How many runs the rank is out of.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub runs: Option<u64>,
+        /// Whether it made the top ten of all time, of the week or of the day.
+        pub top_ten: bool,
+        /// Whether `sign` has put a name on it over this token's sockets.
+        pub signed: bool,
+        /// Whether the run ended at the longest length allowed, with lives left.
+        pub completed: bool,
+    }
+
+    /// A score that was not yet saved at `gameOver` has reached the store.
+    #[serde(rename_all = "camelCase")]
+    pub struct Saved {
+        pub id: String,
+        pub rank: u64,
+        pub runs: u64,
+        pub top_ten: bool,
+    }
+}

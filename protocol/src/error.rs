@@ -1,0 +1,50 @@
+wire! {
+    /// Why a message or a request was refused.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum ErrorCode {
+        /// Not JSON, an unknown `type`, or a field that is missing or out of range.
+        Malformed,
+        TooLarge,
+        RateLimited,
+        UnsupportedProtocol,
+        /// Well formed, but not possible at this point.
+        OutOfTurn,
+        NotFound,
+        Unauthorized,
+        NameEmpty,
+        NameTooLong,
+        /// The name holds invisible or control characters.
+        NameInvisible,
+        NameAbusive,
+        /// The score has not reached the store yet.
+        NotSaved,
+        /// The store is down or the server is full; try again later.
+        Unavailable,
+        /// A code from a later release.
+        #[serde(other)]
+        Unknown,
+    }
+
+    /// A refusal: the body of a failed request, and of an `error` message.
+    pub struct Problem {
+        pub code: ErrorCode,
+        /// The cause, in English.
+        pub message: String,
+    }
+}
+
+impl Problem {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,37 @@
+//! What travels between Quizhall and its clients: WebSocket messages and HTTP bodies.
+//!
+//! The web client's TypeScript types are generated from this crate.
+
+/// Declares types that travel as JSON, with the derives that all of them need.
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+        $item
+    )*};
+}
+
+pub mod arcade;
+pub mod catalogue;
+pub mod close;
+mod error;
+mod messages;
+pub mod scores;
+#[cfg(test)]
+mod typescript;
+
+pub use error::{ErrorCode, Problem};
+pub use messages::{Answer, ClientMessage, Hello, ServerMessage, Start, Watch, Welcome};
+
+/// The `protocol` that a client names in its `hello`.
+pub const VERSION: u32 = 1;
+
+/// The largest message that a client may send.
+pub const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// A length of time, or a moment on the server's clock, in milliseconds.
+pub type Millis = u64;
+
+/// Names a question to the player who was asked it, and says nothing of its answer.
+pub type QuestionId = u32;

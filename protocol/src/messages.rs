@@ -1,0 +1,156 @@
+use crate::arcade::{GameOver, Outcome, Question, Saved};
+use crate::scores::Leaderboard;
+use crate::{Millis, Problem, QuestionId};
+
+wire! {
+    /// A text frame from a client.
+    #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+    #[non_exhaustive]
+    pub enum ClientMessage {
+        Hello(Hello),
+        Ping,
+        Start(Start),
+        Answer(Answer),
+        /// Dismisses a result.
+        Next,
+        /// Puts a name on a finished run, by default the latest.
+        Sign {
+            player_name: String,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[cfg_attr(test, ts(optional))]
+            id: Option<String>,
+        },
+        Watch(Watch),
+        /// Ends what `watch` began.
+        Unwatch,
+    }
+
+    /// A text frame from the server.
+    #[serde(tag = "type", rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum ServerMessage {
+        Welcome(Welcome),
+        Pong { now: Millis },
+        Question(Question),
+        Result(Outcome),
+        GameOver(GameOver),
+        Saved(Saved),
+        Signed { id: String, rank: u64 },
+        Leaderboard(Leaderboard),
+        Error(Problem),
+        /// A message from a later release.
+        #[serde(other)]
+        #[cfg_attr(test, ts(skip))]
+        Unknown,
+    }
+
+    /// The first message on a socket.
+    #[cfg_attr(test, ts(optional_fields))]
+    #[non_exhaustive]
+    pub struct Hello {
+        pub protocol: u32,
+        /// The token from an earlier `welcome`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub resume: Option<String>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Welcome {
+        pub token: String,
+        pub now: Millis,
+        /// Whether the state of a run (`question`, `result` or `gameOver`) follows.
+        pub resumed: bool,
+    }
+
+    /// Begins an arcade run.
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase")]
+    #[cfg_attr(test, ts(optional_fields))]
+    #[non_exhaustive]
+    pub struct Start {
+        /// Where the score goes; by default the public board.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub board: Option<String>,
+        /// Shown to spectators during the run. It does not sign the score.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub player_name: Option<String>,
+    }
+
+    #[cfg_attr(test, ts(optional_fields))]
+    #[non_exhaustive]
+    pub struct Answer {
+        pub question: QuestionId,
+        /// An index into the question's `answers`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub choice: Option<u8>,
+    }
+
+    /// Asks for a leaderboard, now and on every change.
+    #[derive(Default)]
+    #[cfg_attr(test, ts(optional_fields))]
+    #[non_exhaustive]
+    pub struct Watch {
+        /// By default the public board.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub board: Option<String>,
+    }
+}
+
+impl Hello {
+    pub fn new(resume: Option<String>) -> Self {
+        Self { protocol: crate::VERSION, resume }
+    }
+}
+
+impl Start {
+    pub fn on_board(board: impl Into<String>) -> Self {
+        Self { board: Some(board.into()), ..Self::default() }
+    }
+}
+
+impl Answer {
+    pub fn choice(question: QuestionId, choice: u8) -> Self {
+        Self { question, choice: Some(choice) }
+    }
+}
+
+impl Watch {
+    pub fn board(board: impl Into<String>) -> Self {
+        Self { board: Some(board.into()) }
+    }
+}
+
+impl From<Problem> for ServerMessage {
+    fn from(problem: Problem) -> Self {
+        Self::Error(problem)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(text: &str) -> ClientMessage {
+        serde_json::from_str(text).unwrap()
+    }
+
+    #[test]
+    fn optional_fields_may_be_left_out_and_unknown_ones_are_ignored() {
+        assert_eq!(client(r#"{"type":"start"}"#), ClientMessage::Start(Start::default()));
+        assert_eq!(client(r#"{"type":"next","score":99}"#), ClientMessage::Next);
+        assert_eq!(
+            client(r#"{"type":"sign","playerName":"Ada"}"#),
+            ClientMessage::Sign { player_name: "Ada".into(), id: None }
+        );
+    }
+
+    #[test]
+    fn clients_survive_messages_and_codes_from_later_releases() {
+        let server = |text| serde_json::from_str::<ServerMessage>(text).unwrap();
+        assert_eq!(server(r#"{"type":"confetti","amount":3}"#), ServerMessage::Unknown);
+        assert_eq!(
+            server(r#"{"type":"error","code":"tooSunny","message":"m"}"#),
+            Problem::new(crate::ErrorCode::Unknown, "m").into()
+        );
+    }
+}

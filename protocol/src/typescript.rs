@@ -1,0 +1,46 @@
+//! Keeps the web client's generated types equal to this crate's.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{ClientMessage, ServerMessage};
+
+const HEADER: &str =
+    "// Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol\n";
+
+/// Gathers a type's declaration and those of all that it refers to.
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration =
+            format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_web_clients_types_are_current() {
+    let config = Config::new().with_large_int("number");
+    let mut declarations = Declarations { config, by_name: BTreeMap::new() };
+    declarations.visit::<ClientMessage>();
+    declarations.visit::<ServerMessage>();
+    let generated =
+        declarations.by_name.into_values().fold(HEADER.to_owned(), |all, one| all + "\n" + &one);
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web-client/src/protocol.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(&path, &generated).unwrap();
+    }
+    assert!(std::fs::read_to_string(&path).unwrap() == generated, "stale types; see {HEADER}");
+}

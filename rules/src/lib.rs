@@ -1,0 +1,3 @@
+//! Every Quizhall game as a pure state machine: time and randomness arrive as arguments.
+
+pub mod catalogue;

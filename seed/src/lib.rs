@@ -1,0 +1,1 @@
+//! Quizhall's content and the readers of users' files.

@@ -1,0 +1,1 @@
+//! Quizhall's web pages, built and embedded.
