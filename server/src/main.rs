@@ -1,1 +1,5 @@
+mod clock;
+mod identity;
+mod store;
+
 fn main() {}

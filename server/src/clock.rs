@@ -1,0 +1,32 @@
+//! The server's two notions of time.
+
+use std::time::Duration;
+
+use quizhall_protocol::Millis;
+use tokio::time::Instant;
+
+/// Game time: close to Unix time, but it never jumps when the system's clock is set.
+#[derive(Debug, Clone, Copy)]
+pub struct Clock {
+    origin: Instant,
+    origin_millis: Millis,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { origin: Instant::now(), origin_millis: calendar_now() }
+    }
+
+    pub fn now(&self) -> Millis {
+        self.origin_millis + self.origin.elapsed().as_millis() as Millis
+    }
+
+    pub fn instant(&self, moment: Millis) -> Instant {
+        self.origin + Duration::from_millis(moment.saturating_sub(self.origin_millis))
+    }
+}
+
+/// Unix time by the system's clock, for dates that people see. It goes on while a laptop sleeps.
+pub fn calendar_now() -> Millis {
+    jiff::Timestamp::now().as_millisecond().try_into().unwrap_or_default()
+}

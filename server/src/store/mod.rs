@@ -1,0 +1,102 @@
+//! Everything that lasts, behind one trait with two implementations.
+
+use async_trait::async_trait;
+use quizhall_protocol::Millis;
+use quizhall_rules::catalogue::Game;
+use quizhall_rules::ranking::Tally;
+use serde::{Deserialize, Serialize};
+
+use crate::identity::{RunId, TokenHash};
+
+pub mod record;
+mod sqlite;
+
+pub use sqlite::Sqlite;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Trying again may help. The write may or may not have happened.
+    #[error("{0}")]
+    Unavailable(String),
+    /// What is stored is damaged or comes from a later release; it is never treated as empty.
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+/// A finished run.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub id: RunId,
+    pub board: String,
+    pub owner: TokenHash,
+    pub points: u32,
+    /// Unix time.
+    pub finished_at: Millis,
+    pub name: Option<String>,
+}
+
+impl Score {
+    /// Sorts as a leaderboard does: most points first, then the earlier.
+    pub fn order(&self) -> impl Ord + use<> {
+        (std::cmp::Reverse(self.points), self.finished_at, self.id)
+    }
+}
+
+/// A player's state, put away while the server restarts.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ParkedRecord {
+    pub owner: TokenHash,
+    /// Made by `record::encode`.
+    pub record: String,
+}
+
+/// Told how many more items have been written.
+pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
+
+/// Every write is durable when it returns, and may be repeated after an error with no further
+/// effect. Every read sees all writes that have returned.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// In the order given to `replace_catalogue`; empty if there is none yet.
+    async fn catalogue(&self) -> Result<Vec<Game>>;
+
+    /// Readers see the old catalogue or the new one, never a mixture.
+    async fn replace_catalogue(&self, games: &[Game], progress: Progress<'_>) -> Result<()>;
+
+    /// Stores and counts each score whose id is new, and leaves the others as they are.
+    async fn add_scores(&self, scores: &[Score]) -> Result<()>;
+
+    async fn score(&self, id: RunId) -> Result<Option<Score>>;
+
+    /// The score that this player finished last.
+    async fn latest_score(&self, owner: TokenHash) -> Result<Option<Score>>;
+
+    /// Returns false, and stores nothing, if the score has been removed.
+    async fn name_score(&self, score: &Score, name: &str) -> Result<bool>;
+
+    async fn tally(&self, board: &str) -> Result<Tally>;
+
+    /// Up to `limit` scores finished at or after `since`, in `Score::order`, starting behind
+    /// `after`. The work does not grow with the number of older scores.
+    async fn ranked_scores(
+        &self,
+        board: &str,
+        since: Millis,
+        after: Option<&Score>,
+        limit: usize,
+    ) -> Result<Vec<Score>>;
+
+    /// Erases and uncounts those of the scores that are still stored, and returns how many.
+    async fn remove_scores(&self, scores: &[Score]) -> Result<usize>;
+
+    /// A number that changes with every removal, so that a server notices another process's.
+    async fn removal_mark(&self) -> Result<u64>;
+
+    async fn park(&self, records: &[ParkedRecord]) -> Result<()>;
+
+    async fn parked(&self) -> Result<Vec<ParkedRecord>>;
+
+    async fn unpark(&self, owners: &[TokenHash]) -> Result<()>;
+}

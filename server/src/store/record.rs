@@ -1,0 +1,60 @@
+//! JSON records that carry their format's version.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Result, StoreError};
+
+/// A type that is stored as `{"v": VERSION, "data": ...}`.
+pub trait Record: Serialize + DeserializeOwned {
+    /// Names the record in error messages.
+    const WHAT: &'static str;
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    v: u32,
+    data: T,
+}
+
+pub fn encode<T: Record>(data: &T) -> String {
+    serde_json::to_string(&Envelope { v: T::VERSION, data })
+        .expect("records have string keys and no fallible fields")
+}
+
+pub fn decode<T: Record>(text: &str) -> Result<T> {
+    let damaged =
+        |cause| StoreError::Unreadable(format!("a stored {} is damaged ({cause})", T::WHAT));
+    let head: Envelope<serde::de::IgnoredAny> = serde_json::from_str(text).map_err(damaged)?;
+    check_version(T::WHAT, head.v, T::VERSION)?;
+    serde_json::from_str::<Envelope<T>>(text).map(|envelope| envelope.data).map_err(damaged)
+}
+
+/// Refuses a format that this release does not know.
+pub fn check_version(what: &str, found: u32, known: u32) -> Result<()> {
+    if found == known {
+        return Ok(());
+    }
+    Err(StoreError::Unreadable(format!(
+        "the stored {what} has format {found} and this release reads format {known}, \
+         so run the newer Quizhall that wrote it"
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Record for Vec<u8> {
+        const WHAT: &'static str = "list";
+        const VERSION: u32 = 1;
+    }
+
+    #[test]
+    fn a_later_format_is_refused_whatever_its_shape() {
+        assert_eq!(decode::<Vec<u8>>(&encode(&vec![7])).unwrap(), [7]);
+        let refusal = decode::<Vec<u8>>(r#"{"v":2,"data":{"new":true}}"#).unwrap_err();
+        assert!(refusal.to_string().contains("format 2"), "{refusal}");
+    }
+}

@@ -1,0 +1,100 @@
+//! The default store: one SQLite file in the data folder.
+
+use std::path::Path;
+
+use async_trait::async_trait;
+use quizhall_protocol::Millis;
+use quizhall_rules::catalogue::Game;
+use quizhall_rules::ranking::Tally;
+
+use super::{ParkedRecord, Progress, Result, Score, Store};
+use crate::identity::{RunId, TokenHash};
+
+mod catalogue;
+mod database;
+mod parked;
+mod scores;
+
+pub struct Sqlite {
+    database: database::Database,
+}
+
+impl Sqlite {
+    /// Creates the file if it is missing, and brings an older format up to date.
+    pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self { database: database::Database::open(path)? })
+    }
+}
+
+#[async_trait]
+impl Store for Sqlite {
+    async fn catalogue(&self) -> Result<Vec<Game>> {
+        self.database.read(catalogue::load).await
+    }
+
+    async fn replace_catalogue(&self, games: &[Game], progress: Progress<'_>) -> Result<()> {
+        let owned = games.to_vec();
+        self.database.write(move |db| catalogue::replace(db, owned)).await?;
+        progress(games.len());
+        Ok(())
+    }
+
+    async fn add_scores(&self, scores: &[Score]) -> Result<()> {
+        let owned = scores.to_vec();
+        self.database.write(move |db| scores::add(db, &owned)).await
+    }
+
+    async fn score(&self, id: RunId) -> Result<Option<Score>> {
+        self.database.read(move |db| scores::by_id(db, id)).await
+    }
+
+    async fn latest_score(&self, owner: TokenHash) -> Result<Option<Score>> {
+        self.database.read(move |db| scores::latest(db, owner)).await
+    }
+
+    async fn name_score(&self, score: &Score, name: &str) -> Result<bool> {
+        let (id, name) = (score.id, name.to_owned());
+        self.database.write(move |db| scores::name(db, id, &name)).await
+    }
+
+    async fn tally(&self, board: &str) -> Result<Tally> {
+        let board = board.to_owned();
+        self.database.read(move |db| scores::tally(db, &board)).await
+    }
+
+    async fn ranked_scores(
+        &self,
+        board: &str,
+        since: Millis,
+        after: Option<&Score>,
+        limit: usize,
+    ) -> Result<Vec<Score>> {
+        let (board, after) = (board.to_owned(), after.cloned());
+        self.database.read(move |db| scores::ranked(db, &board, since, after.as_ref(), limit)).await
+    }
+
+    async fn remove_scores(&self, scores: &[Score]) -> Result<usize> {
+        let ids: Vec<_> = scores.iter().map(|score| score.id).collect();
+        let removed = self.database.write(move |db| scores::remove(db, &ids)).await?;
+        self.database.scrub().await?;
+        Ok(removed)
+    }
+
+    async fn removal_mark(&self) -> Result<u64> {
+        self.database.read(scores::removal_mark).await
+    }
+
+    async fn park(&self, records: &[ParkedRecord]) -> Result<()> {
+        let owned = records.to_vec();
+        self.database.write(move |db| parked::put(db, &owned)).await
+    }
+
+    async fn parked(&self) -> Result<Vec<ParkedRecord>> {
+        self.database.read(parked::all).await
+    }
+
+    async fn unpark(&self, owners: &[TokenHash]) -> Result<()> {
+        let owned = owners.to_vec();
+        self.database.write(move |db| parked::remove(db, &owned)).await
+    }
+}

@@ -1,0 +1,43 @@
+CREATE TABLE games (
+    position  INTEGER PRIMARY KEY,
+    id        INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    year      INTEGER NOT NULL,
+    designers TEXT NOT NULL -- a JSON array
+) STRICT;
+
+CREATE TABLE scores (
+    id          BLOB NOT NULL UNIQUE,
+    board       TEXT NOT NULL,
+    owner       BLOB NOT NULL,
+    points      INTEGER NOT NULL,
+    finished_at INTEGER NOT NULL,
+    name        TEXT
+) STRICT;
+CREATE INDEX scores_ranked ON scores (board, points, finished_at, id);
+CREATE INDEX scores_owned ON scores (owner, finished_at);
+
+CREATE TABLE tallies (
+    board  TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    runs   INTEGER NOT NULL,
+    PRIMARY KEY (board, points)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE removals (mark INTEGER NOT NULL) STRICT;
+INSERT INTO removals VALUES (0);
+
+CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+    INSERT INTO tallies VALUES (new.board, new.points, 1)
+        ON CONFLICT DO UPDATE SET runs = runs + 1;
+END;
+
+CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
+    UPDATE tallies SET runs = runs - 1 WHERE board = old.board AND points = old.points;
+    UPDATE removals SET mark = mark + 1;
+END;
+
+CREATE TABLE parked (
+    owner  BLOB PRIMARY KEY,
+    record TEXT NOT NULL
+) STRICT;

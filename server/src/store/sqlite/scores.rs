@@ -1,0 +1,95 @@
+//! The `scores` and `tallies` tables. Triggers keep the second in step with the first.
+
+use quizhall_protocol::Millis;
+use quizhall_rules::ranking::Tally;
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+
+use crate::identity::{RunId, TokenHash};
+use crate::store::{Result, Score};
+
+fn from_row(row: &Row) -> rusqlite::Result<Score> {
+    Ok(Score {
+        id: RunId(row.get("id")?),
+        board: row.get("board")?,
+        owner: TokenHash(row.get("owner")?),
+        points: row.get("points")?,
+        finished_at: row.get::<_, i64>("finished_at")? as Millis,
+        name: row.get("name")?,
+    })
+}
+
+pub fn add(db: &Transaction, scores: &[Score]) -> Result<()> {
+    let mut insert =
+        db.prepare_cached("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING")?;
+    for Score { id, board, owner, points, finished_at, name } in scores {
+        insert.execute(params![id.0, board, owner.0, points, *finished_at as i64, name])?;
+    }
+    Ok(())
+}
+
+pub fn by_id(db: &Transaction, id: RunId) -> Result<Option<Score>> {
+    let mut select = db.prepare_cached("SELECT * FROM scores WHERE id = ?")?;
+    Ok(select.query_row([id.0], from_row).optional()?)
+}
+
+pub fn latest(db: &Transaction, owner: TokenHash) -> Result<Option<Score>> {
+    let mut select = db.prepare_cached(
+        "SELECT * FROM scores WHERE owner = ? ORDER BY finished_at DESC, rowid DESC LIMIT 1",
+    )?;
+    Ok(select.query_row([owner.0], from_row).optional()?)
+}
+
+pub fn name(db: &Transaction, id: RunId, name: &str) -> Result<bool> {
+    let mut update = db.prepare_cached("UPDATE scores SET name = ? WHERE id = ?")?;
+    Ok(update.execute(params![name, id.0])? > 0)
+}
+
+pub fn tally(db: &Transaction, board: &str) -> Result<Tally> {
+    let mut select = db.prepare_cached("SELECT points, runs FROM tallies WHERE board = ?")?;
+    let counts =
+        select.query_map([board], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?;
+    Ok(counts.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Seeks once per distinct score, so that older runs are never scanned.
+pub fn ranked(
+    db: &Transaction,
+    board: &str,
+    since: Millis,
+    after: Option<&Score>,
+    limit: usize,
+) -> Result<Vec<Score>> {
+    let mut select = db.prepare_cached(
+        "SELECT * FROM scores WHERE board = ? AND points = ? AND (finished_at, id) > (?, ?)
+         ORDER BY finished_at, id LIMIT ?",
+    )?;
+    let best = after.map_or(u32::MAX, |score| score.points);
+    let mut found = Vec::new();
+    for points in tally(db, board)?.scores().filter(|points| *points <= best) {
+        let wanted = limit - found.len();
+        if wanted == 0 {
+            break;
+        }
+        let (time, id) = match after {
+            Some(last) if last.points == points && last.finished_at >= since => {
+                (last.finished_at, &last.id.0[..])
+            }
+            _ => (since, &[][..]),
+        };
+        let time = i64::try_from(time).unwrap_or(i64::MAX);
+        for score in select.query_map(params![board, points, time, id, wanted as i64], from_row)? {
+            found.push(score?);
+        }
+    }
+    Ok(found)
+}
+
+pub fn remove(db: &Transaction, ids: &[RunId]) -> Result<usize> {
+    let mut delete = db.prepare_cached("DELETE FROM scores WHERE id = ?")?;
+    ids.iter().map(|id| Ok(delete.execute([id.0])?)).sum()
+}
+
+pub fn removal_mark(db: &Transaction) -> Result<u64> {
+    let mut select = db.prepare_cached("SELECT mark FROM removals")?;
+    Ok(select.query_row([], |row| row.get::<_, i64>(0))? as u64)
+}
