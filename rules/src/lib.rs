@@ -1,5 +1,8 @@
 //! Every Quizhall game as a pure state machine: time and randomness arrive as arguments.
 
 pub mod catalogue;
+pub mod names;
+pub mod questions;
 pub mod ranking;
+mod text;
 pub mod timing;

@@ -1,6 +1,17 @@
 //! The board games that questions are made from.
 
+mod credits;
+pub(crate) mod facts;
+mod titles;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use quizhall_protocol::catalogue as wire;
 use serde::{Deserialize, Serialize};
+
+use crate::questions::Decks;
+use facts::Facts;
 
 /// One row of a catalogue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,4 +22,81 @@ pub struct Game {
     pub year: i32,
     /// Empty when nobody is credited.
     pub designers: Vec<String>,
+}
+
+/// Why a list of games cannot serve as a catalogue.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CatalogueError {
+    #[error("two games have the id {0}; give each game an id of its own")]
+    DuplicateId(u32),
+    #[error("the game with the id {0} has no name")]
+    Unnamed(u32),
+    #[error(
+        "no fair question can be made from this catalogue; it needs four unrelated games from 1900 \
+         or later that have different designers or came out at least three years apart"
+    )]
+    NoFairQuestion,
+}
+
+/// Games in order of fame, indexed so that a fair question can always be made from them.
+pub struct Catalogue {
+    games: Vec<Game>,
+    positions: HashMap<u32, usize>,
+    pub(crate) facts: Facts,
+    pub(crate) decks: Decks,
+}
+
+impl Catalogue {
+    /// Indexes `games`, which come best known first.
+    pub fn new(games: Vec<Game>) -> Result<Self, CatalogueError> {
+        let mut positions = HashMap::with_capacity(games.len());
+        for (position, game) in games.iter().enumerate() {
+            if game.name.trim().is_empty() {
+                return Err(CatalogueError::Unnamed(game.id));
+            }
+            if positions.insert(game.id, position).is_some() {
+                return Err(CatalogueError::DuplicateId(game.id));
+            }
+        }
+        let facts = Facts::new(&games);
+        let decks = Decks::new(&facts).ok_or(CatalogueError::NoFairQuestion)?;
+        Ok(Self { games, positions, facts, decks })
+    }
+
+    /// Every game, best known first.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    pub fn game(&self, id: u32) -> Option<wire::Game> {
+        let position = *self.positions.get(&id)?;
+        let credits = &self.facts.games[position].designers;
+        let names: Vec<&str> = credits.iter().map(|&d| &*self.facts.designer(d).name).collect();
+        Some(wire::Game {
+            id,
+            name: self.games[position].name.clone(),
+            year_published: self.games[position].year,
+            designers: names.join(", "),
+            designer_ids: credits.iter().map(|designer| designer + 1).collect(),
+        })
+    }
+
+    /// Designers' ids count from 1 in order of first appearance.
+    pub fn designer(&self, id: u32) -> Option<wire::Designer> {
+        let designer = self.facts.designers.get(id.checked_sub(1)? as usize)?;
+        Some(wire::Designer { id, name: designer.name.to_string() })
+    }
+
+    /// Everyone credited on any edition of `title`, whatever its case and punctuation.
+    pub fn designers_of(&self, title: &str) -> Vec<Arc<str>> {
+        let credits = self.facts.credits_of(title);
+        credits.iter().map(|&designer| self.facts.designer(designer).name.clone()).collect()
+    }
+}
+
+impl std::fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Catalogue").field("games", &self.games.len()).finish_non_exhaustive()
+    }
 }

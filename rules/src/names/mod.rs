@@ -1,0 +1,63 @@
+//! The names that players give themselves.
+
+mod abuse;
+mod visible;
+
+use quizhall_protocol::{ErrorCode, Problem};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The longest name, in characters as a reader counts them (grapheme clusters).
+pub const MAX_LENGTH: usize = 24;
+
+/// Room for a full-length name in any script, though not for 24 of the longest emoji.
+const MAX_BYTES: usize = 256;
+
+/// Longer input is refused unread.
+const MAX_RAW_BYTES: usize = 4 * MAX_BYTES;
+
+/// Burmese and Tibetan put up to five marks on a letter; more only spill over other rows.
+const MAX_STACKED_MARKS: usize = 5;
+
+/// The name as it is stored and shown: NFC, trimmed, with single spaces.
+///
+/// Markup and formulas are plain text here; whatever shows a name must escape it.
+pub fn clean(raw: &str) -> Result<String, Problem> {
+    if raw.len() > MAX_RAW_BYTES {
+        return Err(too_long());
+    }
+    let words: Vec<&str> = raw.trim().split(is_space).filter(|word| !word.is_empty()).collect();
+    let name: String = words.join(" ").nfc().collect();
+    if name.is_empty() {
+        return Err(Problem::new(ErrorCode::NameEmpty, "Enter a name."));
+    }
+    if let Some(c) = visible::first_invisible(&name) {
+        let code = u32::from(c);
+        let message = format!("A name cannot hold invisible or control characters (U+{code:04X}).");
+        return Err(Problem::new(ErrorCode::NameInvisible, message));
+    }
+    if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_LENGTH {
+        return Err(too_long());
+    }
+    if name.split(|c| !is_combining_mark(c)).any(|marks| marks.chars().count() > MAX_STACKED_MARKS)
+    {
+        let message = format!("A letter can carry at most {MAX_STACKED_MARKS} accents.");
+        return Err(Problem::new(ErrorCode::NameTooLong, message));
+    }
+    if abuse::is_abusive(&name) {
+        let message = "That name could offend other players. Choose another.";
+        return Err(Problem::new(ErrorCode::NameAbusive, message));
+    }
+    Ok(name)
+}
+
+/// Spaces of any width, but no tab or line break.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_control() && !matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+fn too_long() -> Problem {
+    let message = format!("A name can have at most {MAX_LENGTH} characters and {MAX_BYTES} bytes.");
+    Problem::new(ErrorCode::NameTooLong, message)
+}

@@ -1,0 +1,109 @@
+//! One player's upcoming questions, and their memory of past ones.
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::difficulty::level_of;
+use super::memory::{Memory, Trace, WINDOW};
+use super::{Kind, Question, draw};
+use crate::catalogue::Catalogue;
+
+const QUEUE_LENGTH: usize = 3;
+const FORMAT_VERSION: u32 = 1;
+
+/// Deals one player's questions, repeating no game and no subject of the last 100 asked.
+///
+/// Only that memory is serialised, and it stays valid when the catalogue changes.
+#[derive(Debug, Default)]
+pub struct Dealer {
+    /// The questions asked, followed by those in the queue.
+    memory: Memory,
+    queue: VecDeque<Question>,
+    /// The number in its run of the question at the front of the queue.
+    next: u32,
+    /// The kind of the question drawn last.
+    previous: Option<Kind>,
+}
+
+impl Dealer {
+    /// Question `number` of a run, counting from 1. Later questions are harder.
+    pub fn deal(&mut self, catalogue: &Catalogue, number: u32, rng: &mut impl Rng) -> Question {
+        if number != self.next {
+            self.discard_queue();
+        }
+        let question = self.queue.pop_front().unwrap_or_else(|| self.draw(catalogue, number, rng));
+        self.next = number.saturating_add(1);
+        self.queue.reserve_exact(QUEUE_LENGTH - self.queue.len());
+        for ahead in self.queue.len()..QUEUE_LENGTH {
+            let upcoming = self.draw(catalogue, self.next.saturating_add(ahead as u32), rng);
+            self.queue.push_back(upcoming);
+        }
+        question
+    }
+
+    /// Like [`deal`](Self::deal), but of one of `kinds`; `None` if the catalogue can make none.
+    pub fn deal_of(
+        &mut self,
+        catalogue: &Catalogue,
+        number: u32,
+        kinds: &[Kind],
+        rng: &mut impl Rng,
+    ) -> Option<Question> {
+        self.discard_queue();
+        let is_wanted = |kind| kinds.contains(&kind);
+        let drawn =
+            draw::of(catalogue, level_of(number), &self.memory, is_wanted, self.previous, rng)?;
+        Some(self.remember(drawn))
+    }
+
+    fn draw(&mut self, catalogue: &Catalogue, number: u32, rng: &mut impl Rng) -> Question {
+        let drawn = draw::any(catalogue, level_of(number), &self.memory, self.previous, rng);
+        self.remember(drawn)
+    }
+
+    fn remember(&mut self, (question, trace): draw::Drawn) -> Question {
+        self.memory.push(trace);
+        self.memory.keep_newest(WINDOW + QUEUE_LENGTH);
+        self.previous = Some(question.kind);
+        question
+    }
+
+    fn discard_queue(&mut self) {
+        self.memory.forget_newest(self.queue.len());
+        self.queue.clear();
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    /// Fingerprints of game and subject, oldest first.
+    asked: Vec<(u32, u32)>,
+}
+
+impl Serialize for Dealer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let count = self.memory.traces().len() - self.queue.len();
+        let asked = self.memory.traces().take(count).skip(count.saturating_sub(WINDOW));
+        let asked = asked.map(|trace| (trace.game, trace.subject)).collect();
+        Stored { version: FORMAT_VERSION, asked }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Dealer {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Stored { version, asked } = Stored::deserialize(deserializer)?;
+        if version != FORMAT_VERSION {
+            return Err(serde::de::Error::custom(format_args!(
+                "the memory of questions has format {version}; this release reads {FORMAT_VERSION}"
+            )));
+        }
+        let mut dealer = Self::default();
+        for &(game, subject) in &asked[asked.len().saturating_sub(WINDOW)..] {
+            dealer.memory.push(Trace { game, subject });
+        }
+        Ok(dealer)
+    }
+}

@@ -1,0 +1,165 @@
+//! A catalogue's games, arranged for drawing.
+
+use std::collections::HashMap;
+
+use super::difficulty::LEVELS;
+use super::memory::Trace;
+use super::templates::{Card, Fact, TEMPLATES, Template};
+use crate::catalogue::facts::Facts;
+
+/// A reserve is searched in full, so it is short, yet varied enough to outlast any memory.
+const RESERVE_CARDS: usize = 512;
+const RESERVE_CARDS_PER_SUBJECT: usize = 8;
+
+/// Bounds on the search for each game's spare hand, which keep indexing linear.
+const PARTNERS: usize = 256;
+const PARTNERS_PER_VALUE: usize = 3;
+const SEARCH_STEPS: usize = 600;
+
+/// Four cards of which no two can be confused.
+pub(super) type Hand = [Card; 4];
+
+pub(crate) struct Decks {
+    /// In the order of `Fact::ALL`.
+    decks: [Deck; Fact::ALL.len()],
+    /// For each template, the hands to search when drawing at random finds nothing fresh.
+    reserves: [Vec<Hand>; TEMPLATES.len()],
+    /// A template, and a hand for it: the proof that this catalogue can make a question.
+    pub(super) proof: (usize, Hand),
+}
+
+/// The games about which one fact can be asked.
+pub(super) struct Deck {
+    /// For each level its games, by year.
+    pub levels: [Vec<Entry>; LEVELS.len()],
+    /// The games of all levels, by year.
+    pub whole: Vec<Entry>,
+    /// For each game a hand that starts with it, in order of fame.
+    spares: Vec<Hand>,
+}
+
+/// A game, with the facts that drawing reads most.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub game: u32,
+    pub year: i32,
+    pub fingerprint: u32,
+}
+
+impl Decks {
+    /// `None` if no template can make a question.
+    pub(crate) fn new(facts: &Facts) -> Option<Self> {
+        let decks = Fact::ALL.map(|fact| Deck::new(facts, fact));
+        let reserves = TEMPLATES
+            .each_ref()
+            .map(|template| decks[template.fact as usize].reserve(facts, template));
+        let proof =
+            (0..).zip(&reserves).find_map(|(index, hands)| Some((index, *hands.first()?)))?;
+        Some(Self { decks, reserves, proof })
+    }
+
+    pub(super) fn of(&self, fact: Fact) -> &Deck {
+        &self.decks[fact as usize]
+    }
+
+    pub(super) fn reserve(&self, template: usize) -> &[Hand] {
+        &self.reserves[template]
+    }
+}
+
+impl Deck {
+    fn new(facts: &Facts, fact: Fact) -> Self {
+        let cards =
+            |game| (0..fact.values(facts.game(game))).map(move |value| Card { game, value });
+        let games = 0..facts.games.len() as u32;
+        let partners = partners(facts, fact, games.clone().flat_map(cards));
+        let spares: Vec<Hand> = games
+            .filter_map(|game| {
+                cards(game).find_map(|card| {
+                    let (mut hand, mut steps) = ([card; 4], SEARCH_STEPS);
+                    complete(facts, fact, &mut hand, 1, &partners, &mut steps).then_some(hand)
+                })
+            })
+            .collect();
+        let by_year = |hands: &[Hand]| {
+            let mut entries: Vec<_> =
+                hands.iter().map(|hand| Entry::of(facts, hand[0].game)).collect();
+            entries.sort_by_key(|entry| entry.year);
+            entries
+        };
+        let levels = LEVELS.each_ref().map(|level| by_year(&spares[level.fame(spares.len())]));
+        Self { levels, whole: by_year(&spares), spares }
+    }
+
+    pub fn spare(&self, game: u32) -> Option<Hand> {
+        let found = self.spares.binary_search_by_key(&game, |hand| hand[0].game);
+        found.ok().map(|index| self.spares[index])
+    }
+
+    fn reserve(&self, facts: &Facts, template: &Template) -> Vec<Hand> {
+        let subject = |hand: &Hand| Trace::of(facts, template, hand[0]).subject;
+        let varied = at_most(RESERVE_CARDS_PER_SUBJECT, self.spares.iter().copied(), subject);
+        varied.take(RESERVE_CARDS).collect()
+    }
+}
+
+impl Entry {
+    fn of(facts: &Facts, game: u32) -> Self {
+        Self { game, year: facts.game(game).year, fingerprint: facts.game(game).fingerprint }
+    }
+}
+
+/// A short list of cards with many different values, from which to complete any game's hand.
+fn partners(facts: &Facts, fact: Fact, cards: impl Iterator<Item = Card>) -> Vec<Card> {
+    let mut seen = HashMap::new();
+    let mut rounds: [Vec<Card>; PARTNERS_PER_VALUE] = Default::default();
+    // A game with a crowd of designers must not fill the list alone.
+    for card in at_most(4, cards, |card| card.game) {
+        let round: &mut usize = seen.entry(fact.read(facts, card).1).or_default();
+        if let Some(cards) = rounds.get_mut(*round) {
+            cards.push(card);
+        }
+        *round += 1;
+    }
+    let games = at_most(8, rounds.into_iter().flatten(), |card| facts.game(card.game).fingerprint);
+    games.take(PARTNERS).collect()
+}
+
+/// Fills `hand` from place `held` on, by backtracking.
+fn complete(
+    facts: &Facts,
+    fact: Fact,
+    hand: &mut Hand,
+    held: usize,
+    partners: &[Card],
+    steps: &mut usize,
+) -> bool {
+    if held == hand.len() {
+        return true;
+    }
+    for (index, &card) in partners.iter().enumerate() {
+        let Some(left) = steps.checked_sub(1) else { break };
+        *steps = left;
+        if hand[..held].iter().all(|&other| !fact.confuses(facts, card, other)) {
+            hand[held] = card;
+            if complete(facts, fact, hand, held + 1, &partners[index + 1..], steps) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// The first `limit` items with each key.
+fn at_most<T>(
+    limit: usize,
+    items: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> u32,
+) -> impl Iterator<Item = T> {
+    let mut counts = HashMap::<u32, usize>::new();
+    items.filter(move |item| {
+        let count = counts.entry(key(item)).or_default();
+        *count += 1;
+        *count <= limit
+    })
+}
