@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::identity::{RunId, TokenHash};
 
+mod dynamodb;
 pub mod record;
 mod sqlite;
 
+pub use dynamodb::DynamoDb;
 pub use sqlite::Sqlite;
 
 pub type Result<T> = std::result::Result<T, StoreError>;

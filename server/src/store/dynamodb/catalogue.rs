@@ -1,0 +1,39 @@
+//! The catalogue, kept as one JSON document.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use quizhall_rules::catalogue::Game;
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, chunks};
+use super::table::Table;
+use crate::store::record::{self, Record};
+use crate::store::{Progress, Result};
+
+const PK: &str = "catalogue";
+
+#[derive(Serialize, Deserialize)]
+struct Games(Vec<Game>);
+
+impl Record for Games {
+    const WHAT: &'static str = "catalogue";
+    const VERSION: u32 = 1;
+}
+
+pub async fn load(table: &Table) -> Result<Vec<Game>> {
+    match (Document { table, pk: PK }).load().await? {
+        Some(content) => Ok(record::decode::<Games>(&content)?.0),
+        None => Ok(Vec::new()),
+    }
+}
+
+pub async fn replace(table: &Table, games: &[Game], progress: Progress<'_>) -> Result<()> {
+    let content = record::encode(&Games(games.to_vec()));
+    let (all_chunks, written) = (chunks(&content).len(), AtomicUsize::new(0));
+    let games_in = |chunks: usize| games.len() * chunks / all_chunks;
+    let report = |more: usize| {
+        let before = written.fetch_add(more, Ordering::Relaxed);
+        progress(games_in(before + more) - games_in(before));
+    };
+    Document { table, pk: PK }.replace(&content, &report).await
+}

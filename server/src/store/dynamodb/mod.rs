@@ -1,0 +1,110 @@
+//! The store for deployments: one DynamoDB table. `docs/storage.md` describes its layout.
+
+use async_trait::async_trait;
+use aws_config::SdkConfig;
+use quizhall_protocol::Millis;
+use quizhall_rules::catalogue::Game;
+use quizhall_rules::ranking::Tally;
+
+use super::{ParkedRecord, Progress, Result, Score, Store};
+use crate::identity::{RunId, TokenHash};
+
+mod backoff;
+mod batch;
+mod catalogue;
+mod document;
+mod errors;
+mod item;
+mod parked;
+mod query;
+mod ranking;
+mod scores;
+mod setup;
+mod table;
+mod tally;
+mod transact;
+
+pub(super) use setup::IfMissing;
+
+pub struct DynamoDb {
+    table: table::Table,
+    counter_shards: tally::Rota,
+}
+
+impl DynamoDb {
+    /// Opens an existing table, reached as the standard `AWS_*` variables say.
+    pub async fn connect(table: &str) -> Result<Self> {
+        Self::open(&setup::config_from_environment().await?, table, IfMissing::Refuse).await
+    }
+
+    /// Like `connect`, but creates the table if it is missing.
+    pub async fn create(table: &str) -> Result<Self> {
+        Self::open(&setup::config_from_environment().await?, table, IfMissing::Create).await
+    }
+
+    pub(super) async fn open(config: &SdkConfig, table: &str, missing: IfMissing) -> Result<Self> {
+        let table = setup::open(config, table, missing).await?;
+        Ok(Self { table, counter_shards: tally::Rota::new() })
+    }
+}
+
+#[async_trait]
+impl Store for DynamoDb {
+    async fn catalogue(&self) -> Result<Vec<Game>> {
+        catalogue::load(&self.table).await
+    }
+
+    async fn replace_catalogue(&self, games: &[Game], progress: Progress<'_>) -> Result<()> {
+        catalogue::replace(&self.table, games, progress).await
+    }
+
+    async fn add_scores(&self, scores: &[Score]) -> Result<()> {
+        scores::add(&self.table, &self.counter_shards, scores).await
+    }
+
+    async fn score(&self, id: RunId) -> Result<Option<Score>> {
+        scores::by_id(&self.table, id).await
+    }
+
+    async fn latest_score(&self, owner: TokenHash) -> Result<Option<Score>> {
+        scores::latest(&self.table, owner).await
+    }
+
+    async fn name_score(&self, score: &Score, name: &str) -> Result<bool> {
+        scores::name(&self.table, score.id, name).await
+    }
+
+    async fn tally(&self, board: &str) -> Result<Tally> {
+        tally::load(&self.table, board).await
+    }
+
+    async fn ranked_scores(
+        &self,
+        board: &str,
+        since: Millis,
+        after: Option<&Score>,
+        limit: usize,
+    ) -> Result<Vec<Score>> {
+        ranking::read(&self.table, board, since, after, limit).await
+    }
+
+    async fn remove_scores(&self, scores: &[Score]) -> Result<usize> {
+        scores::remove(&self.table, &self.counter_shards, scores).await
+    }
+
+    async fn removal_mark(&self) -> Result<u64> {
+        scores::removal_mark(&self.table).await
+    }
+
+    async fn park(&self, records: &[ParkedRecord]) -> Result<()> {
+        parked::put(&self.table, records).await
+    }
+
+    async fn parked(&self) -> Result<Vec<ParkedRecord>> {
+        parked::all(&self.table).await
+    }
+
+    async fn unpark(&self, owners: &[TokenHash]) -> Result<()> {
+        parked::remove(&self.table, owners).await
+    }
+}

@@ -1,0 +1,101 @@
+//! Writes that happen together or not at all.
+
+use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError as Refusal;
+use aws_sdk_dynamodb::types::{CancellationReason, Delete, Put, TransactWriteItem, Update};
+
+use super::backoff::Backoff;
+use super::item::{FORMAT, Item, Key, number};
+use super::table::{Condition, Table};
+use crate::store::Result;
+
+/// DynamoDB's limit for one transaction, in which no key may occur twice.
+pub const MAX_ACTIONS: usize = 100;
+
+pub enum Action {
+    Put(Item, Option<Condition>),
+    Delete(Key, Option<Condition>),
+    /// Adds to the item's `total`, which starts at zero. A retry adds again, so a transaction that
+    /// counts needs a condition that fails the second time.
+    Count(Key, i64),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Written,
+    /// Nothing was written, because the conditions of the actions at these positions failed.
+    Unmet(Vec<usize>),
+}
+
+impl Table {
+    /// Tries again by itself when the transaction collides with another or is throttled.
+    pub async fn transact(&self, actions: Vec<Action>) -> Result<Outcome> {
+        let writes: Vec<_> =
+            actions.into_iter().map(|action| self.encode(action)).collect::<Result<_>>()?;
+        let mut backoff = Backoff::default();
+        loop {
+            let request = self.client.transact_write_items();
+            let Err(error) = request.set_transact_items(Some(writes.clone())).send().await else {
+                return Ok(Outcome::Written);
+            };
+            match error.as_service_error() {
+                Some(Refusal::TransactionCanceledException(cancelled)) => {
+                    let unmet = self.unmet_conditions(cancelled.cancellation_reasons())?;
+                    if !unmet.is_empty() {
+                        return Ok(Outcome::Unmet(unmet));
+                    }
+                }
+                Some(Refusal::TransactionInProgressException(_)) => {}
+                _ => return Err(self.explain(&error)),
+            }
+            if !backoff.pause().await {
+                return Err(self.busy());
+            }
+        }
+    }
+
+    /// Fails on a reason that trying again cannot cure.
+    fn unmet_conditions(&self, reasons: &[CancellationReason]) -> Result<Vec<usize>> {
+        let mut unmet = Vec::new();
+        for (position, reason) in reasons.iter().enumerate() {
+            match reason.code().unwrap_or("None") {
+                "ConditionalCheckFailed" => unmet.push(position),
+                "None" | "TransactionConflict" => {}
+                "ThrottlingError" | "ProvisionedThroughputExceeded" => {}
+                other => return Err(self.refused(other, reason.message())),
+            }
+        }
+        Ok(unmet)
+    }
+
+    fn encode(&self, action: Action) -> Result<TransactWriteItem> {
+        let write = TransactWriteItem::builder();
+        let write = match action {
+            Action::Put(item, condition) => {
+                let (expression, values) = condition.map(Condition::expression).unzip();
+                let put = Put::builder()
+                    .set_item(Some(item.attributes()))
+                    .set_condition_expression(expression)
+                    .set_expression_attribute_values(values.flatten());
+                write.put(put.table_name(&self.name).build()?)
+            }
+            Action::Delete(key, condition) => {
+                let (expression, values) = condition.map(Condition::expression).unzip();
+                let delete = Delete::builder()
+                    .set_key(Some(key.attributes()))
+                    .set_condition_expression(expression)
+                    .set_expression_attribute_values(values.flatten());
+                write.delete(delete.table_name(&self.name).build()?)
+            }
+            Action::Count(key, change) => {
+                let update = Update::builder()
+                    .set_key(Some(key.attributes()))
+                    .update_expression("SET v = if_not_exists(v, :format) ADD #total :change")
+                    .expression_attribute_names("#total", "total")
+                    .expression_attribute_values(":format", number(FORMAT))
+                    .expression_attribute_values(":change", number(change));
+                write.update(update.table_name(&self.name).build()?)
+            }
+        };
+        Ok(write.build())
+    }
+}

@@ -1,0 +1,195 @@
+//! An HTTP proxy in front of dynoxide, which by itself never throttles, stalls or conflicts.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use hyper::http::request::Parts;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, Response, StatusCode};
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::task::{JoinHandle, JoinSet};
+
+use crate::fault::{self, Fault, Gate};
+
+/// An error closes the connection.
+type Reply = Result<Response<Full<Bytes>>, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Passes requests on, except as told. Operations have DynamoDB's names, such as `Query`.
+pub struct FaultProxy {
+    endpoint: String,
+    relay: Arc<Relay>,
+    listener: JoinHandle<()>,
+}
+
+struct Relay {
+    upstream: String,
+    client: Client<HttpConnector, Full<Bytes>>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    down: bool,
+    planned: Vec<Planned>,
+    requests: HashMap<String, usize>,
+    items_queried: u64,
+}
+
+struct Planned {
+    operation: String,
+    fault: Fault,
+    times: usize,
+}
+
+impl FaultProxy {
+    /// Serves on the current runtime until it is dropped.
+    pub async fn start(upstream: &str) -> Self {
+        let socket = TcpListener::bind("127.0.0.1:0").await.expect("a free loopback port");
+        let endpoint = format!("http://{}", socket.local_addr().expect("a bound address"));
+        let mut connector = HttpConnector::new();
+        connector.set_nodelay(true);
+        let client = Client::builder(TokioExecutor::new()).build(connector);
+        let relay = Arc::new(Relay { upstream: upstream.into(), client, state: Mutex::default() });
+        Self { endpoint, listener: tokio::spawn(relay.clone().serve(socket)), relay }
+    }
+
+    pub fn endpoint(&self) -> &str {
+        &self.endpoint
+    }
+
+    /// While it is down, every request has its connection closed.
+    pub fn set_down(&self, down: bool) {
+        self.relay.state.lock().down = down;
+    }
+
+    /// Spoils the next `times` requests for `operation`, after those that are already planned.
+    pub fn inject(&self, operation: &str, fault: Fault, times: usize) {
+        self.relay.state.lock().planned.push(Planned { operation: operation.into(), fault, times });
+    }
+
+    /// Stops the next request for `operation` at a gate.
+    pub fn hold(&self, operation: &str) -> Gate {
+        let gate = Gate::default();
+        self.inject(operation, Fault::Hold(gate.clone()), 1);
+        gate
+    }
+
+    /// Forgets the faults that have not happened yet, and returns how many those were.
+    pub fn clear(&self) -> usize {
+        let planned = std::mem::take(&mut self.relay.state.lock().planned);
+        planned.iter().fold(0, |sum, planned| planned.times.saturating_add(sum))
+    }
+
+    /// How many requests for `operation` have arrived.
+    pub fn requests(&self, operation: &str) -> usize {
+        self.relay.state.lock().requests.get(operation).copied().unwrap_or(0)
+    }
+
+    /// How many items all queries together have read.
+    pub fn items_queried(&self) -> u64 {
+        self.relay.state.lock().items_queried
+    }
+}
+
+impl Drop for FaultProxy {
+    fn drop(&mut self) {
+        self.listener.abort();
+    }
+}
+
+impl State {
+    fn fault_for(&mut self, operation: &str) -> Option<Fault> {
+        *self.requests.entry(operation.into()).or_default() += 1;
+        if self.down {
+            return Some(Fault::DropRequest);
+        }
+        let mut plans = self.planned.iter_mut();
+        let planned = plans.find(|planned| planned.operation == operation && planned.times > 0)?;
+        planned.times -= 1;
+        Some(planned.fault.clone())
+    }
+}
+
+impl Relay {
+    async fn serve(self: Arc<Self>, socket: TcpListener) {
+        let mut connections = JoinSet::new();
+        while let Ok((stream, _)) = socket.accept().await {
+            while connections.try_join_next().is_some() {}
+            let _ = stream.set_nodelay(true);
+            let relay = self.clone();
+            let service = service_fn(move |request| relay.clone().answer(request));
+            connections
+                .spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        }
+    }
+
+    async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Reply {
+        let (head, body) = request.into_parts();
+        let body = body.collect().await?.to_bytes();
+        let fault = self.state.lock().fault_for(operation(&head));
+        match fault {
+            None => self.forward(head, body).await,
+            Some(Fault::Throttle) => refuse(&fault::refusal("ThrottlingException")),
+            Some(Fault::Refuse(code)) => refuse(&fault::refusal(code)),
+            Some(Fault::Conflict) => refuse(&fault::conflict(&serde_json::from_slice(&body)?)),
+            Some(Fault::DropRequest) => Err("dropped".into()),
+            Some(Fault::LoseReply) => {
+                self.forward(head, body).await?;
+                std::future::pending().await
+            }
+            Some(Fault::Hold(gate)) => {
+                gate.pass().await;
+                self.forward(head, body).await
+            }
+            Some(Fault::PartialBatch(keep)) => {
+                let mut batch = serde_json::from_slice(&body)?;
+                let rest = fault::split_batch(&mut batch, keep);
+                if keep > 0 {
+                    let reply = self.forward(head, batch.to_string().into()).await?;
+                    if !reply.status().is_success() {
+                        return Ok(reply);
+                    }
+                }
+                reply_with(StatusCode::OK, &rest)
+            }
+        }
+    }
+
+    async fn forward(&self, mut head: Parts, body: Bytes) -> Reply {
+        let is_query = operation(&head) == "Query";
+        head.uri = self.upstream.parse()?;
+        head.headers.remove(CONTENT_LENGTH);
+        let reply = self.client.request(Request::from_parts(head, body.into())).await?;
+        let (head, body) = reply.into_parts();
+        let body = body.collect().await?.to_bytes();
+        if is_query {
+            let read = serde_json::from_slice::<Value>(&body)?["ScannedCount"].as_u64();
+            self.state.lock().items_queried += read.unwrap_or(0);
+        }
+        Ok(Response::from_parts(head, body.into()))
+    }
+}
+
+fn operation(head: &Parts) -> &str {
+    let target = head.headers.get("x-amz-target").and_then(|value| value.to_str().ok());
+    target.and_then(|target| target.rsplit('.').next()).unwrap_or_default()
+}
+
+fn refuse(body: &Value) -> Reply {
+    reply_with(StatusCode::BAD_REQUEST, body)
+}
+
+fn reply_with(status: StatusCode, body: &Value) -> Reply {
+    let reply =
+        Response::builder().status(status).header(CONTENT_TYPE, "application/x-amz-json-1.0");
+    Ok(reply.body(body.to_string().into())?)
+}
