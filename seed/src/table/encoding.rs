@@ -1,0 +1,89 @@
+//! Bytes to text. A doubtful encoding is refused, as a wrong guess would garble names unnoticed.
+
+use chardetng::EncodingDetector;
+use encoding_rs::{DecoderResult, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::TableError;
+
+const SIGNATURES: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "a spreadsheet (xlsx, ods, Numbers) or a zip archive"),
+    (b"\xD0\xCF\x11\xE0", "a spreadsheet (xls) or another Office document"),
+    (b"\x1F\x8B", "a gzip archive"),
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "a rich text document"),
+    (b"\xFF\xFE\0\0", "UTF-32"),
+];
+/// How much of a file, from its first accented line on, the encoding is judged by.
+const SAMPLE_BYTES: usize = 256 * 1024;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(TableError::NotText(kind));
+    }
+    let marked = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
+    let text = match marked {
+        Some((encoding, mark)) => decode_strictly(encoding, &bytes[mark..])?,
+        None if bytes.contains(&0) => return Err(TableError::NotText("binary data")),
+        None => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(error) => decode_western(bytes, error.valid_up_to())?,
+        },
+    };
+    // Old DOS tools end a file with Ctrl-Z.
+    Ok(text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Headers and separators are ASCII, so in UTF-16 many bytes on one side of each pair are zero.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let pairs = || bytes.chunks_exact(2).take(512);
+    let often_zero = |side: usize| pairs().filter(|p| p[side] == 0).count() * 4 > pairs().count();
+    match (often_zero(0), often_zero(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}
+
+fn decode_strictly(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, TableError> {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.ok_or(TableError::TooLarge)?);
+    match decoder.decode_to_string_without_replacement(bytes, &mut text, true).0 {
+        DecoderResult::InputEmpty => Ok(text),
+        _ => Err(unclear_after(text.as_bytes())),
+    }
+}
+
+/// Reads Windows-1252, unless anything points to another encoding or to a mix of two.
+fn decode_western(bytes: &[u8], first_invalid: usize) -> Result<String, TableError> {
+    let (before, after) = bytes.split_at(first_invalid);
+    let sample = &bytes[first_invalid.saturating_sub(64)..];
+    let sample = &sample[..sample.len().min(SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new();
+    detector.feed(sample, true);
+    // The hint breaks ties, which are common in short files, in favour of Western Europe.
+    let guess = detector.guess(Some(b"fr"), false);
+    let read = |encoding: &'static Encoding, part| encoding.decode_without_bom_handling(part).0;
+
+    let is_western = read(guess, sample) == read(WINDOWS_1252, sample);
+    let has_utf8 = !before.is_ascii() || after.utf8_chunks().any(|part| !part.valid().is_ascii());
+    if !is_western || has_utf8 || after.windows(3).any(is_mac_letter) {
+        return Err(unclear_after(before));
+    }
+    Ok(read(WINDOWS_1252, bytes).into_owned())
+}
+
+/// Mac Roman and DOS keep their accented letters where Windows-1252 has rare signs and capitals.
+fn is_mac_letter(around: &[u8]) -> bool {
+    match *around {
+        [_, 0x81 | 0x83 | 0x86..=0x89 | 0x8D | 0x8F | 0x90 | 0x98 | 0x9D, _] => true,
+        [before, 0x82 | 0x84 | 0x8A..=0x8C | 0x8E | 0x9F, _] => before.is_ascii_lowercase(),
+        [before, 0x94 | 0x9A, after] => before.is_ascii_alphabetic() && after.is_ascii_lowercase(),
+        _ => false,
+    }
+}
+
+fn unclear_after(readable: &[u8]) -> TableError {
+    let count = |end: u8| readable.iter().filter(|&&byte| byte == end).count();
+    TableError::UnclearEncoding { line: 1 + count(b'\n').max(count(b'\r')) }
+}

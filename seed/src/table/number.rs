@@ -1,0 +1,62 @@
+//! Whole numbers as spreadsheets write them.
+
+const GROUP_MARKS: [char; 7] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\'', '’'];
+
+/// Reads `1995`, `1995.0`, `1995,00`, `1,995` or `1.995` as a number that `fits`.
+///
+/// `2.000` is two or two thousand; it is read only when just one of them fits.
+pub(crate) fn whole_number(cell: &str, fits: impl Fn(i64) -> bool) -> Option<i64> {
+    let cell = cell.strip_prefix('\'').unwrap_or(cell);
+    let (sign, digits) = match cell.strip_prefix(['-', '−']) {
+        Some(digits) => (-1, digits),
+        None => (1, cell.strip_prefix('+').unwrap_or(cell)),
+    };
+    let without_decimals = digits
+        .rsplit_once(['.', ','])
+        .filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'))
+        .map(|(whole, _)| whole);
+    let read = |text| grouped_digits(text).map(|number| sign * number).filter(|&n| fits(n));
+    match (read(digits), without_decimals.and_then(read)) {
+        (Some(one), Some(other)) if one != other => None,
+        (one, other) => one.or(other),
+    }
+}
+
+fn grouped_digits(text: &str) -> Option<i64> {
+    let Some(mark) = text.chars().find(|c| !c.is_ascii_digit()) else {
+        return text.parse().ok();
+    };
+    let mut groups = text.split(mark);
+    let leading = groups.next()?;
+    let well_grouped = GROUP_MARKS.contains(&mark)
+        && (1..=3).contains(&leading.len())
+        && !leading.starts_with('0')
+        && groups.all(|group| group.len() == 3);
+    well_grouped.then(|| text.replace(mark, "").parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::whole_number;
+
+    #[test]
+    fn reads_the_spellings_of_spreadsheets() {
+        for cell in ["1995", "1995.0", "1995,00", "1,995", "1.995", "1 995", "1,995.00", "'1995"] {
+            assert_eq!(whole_number(cell, |_| true), Some(1995), "{cell}");
+        }
+        assert_eq!(whole_number("−2200", |_| true), Some(-2200));
+    }
+
+    #[test]
+    fn refuses_what_is_no_whole_number() {
+        for cell in ["", "-", "19.95", "1995.5", "0.995", "1995-96", "--5", "9999999999999999999"] {
+            assert_eq!(whole_number(cell, |_| true), None, "{cell}");
+        }
+    }
+
+    #[test]
+    fn two_readings_need_a_range_to_decide() {
+        assert_eq!(whole_number("2.000", |_| true), None);
+        assert_eq!(whole_number("2.000", |number| number > 99), Some(2000));
+    }
+}

@@ -1,0 +1,97 @@
+//! Splits text into rows and cells.
+//!
+//! The `csv` crate accepts any input by design: one unclosed quote silently swallows the rest of a
+//! file. It also passes over blank rows without counting them, and over quotes after padding.
+
+use super::{MAX_COLUMNS, Row, TableError};
+
+/// The filled rows of a text whose lines end in `\n`. After an error it goes on at the next line.
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    separator: char,
+    number: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, separator: char) -> Self {
+        Self { rest: text, separator, number: 0 }
+    }
+
+    /// Stops after the first error, as nobody can tell where the next row begins.
+    pub fn until_error(self) -> impl Iterator<Item = Result<Row, TableError>> {
+        self.scan(false, |failed, row| (!std::mem::replace(failed, row.is_err())).then_some(row))
+    }
+
+    fn take_cells(&mut self) -> Result<Vec<String>, TableError> {
+        let row = self.number;
+        let mut cells = Vec::new();
+        for position in 0.. {
+            let cell =
+                self.take_cell().ok_or(TableError::BrokenQuote { row, cell: position + 1 })?;
+            if !cell.is_empty() {
+                if position >= MAX_COLUMNS {
+                    return Err(TableError::TooWide { row });
+                }
+                cells.resize(position, String::new());
+                cells.push(cell);
+            }
+            match self.rest.strip_prefix(self.separator) {
+                Some(rest) => self.rest = rest,
+                None => break,
+            }
+        }
+        Ok(cells)
+    }
+
+    /// Leaves `rest` at the separator or line end that follows. `None` means broken quotes.
+    fn take_cell(&mut self) -> Option<String> {
+        let ends = [self.separator, '\n'];
+        let skip_padding =
+            |text: &'a str| text.trim_start_matches(|c| is_padding(c) && !ends.contains(&c));
+        let start = skip_padding(self.rest);
+        let Some(quoted) = start.strip_prefix('"') else {
+            let (cell, rest) = start.split_at(start.find(ends).unwrap_or(start.len()));
+            self.rest = rest;
+            return Some(cell.trim_matches(is_padding).to_owned());
+        };
+        let close = closing_quote(quoted)?;
+        let rest = skip_padding(&quoted[close + 1..]);
+        (rest.is_empty() || rest.starts_with(ends)).then(|| {
+            self.rest = rest;
+            quoted[..close].trim_matches(is_padding).replace("\"\"", "\"")
+        })
+    }
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Result<Row, TableError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.rest.is_empty() {
+            self.number += 1;
+            let cells = self.take_cells();
+            self.rest = self.rest.split_once('\n').map_or("", |(_, next_line)| next_line);
+            if !cells.as_ref().is_ok_and(Vec::is_empty) {
+                return Some(cells.map(|cells| Row { number: self.number, cells }));
+            }
+        }
+        None
+    }
+}
+
+/// The position of the first quote that is not doubled.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let quote = from + text[from..].find('"')?;
+        if !text[quote + 1..].starts_with('"') {
+            return Some(quote);
+        }
+        from = quote + 2;
+    }
+}
+
+/// Spaces, and the invisible marks that pasting and joining files leave at the edge of a cell.
+pub(super) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
+}
