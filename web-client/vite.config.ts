@@ -24,7 +24,7 @@ export default defineConfig({
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    target: ["chrome100", "firefox100", "safari15.4"],
+    target: ["chrome108", "firefox101", "safari15.4"],
   },
   server: { proxy: { "/ws": { target: "ws://127.0.0.1:8080", ws: true } } },
 });

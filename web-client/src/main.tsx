@@ -1,4 +1,17 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { App } from "./App";
+import { chooseLanguage, strings } from "./i18n";
+import { unlockSound } from "./sound";
+
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockSound, true);
+
+chooseLanguage(navigator.languages);
+effect(() => {
+  document.documentElement.lang = strings().language;
+});
 
 const root = document.getElementById("app");
-if (root) render(<h1>Quizhall</h1>, root);
+if (root) render(<App />, root);

@@ -1,0 +1,44 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PlayPage } from "./arcade/PlayPage";
+import { strings } from "./i18n";
+import { route } from "./router";
+import { Button } from "./ui/Button";
+import { Cabinet, Screen } from "./ui/Cabinet";
+import { Heading } from "./ui/Heading";
+
+type Load = () => Promise<ComponentType>;
+
+/** Every page but Play, by path. Each is fetched on its first visit. */
+const LAZY_PAGES = new Map<string, Load>([
+  ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
+  ["help", async () => (await import("./help/HelpPage")).HelpPage],
+]);
+
+export function App() {
+  const { path } = route.value;
+  const load = LAZY_PAGES.get(path);
+  return load ? <LazyPage key={path} load={load} /> : <PlayPage />;
+}
+
+function LazyPage({ load }: { load: Load }) {
+  const [Page, setPage] = useState<ComponentType | undefined>(undefined);
+  useEffect(() => {
+    load()
+      .catch(() => LoadFailed)
+      .then((page) => setPage(() => page));
+  }, [load]);
+  return Page ? <Page /> : null;
+}
+
+function LoadFailed() {
+  const t = strings();
+  return (
+    <Cabinet>
+      <Screen>
+        <Heading>{t.pageFailed}</Heading>
+        <Button onPress={() => location.reload()}>{t.reload}</Button>
+      </Screen>
+    </Cabinet>
+  );
+}

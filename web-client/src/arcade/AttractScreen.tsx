@@ -1,0 +1,80 @@
+import "./attract.css";
+import { useEffect, useState } from "preact/hooks";
+import { strings } from "../i18n";
+import type { RankedScore } from "../protocol";
+import { play } from "../sound";
+import { Button } from "../ui/Button";
+import { Deck, Screen } from "../ui/Cabinet";
+import { Heading } from "../ui/Heading";
+import { useGoKey } from "../ui/hooks";
+import { personalBest } from "./best";
+import type { Game, Notice } from "./game";
+import { Refusal } from "./Refusal";
+import { Tabletop } from "./Tabletop";
+
+export function AttractScreen({ game, notice }: { game: Game; notice?: Notice }) {
+  const { attract: t, notices, number } = strings();
+  const champion = useChampion();
+  const best = personalBest().score;
+  const start = () => {
+    play("start");
+    game.start();
+  };
+  useGoKey(start);
+
+  return (
+    <>
+      <Screen class="attract">
+        <div class="attract-scores display">
+          {champion && (
+            <p>
+              {t.highScore} <b>{number(champion.score)}</b>{" "}
+              {champion.signed && <bdi>{champion.playerName}</bdi>}
+            </p>
+          )}
+          {best > 0 && (
+            <p>
+              {t.yourBest} <b>{number(best)}</b>
+            </p>
+          )}
+        </div>
+        <Tabletop />
+        <Heading>{t.title}</Heading>
+        <ul class="attract-rules display">
+          <li class="blue">
+            <b>4</b> {t.answers}
+          </li>
+          <li class="green">
+            <b>10</b> {t.seconds}
+          </li>
+          <li class="red">
+            <b>2</b> {t.lives}
+          </li>
+        </ul>
+        {notice && (
+          <p class="notice" role="alert">
+            {notices[notice]}
+          </p>
+        )}
+        <Refusal game={game} />
+      </Screen>
+      <Deck>
+        <Button size="big" class={game.pending.value ? "pressed" : "beckoning"} onPress={start}>
+          {t.start}
+        </Button>
+      </Deck>
+    </>
+  );
+}
+
+/** The best run of all time. It is only an ornament, so a failure to fetch it goes unsaid. */
+function useChampion() {
+  const [champion, setChampion] = useState<RankedScore | undefined>(undefined);
+  useEffect(() => {
+    fetch("api/scores")
+      .then((response) => response.json())
+      .then((top: { scores?: RankedScore[] }) => setChampion(top.scores?.[0]))
+      .catch(() => {});
+  }, []);
+  return champion;
+}

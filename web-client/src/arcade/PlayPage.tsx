@@ -1,0 +1,49 @@
+import { useLayoutEffect } from "preact/hooks";
+import { strings } from "../i18n";
+import { Meeple } from "../ui/art";
+import { Cabinet, Screen } from "../ui/Cabinet";
+import { useTitle } from "../ui/hooks";
+import { AttractScreen } from "./AttractScreen";
+import { GameOverScreen } from "./GameOverScreen";
+import { Game } from "./game";
+import { QuestionScreen } from "./QuestionScreen";
+
+const game = new Game();
+
+export function PlayPage() {
+  const t = strings();
+  useTitle(t.brand);
+  // Only this page holds the device's token, so a tab showing another never evicts a player.
+  useLayoutEffect(() => {
+    game.connection.open();
+    return () => game.connection.close();
+  }, []);
+
+  return (
+    <Cabinet connection={game.connection}>
+      <CurrentScreen />
+    </Cabinet>
+  );
+}
+
+function CurrentScreen() {
+  const stage = game.stage.value;
+  if (game.connection.status.value === "replaced") {
+    return (
+      <Screen class="elsewhere">
+        <Meeple tone="violet" />
+        <h1>{strings().connection.elsewhere}</h1>
+      </Screen>
+    );
+  }
+  switch (stage.name) {
+    case "attract":
+      return <AttractScreen game={game} notice={stage.notice} />;
+    case "question":
+      return <QuestionScreen game={game} question={stage.question} outcome={stage.outcome} />;
+    case "over":
+      return (
+        <GameOverScreen key={stage.run.id} game={game} run={stage.run} skipped={stage.skipped} />
+      );
+  }
+}

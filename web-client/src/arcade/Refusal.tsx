@@ -1,0 +1,12 @@
+import { explain } from "../i18n";
+import type { Game } from "./game";
+
+/** Why the server refused the player's last move, if it did. */
+export function Refusal({ game, id }: { game: Game; id?: string }) {
+  const code = game.refusal.value;
+  return code ? (
+    <p id={id} class="notice" role="alert">
+      {explain(code)}
+    </p>
+  ) : null;
+}

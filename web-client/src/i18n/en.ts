@@ -1,0 +1,148 @@
+import type { ErrorCode, Kind } from "../protocol";
+import { formats } from "./format";
+
+const { number, plural } = formats("en");
+
+/** Every word on every page. Its type is the contract for each translation. */
+export const en = {
+  language: "en",
+  number,
+  brand: "Quizhall",
+  pages: { play: "Play", leaderboard: "Leaderboard", help: "Help" },
+  navigation: "Pages",
+  sound: "Sound",
+  pageFailed: "This page could not be loaded.",
+  reload: "Reload",
+
+  connection: {
+    lost: "Connection lost. Reconnecting…",
+    replaced: "Your game is open in another tab.",
+    elsewhere: "One tab at a time",
+    takeOver: "Play here",
+    outdated: "Quizhall has been updated.",
+    refused: "The server closed the connection.",
+    reconnect: "Reconnect",
+  },
+
+  attract: {
+    title: "How well do you know your board games?",
+    answers: "answers",
+    seconds: "seconds",
+    lives: "lives",
+    highScore: "High score",
+    yourBest: "Your best",
+    start: "Start",
+  },
+
+  /** `{}` stands for the game, designer or year. */
+  questions: {
+    designerOfGame: "Who designed {}?",
+    gameByDesigner: "Which game was designed by {}?",
+    yearOfGame: "When was {} released?",
+    gameOfYear: "Which game came out in {}?",
+  } satisfies Record<Kind, string>,
+
+  run: {
+    score: "Score",
+    question: (place: number) => `Question ${number(place)}`,
+    lives: (count: number) => plural(count, { one: "# life left", other: "# lives left" }),
+    secondsLeft: (count: number) =>
+      plural(count, { one: "# second left", other: "# seconds left" }),
+    answers: "Answers",
+    right: "Right!",
+    wrong: "Wrong!",
+    timedOut: "Time’s up!",
+    /** `{}` stands for the right answer. */
+    answerIs: "The answer is {}",
+    rightAnswer: "right answer",
+    wrongAnswer: "your answer, wrong",
+    yourAnswer: "your answer",
+    next: "Next",
+    finish: "Finish",
+  },
+
+  over: {
+    title: "Game over",
+    completed: "You beat the machine!",
+    points: (count: number) => plural(count, { one: "point", other: "points" }),
+    rank: (rank: number, runs: number) => `Rank ${number(rank)} of ${number(runs)}`,
+    newBest: "New personal best!",
+    best: (score: number) => `Your best is ${number(score)}`,
+    notSaved: "Your score is not saved yet. The server keeps trying.",
+    topTen: "You made the top ten!",
+    name: "Your name",
+    sign: "Save name",
+    skip: "Skip",
+    again: "Play again",
+  },
+
+  notices: {
+    runEnded: "Your run ended while you were away. Have another go!",
+    unconfirmed: "The server did not confirm your last score. Look for it on the leaderboard.",
+  },
+
+  refusals: {
+    nameEmpty: "Type a name, or skip.",
+    nameTooLong: "That name is too long. Try a shorter one.",
+    nameInvisible: "That name holds invisible characters. Try typing it again.",
+    nameAbusive: "That name is not allowed here. Try another.",
+    notSaved: "Your score is not saved yet. Try again in a moment.",
+    notFound: "The server no longer has this run.",
+    unauthorized: "This run belongs to another player.",
+    unavailable: "The server is busy. Try again in a moment.",
+    rateLimited: "That was too quick. Try again in a moment.",
+    unknown: "That did not work. Try again.",
+  } satisfies Partial<Record<ErrorCode, string>>,
+
+  board: {
+    lists: { scores: "All time", week: "This week", today: "Today", playing: "Playing now" },
+    choose: "Choose a list",
+    rank: "Rank",
+    player: "Player",
+    score: "Score",
+    anonymous: "Anonymous",
+    you: "you",
+    runs: (count: number) => plural(count, { one: "# run played", other: "# runs played" }),
+    named: (board: string) => `Board: ${board}`,
+    playAt: "Play at",
+    unknown: "There is no board of that name.",
+    unavailable: "The leaderboard is not available just now. Trying again…",
+  },
+
+  help: {
+    title: "How to play",
+    rules: {
+      title: "The rules",
+      lines: [
+        "Each question has four answers and ten seconds. A right answer is one point.",
+        "A wrong answer or running out of time costs one of your two lives.",
+        "Questions get harder as you go. A run ends with your second miss, or after 250 questions.",
+        "Make the top ten of the day, the week or all time, and you can put your name on it.",
+      ],
+    },
+    keys: {
+      title: "Keys",
+      answer: "Pick an answer",
+      next: "Start, or go on",
+      enter: "Enter",
+      space: "Space",
+    },
+    fairness: {
+      title: "Fair play",
+      lines: [
+        "The server keeps the clock and the score. It measures your connection’s round trip and gives that time back, up to 300 ms.",
+        "Reload or lose your connection and your run is still there, but the clock keeps going.",
+      ],
+    },
+    about: {
+      title: "About",
+      lines: [
+        "The catalogue of games is model-compiled and checked against BoardGameGeek’s data.",
+        "Quizhall is free software, under the MIT or Apache 2.0 licence. It uses Preact (MIT licence).",
+        "The lettering is Lilita One, © 2011 Juan Montoreano, under the SIL Open Font License 1.1.",
+      ],
+    },
+  },
+};
+
+export type Strings = typeof en;

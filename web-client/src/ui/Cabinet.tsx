@@ -1,0 +1,47 @@
+import "./cabinet.css";
+import type { ComponentChildren } from "preact";
+import type { Connection } from "../net/connection";
+import { Die, Meeple } from "./art";
+import { ConnectionBanner } from "./ConnectionBanner";
+import { Marquee } from "./Marquee";
+import { Navigation } from "./Navigation";
+
+interface Children {
+  children: ComponentChildren;
+}
+
+/** The machine: marquee on top, then a `Screen` and perhaps a `Deck`, then the way to other pages. */
+export function Cabinet({ connection, children }: Children & { connection?: Connection }) {
+  return (
+    <div class="hall">
+      <div class="hall-pieces">
+        <Meeple tone="gold" />
+        <Die tone="red" pips={5} />
+        <Meeple tone="blue" />
+        <Die tone="paper" pips={3} />
+        <Meeple tone="green" />
+        <Meeple tone="red" />
+      </div>
+      <div class="cabinet">
+        <header>
+          <Marquee />
+        </header>
+        <main>
+          {connection && <ConnectionBanner connection={connection} />}
+          {children}
+        </main>
+        <Navigation />
+      </div>
+    </div>
+  );
+}
+
+/** The glass. A mood lights its edge, and `bad` also shakes it. */
+export function Screen(props: Children & { class?: string; mood?: "good" | "bad" }) {
+  return <div class={`screen ${props.class ?? ""} ${props.mood ?? ""}`}>{props.children}</div>;
+}
+
+/** The wooden ledge that holds the buttons. */
+export function Deck({ children }: Children) {
+  return <div class="deck">{children}</div>;
+}

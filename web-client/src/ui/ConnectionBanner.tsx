@@ -1,0 +1,36 @@
+import "./connection-banner.css";
+import { strings } from "../i18n";
+import type { Connection } from "../net/connection";
+import { Button } from "./Button";
+
+/** Says when a connection is not working, and offers the way back if it takes a decision. */
+export function ConnectionBanner({ connection }: { connection: Connection }) {
+  const trouble = describe(connection);
+  return (
+    <div class="banner" role="alert">
+      {trouble && <p class="display">{trouble.text}</p>}
+      {trouble?.action && (
+        <Button size="small" tone="paper" onPress={trouble.act}>
+          {trouble.action}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function describe(connection: Connection) {
+  const { connection: t, reload } = strings();
+  const reopen = () => connection.open();
+  switch (connection.status.value) {
+    case "lost":
+      return { text: t.lost };
+    case "replaced":
+      return { text: t.replaced, action: t.takeOver, act: reopen };
+    case "refused":
+      return { text: t.refused, action: t.reconnect, act: reopen };
+    case "outdated":
+      return { text: t.outdated, action: reload, act: () => location.reload() };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import "./navigation.css";
+import { strings } from "../i18n";
+import { route } from "../router";
+import { muted, toggleSound } from "../sound";
+import { Icon } from "./art";
+
+const PAGES = [
+  ["play", ""],
+  ["leaderboard", "leaderboard"],
+  ["help", "help"],
+] as const;
+
+export function Navigation({ sound = true }: { sound?: boolean }) {
+  const t = strings();
+  return (
+    <nav class="navigation display" aria-label={t.navigation}>
+      {PAGES.map(([page, path]) => (
+        <a
+          key={page}
+          href={`#/${path}`}
+          aria-current={route.value.path === path ? "page" : undefined}
+        >
+          {t.pages[page]}
+        </a>
+      ))}
+      {sound && (
+        <button
+          type="button"
+          aria-label={t.sound}
+          title={t.sound}
+          aria-pressed={!muted.value}
+          onClick={toggleSound}
+        >
+          <Icon name={muted.value ? "quiet" : "loud"} />
+        </button>
+      )}
+    </nav>
+  );
+}
