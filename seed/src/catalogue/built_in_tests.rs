@@ -13,7 +13,7 @@ fn without_case_or_accents(text: &str) -> String {
 #[test]
 fn ids_count_from_one_in_file_order() {
     let games = built_in();
-    assert!(games.len() >= 150, "{} games", games.len());
+    assert!(games.len() >= 850, "{} games", games.len());
     assert!(games.iter().zip(1..).all(|(game, id)| game.id == id));
 }
 
