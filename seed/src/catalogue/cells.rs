@@ -53,7 +53,10 @@ pub(super) fn year(cell: &str) -> Result<i32, String> {
 
 pub(super) fn designers(cell: &str) -> Result<Vec<String>, String> {
     let mut designers = Vec::new();
-    for part in cell.split('|') {
+    for (earlier, part) in cell.split('|').filter(|part| !part.is_empty()).enumerate() {
+        if earlier == MAX_DESIGNERS {
+            return Err(format!("there are more than {MAX_DESIGNERS} designers"));
+        }
         let designer = text(part, MAX_DESIGNER_CHARS)?;
         if NOBODY.contains(&letters(&designer).as_str()) || designers.contains(&designer) {
             continue;
@@ -64,9 +67,6 @@ pub(super) fn designers(cell: &str) -> Result<Vec<String>, String> {
                  name without commas or semicolons",
                 quote(&designer)
             ));
-        }
-        if designers.len() == MAX_DESIGNERS {
-            return Err(format!("there are more than {MAX_DESIGNERS} designers"));
         }
         designers.push(designer);
     }

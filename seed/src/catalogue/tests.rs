@@ -57,8 +57,14 @@ fn reads_every_usual_encoding() {
 fn refuses_an_encoding_that_it_would_garble() {
     let cause = "line 2 has letters in an unclear encoding";
     assert_refused(encoding_rs::MACINTOSH.encode(CLEAN).0, cause);
-    let russian = under_header("1,Эволюция,2010,Дмитрий Кнорре");
-    assert_refused(encoding_rs::WINDOWS_1251.encode(&russian).0, cause);
+    for (encoding, designer) in [
+        (encoding_rs::MACINTOSH, "Rüdiger Dorn"),
+        (encoding_rs::MACINTOSH, "Vlaada Chvátil"),
+        (encoding_rs::WINDOWS_1250, "Michał Oracz"),
+        (encoding_rs::WINDOWS_1251, "Дмитрий Кнорре"),
+    ] {
+        assert_refused(encoding.encode(&under_header(&format!("1,Go,2010,{designer}"))).0, cause);
+    }
     let mixed = [CLEAN.as_bytes(), b"5,Splendor,2014,Marc Andr\xE9"].concat();
     assert_refused(mixed, "line 6 has letters");
 }

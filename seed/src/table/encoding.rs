@@ -61,26 +61,35 @@ fn decode_western(bytes: &[u8], first_invalid: usize) -> Result<String, TableErr
     let sample = &sample[..sample.len().min(SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new();
     detector.feed(sample, true);
-    // The hint breaks ties, which are common in short files, in favour of Western Europe.
-    let guess = detector.guess(Some(b"fr"), false);
+    let guess = detector.guess(None, false);
     let read = |encoding: &'static Encoding, part| encoding.decode_without_bom_handling(part).0;
 
     let is_western = read(guess, sample) == read(WINDOWS_1252, sample);
     let has_utf8 = !before.is_ascii() || after.utf8_chunks().any(|part| !part.valid().is_ascii());
-    if !is_western || has_utf8 || after.windows(3).any(is_mac_letter) {
+    let text = read(WINDOWS_1252, bytes);
+    if !is_western || has_utf8 || looks_garbled(&text) {
         return Err(unclear_after(before));
     }
-    Ok(read(WINDOWS_1252, bytes).into_owned())
+    Ok(text.into_owned())
 }
 
-/// Mac Roman and DOS keep their accented letters where Windows-1252 has rare signs and capitals.
-fn is_mac_letter(around: &[u8]) -> bool {
-    match *around {
-        [_, 0x81 | 0x83 | 0x86..=0x89 | 0x8D | 0x8F | 0x90 | 0x98 | 0x9D, _] => true,
-        [before, 0x82 | 0x84 | 0x8A..=0x8C | 0x8E | 0x9F, _] => before.is_ascii_lowercase(),
-        [before, 0x94 | 0x9A, after] => before.is_ascii_alphabetic() && after.is_ascii_lowercase(),
-        _ => false,
-    }
+/// Mac, DOS and Central European files keep letters where Windows-1252 has signs and rare
+/// capitals. The detector knows neither of the first two, and misses a few names of the third.
+fn looks_garbled(text: &str) -> bool {
+    text.char_indices().filter(|(_, c)| !c.is_ascii()).any(|(at, c)| {
+        let follows_letter = text[..at].ends_with(char::is_alphabetic);
+        let precedes_lower_case = text[at + c.len_utf8()..].starts_with(char::is_lowercase);
+        match c {
+            'ƒ' | '†' | '‡' | 'ˆ' | '‰' | '˜' | '¯' => true,
+            '‚' | '„' | '‹' | '•' | '¡' | '¿' | '¹' | '³' | 'Š' | 'Œ' | 'Ž' | 'Ÿ' => {
+                follows_letter
+            }
+            '‘' | '“' | '”' | '§' | '¢' | '¤' => follows_letter && precedes_lower_case,
+            '£' | '¥' => follows_letter || precedes_lower_case,
+            'Ð' => !follows_letter && !precedes_lower_case,
+            _ => c.is_control(),
+        }
+    })
 }
 
 fn unclear_after(readable: &[u8]) -> TableError {

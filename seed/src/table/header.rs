@@ -37,7 +37,10 @@ impl Header {
                 None => {}
             }
         }
-        (positions.len() >= 2).then(|| match repeated {
+        if positions.len() < 2 {
+            return None;
+        }
+        Some(match repeated {
             Some(name) => Err(TableError::RepeatedColumn { row: row.number, name }),
             None if missing.is_empty() => Ok(Self { positions, width: headings.len() }),
             None => Err(TableError::MissingColumns { row: row.number, names: missing }),

@@ -68,7 +68,9 @@ impl Iterator for Rows<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
-            self.number += 1;
+            let empty_lines = self.rest.bytes().take_while(|&byte| byte == b'\n').count();
+            self.rest = &self.rest[empty_lines..];
+            self.number += empty_lines + 1;
             let cells = self.take_cells();
             self.rest = self.rest.split_once('\n').map_or("", |(_, next_line)| next_line);
             if !cells.as_ref().is_ok_and(Vec::is_empty) {
