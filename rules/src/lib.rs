@@ -1,5 +1,6 @@
 //! Every Quizhall game as a pure state machine: time and randomness arrive as arguments.
 
+pub mod arcade;
 pub mod catalogue;
 pub mod names;
 pub mod questions;

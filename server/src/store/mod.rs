@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::identity::{RunId, TokenHash};
 
 mod dynamodb;
+mod outage;
 pub mod record;
 mod sqlite;
 
 pub use dynamodb::DynamoDb;
+pub use outage::detached;
 pub use sqlite::Sqlite;
 
 pub type Result<T> = std::result::Result<T, StoreError>;

@@ -1,0 +1,165 @@
+//! One arcade run: timed questions until the second miss.
+
+use quizhall_protocol::arcade::{self as view, Outcome};
+use quizhall_protocol::{ErrorCode, Millis, Problem, QuestionId};
+use serde::{Deserialize, Serialize};
+
+use crate::questions::Question;
+
+#[cfg(test)]
+mod tests;
+
+pub const LIVES: u8 = 2;
+pub const QUESTION_TIME: Millis = 10_000;
+/// The facts are public, so without an end a script would play for ever.
+pub const MAX_QUESTIONS: u32 = 250;
+
+/// A run that has begun. Its serialised form is stored across restarts.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Run {
+    question: Question,
+    question_id: QuestionId,
+    number: u32,
+    duration: Millis,
+    deadline: Millis,
+    score: u32,
+    lives: u8,
+    /// Kept through the next question, so that a resent answer gets the same reply.
+    verdict: Option<Verdict>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+struct Verdict {
+    question_id: QuestionId,
+    correct_answer: u8,
+    /// None when time ran out.
+    choice: Option<u8>,
+}
+
+impl Run {
+    /// Opens the first question. Ids count up from `first_id`, which should be random so that an
+    /// answer left over from another run fits no question of this one.
+    pub fn start(question: Question, first_id: QuestionId, duration: Millis, now: Millis) -> Self {
+        Self {
+            question,
+            question_id: first_id,
+            number: 1,
+            duration,
+            deadline: now + duration,
+            score: 0,
+            lives: LIVES,
+            verdict: None,
+        }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    pub fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// When the open question ends, before any refund. None while a result is showing.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.current_verdict().is_none().then_some(self.deadline)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives == 0 || (self.number >= MAX_QUESTIONS && self.current_verdict().is_some())
+    }
+
+    /// The current question, open or not.
+    pub fn question(&self) -> view::Question {
+        view::Question {
+            id: self.question_id,
+            text: self.question.text(),
+            answers: self.question.answers.to_vec(),
+            kind: self.question.kind,
+            subject: self.question.subject.clone(),
+            deadline: self.deadline,
+            duration: self.duration,
+            number: self.number,
+            score: self.score,
+            lives: self.lives,
+        }
+    }
+
+    /// How the current question ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.current_verdict().map(|verdict| self.describe(verdict))
+    }
+
+    /// Judges an answer by when it arrived. Only the first answer to a question counts.
+    pub fn answer(
+        &mut self,
+        question: QuestionId,
+        choice: u8,
+        arrived: Millis,
+        refund: Millis,
+    ) -> Result<Outcome, Problem> {
+        if let Some(verdict) = self.verdict.filter(|verdict| verdict.question_id == question) {
+            return Ok(self.describe(verdict));
+        }
+        if question != self.question_id {
+            return Err(Problem::new(ErrorCode::OutOfTurn, "That question is not the open one."));
+        }
+        let answers = self.question.answers.len();
+        if usize::from(choice) >= answers {
+            let cause = format!("`choice` must be from 0 to {}.", answers - 1);
+            return Err(Problem::new(ErrorCode::Malformed, cause));
+        }
+        Ok(self.judge((arrived <= self.deadline + refund).then_some(choice)))
+    }
+
+    /// Ends the open question if its time, with the refund, has passed.
+    pub fn expire(&mut self, now: Millis, refund: Millis) -> Option<Outcome> {
+        (now > self.deadline()? + refund).then(|| self.judge(None))
+    }
+
+    /// Dismisses the result and opens the question that `deal` gives for the next number.
+    /// Does nothing while a question is open or once the run is over.
+    pub fn advance(&mut self, now: Millis, deal: impl FnOnce(u32) -> Question) {
+        if self.deadline().is_none() && !self.is_over() {
+            self.number += 1;
+            self.question = deal(self.number);
+            self.question_id = self.question_id.wrapping_add(1);
+            self.deadline = now + self.duration;
+        }
+    }
+
+    /// Restarts a clock that has stood still since `stopped`, perhaps on another process's clock.
+    pub fn resume(&mut self, stopped: Millis, now: Millis) {
+        self.deadline = (now + self.deadline).saturating_sub(stopped);
+    }
+
+    fn current_verdict(&self) -> Option<Verdict> {
+        self.verdict.filter(|verdict| verdict.question_id == self.question_id)
+    }
+
+    fn judge(&mut self, choice: Option<u8>) -> Outcome {
+        let correct_answer = self.question.correct;
+        if choice == Some(correct_answer) {
+            self.score += 1;
+        } else {
+            self.lives -= 1;
+        }
+        let verdict = Verdict { question_id: self.question_id, correct_answer, choice };
+        self.verdict = Some(verdict);
+        self.describe(verdict)
+    }
+
+    fn describe(&self, verdict: Verdict) -> Outcome {
+        Outcome {
+            question: verdict.question_id,
+            correct: verdict.choice == Some(verdict.correct_answer),
+            correct_answer: verdict.correct_answer,
+            timed_out: verdict.choice.is_none(),
+            choice: verdict.choice,
+            score: self.score,
+            lives: self.lives,
+            last: self.is_over(),
+            asked: None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What all sessions and requests share.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
+use quizhall_protocol::Millis;
+use quizhall_rules::catalogue::Catalogue;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::arcade::{Arcade, Boards, Scorekeeper};
+use crate::clock::Clock;
+use crate::session::Players;
+use crate::store::Store;
+
+pub struct Settings {
+    pub question_time: Millis,
+    pub refund_cap: Millis,
+    pub timezone: TimeZone,
+    pub admin_key: String,
+}
+
+pub struct App {
+    pub settings: Settings,
+    pub clock: Clock,
+    pub store: Arc<dyn Store>,
+    pub arcade: Arcade,
+    pub players: Players,
+    /// Cancelled when the server begins to stop.
+    pub stopping: CancellationToken,
+    /// Open connections and sessions, which a stopping server waits for.
+    pub connections: TaskTracker,
+}
+
+impl App {
+    /// Reads the catalogue, seeding an empty store, and the leaderboards.
+    pub async fn load(settings: Settings, store: Arc<dyn Store>) -> Result<Arc<Self>> {
+        let mut games = store.catalogue().await?;
+        if games.is_empty() {
+            games = quizhall_seed::catalogue::built_in();
+            store.replace_catalogue(&games, &|_| ()).await?;
+        }
+        let catalogue = Catalogue::new(games)
+            .context("the stored catalogue cannot be played, so run `quizhall seed`")?;
+        let arcade = Arcade {
+            catalogue,
+            question_time: settings.question_time,
+            boards: Boards::load(store.clone(), settings.timezone.clone()).await?,
+            scorekeeper: Scorekeeper::default(),
+        };
+        Ok(Arc::new(Self {
+            settings,
+            clock: Clock::start(),
+            store,
+            arcade,
+            players: Players::default(),
+            stopping: CancellationToken::new(),
+            connections: TaskTracker::new(),
+        }))
+    }
+
+    /// The work that belongs to no session. It goes on until the future is dropped.
+    pub async fn keep_house(self: Arc<Self>) {
+        let Arcade { boards, scorekeeper, .. } = &self.arcade;
+        tokio::join!(
+            scorekeeper.keep_saving(boards),
+            boards.keep_publishing(),
+            boards.keep_noticing_removals(),
+            self.stopping.run_until_cancelled(self.players.keep_sweeping(&self.arcade, self.clock)),
+        );
+    }
+}

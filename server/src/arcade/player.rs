@@ -1,0 +1,280 @@
+//! One player's arcade state. Their session owns it; without a socket it is parked.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use quizhall_protocol::arcade::{GameOver, Outcome};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, ServerMessage, Start};
+use quizhall_rules::arcade::Run;
+use quizhall_rules::names;
+use quizhall_rules::questions::Dealer;
+use serde::{Deserialize, Serialize};
+
+use super::Arcade;
+use super::board::Board;
+use super::scorekeeper::Ticket;
+use crate::clock::calendar_now;
+use crate::identity::{RunId, TokenHash};
+use crate::store::Score;
+
+/// How long `gameOver` is held back for the store, so that it usually carries the rank.
+const WAIT_FOR_SAVE: Millis = 1_000;
+/// The most `saved` messages owed to one player. Older scores are still saved, but silently.
+const MAX_OWED: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+pub struct Player {
+    pub owner: TokenHash,
+    /// The round-trip refund last measured, which also holds while the player is away.
+    pub refund: Millis,
+    dealer: Dealer,
+    attempt: Option<Attempt>,
+    /// Runs that were announced as not saved, oldest first.
+    #[serde(skip)]
+    owed: VecDeque<Owed>,
+}
+
+/// The current or latest run, and what the server knows about it besides the rules.
+#[derive(Serialize, Deserialize)]
+struct Attempt {
+    id: RunId,
+    board: String,
+    name: Option<Arc<str>>,
+    run: Run,
+    /// Whether the last result has been dismissed.
+    dismissed: bool,
+    signed: bool,
+    /// After a restart every finished run is saved, as the default ticket says.
+    #[serde(skip)]
+    ticket: Ticket,
+    /// When `gameOver` goes out even if the score is not saved.
+    #[serde(skip)]
+    announce_by: Option<Millis>,
+}
+
+struct Owed {
+    ticket: Ticket,
+    board: Arc<Board>,
+    id: RunId,
+    points: u32,
+}
+
+impl Player {
+    pub fn new(owner: TokenHash) -> Self {
+        Self { owner, refund: 0, dealer: Dealer::default(), attempt: None, owed: VecDeque::new() }
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    pub fn start(
+        &mut self,
+        arcade: &Arcade,
+        start: &Start,
+        now: Millis,
+    ) -> Result<ServerMessage, Problem> {
+        if self.attempt.as_ref().is_some_and(|attempt| !attempt.run.is_over()) {
+            return Err(Problem::new(
+                ErrorCode::OutOfTurn,
+                "A run is in progress. Finish it first.",
+            ));
+        }
+        let board = arcade.boards.get(start.board.as_deref())?;
+        let name = start.player_name.as_deref().map(names::clean).transpose()?;
+        if arcade.scorekeeper.is_full() {
+            let cause = "Too many scores are waiting for the store. Try again later.";
+            return Err(Problem::new(ErrorCode::Unavailable, cause));
+        }
+        let first = self.dealer.deal(&arcade.catalogue, 1, &mut rand::rng());
+        let attempt = self.attempt.insert(Attempt {
+            id: RunId::random(),
+            board: board.id.to_owned(),
+            name: name.map(Into::into),
+            // Below 2^30, so that ids stay within every language's signed integers.
+            run: Run::start(first, rand::random_range(1..1 << 30), arcade.question_time, now),
+            dismissed: false,
+            signed: false,
+            ticket: Ticket::default(),
+            announce_by: None,
+        });
+        attempt.show(arcade);
+        Ok(ServerMessage::Question(attempt.run.question()))
+    }
+
+    pub fn answer(
+        &mut self,
+        arcade: &Arcade,
+        answer: &Answer,
+        arrived: Millis,
+    ) -> Result<Outcome, Problem> {
+        let attempt = self.attempt.as_mut().ok_or_else(no_run)?;
+        let choice = answer.choice.ok_or_else(|| {
+            Problem::new(ErrorCode::Malformed, "An arcade answer needs `choice`.")
+        })?;
+        let was_open = attempt.run.deadline().is_some();
+        let outcome = attempt.run.answer(answer.question, choice, arrived, self.refund)?;
+        if was_open && attempt.run.deadline().is_none() {
+            attempt.after_verdict(arcade, self.owner);
+        }
+        Ok(outcome)
+    }
+
+    /// Dismisses a result. `gameOver` may come a moment later, from `due`.
+    pub fn next(&mut self, arcade: &Arcade, now: Millis) -> Result<Option<ServerMessage>, Problem> {
+        let attempt = self.attempt.as_mut().ok_or_else(no_run)?;
+        if attempt.run.is_over() {
+            attempt.dismissed = true;
+            attempt.announce_by.get_or_insert(now + WAIT_FOR_SAVE);
+            return Ok(self.due(arcade, now));
+        }
+        if attempt.run.deadline().is_some() {
+            return Ok(Some(ServerMessage::Question(attempt.run.question())));
+        }
+        attempt
+            .run
+            .advance(now, |number| self.dealer.deal(&arcade.catalogue, number, &mut rand::rng()));
+        Ok(Some(ServerMessage::Question(attempt.run.question())))
+    }
+
+    /// Whether a question is waiting for an answer.
+    pub fn is_asked(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.run.deadline().is_some())
+    }
+
+    /// The first moment at which time alone makes something `due`.
+    pub fn deadline(&self) -> Option<Millis> {
+        let attempt = self.attempt.as_ref()?;
+        attempt.run.deadline().map(|deadline| deadline + self.refund + 1).or(attempt.announce_by)
+    }
+
+    /// The score whose saving makes something `due`.
+    pub fn awaited(&self) -> Option<Ticket> {
+        let held = self.attempt.as_ref().filter(|attempt| attempt.announce_by.is_some());
+        self.owed.front().map(|owed| owed.ticket).or(held.map(|attempt| attempt.ticket))
+    }
+
+    /// The next message that the clock or the store has made necessary.
+    pub fn due(&mut self, arcade: &Arcade, now: Millis) -> Option<ServerMessage> {
+        if let Some(owed) = self.owed.pop_front_if(|owed| arcade.scorekeeper.is_saved(owed.ticket))
+        {
+            return Some(ServerMessage::Saved(owed.board.standing(owed.id, owed.points)));
+        }
+        if let Some(outcome) = self.enforce_deadline(arcade, now) {
+            return Some(ServerMessage::Result(outcome));
+        }
+        let attempt = self.attempt.as_ref()?;
+        let ready = now >= attempt.announce_by? || arcade.scorekeeper.is_saved(attempt.ticket);
+        ready.then(|| self.game_over(arcade)).flatten()
+    }
+
+    pub fn enforce_deadline(&mut self, arcade: &Arcade, now: Millis) -> Option<Outcome> {
+        let attempt = self.attempt.as_mut()?;
+        let outcome = attempt.run.expire(now, self.refund)?;
+        attempt.after_verdict(arcade, self.owner);
+        Some(outcome)
+    }
+
+    /// Where the run stands, for a client that has just connected.
+    pub fn resume(&mut self, arcade: &Arcade, now: Millis) -> Option<ServerMessage> {
+        self.enforce_deadline(arcade, now);
+        let attempt = self.attempt.as_ref()?;
+        attempt.show(arcade);
+        if attempt.dismissed {
+            return self.game_over(arcade);
+        }
+        let question = attempt.run.question();
+        Some(match attempt.run.outcome() {
+            Some(outcome) => ServerMessage::Result(Outcome { asked: Some(question), ..outcome }),
+            None => ServerMessage::Question(question),
+        })
+    }
+
+    /// Takes the run off "playing now" while the player is away.
+    pub fn hide(&self, arcade: &Arcade) {
+        self.attempt.iter().for_each(|attempt| attempt.hide(arcade));
+    }
+
+    /// Lets the clock, which has stood still since `stopped`, run again.
+    pub fn restart_clock(&mut self, stopped: Millis, now: Millis) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.run.resume(stopped, now));
+    }
+
+    pub fn mark_signed(&mut self, id: &str) {
+        let signed = self.attempt.as_mut().filter(|attempt| id.parse() == Ok(attempt.id));
+        signed.into_iter().for_each(|attempt| attempt.signed = true);
+    }
+
+    /// Ends the run of a player who is not coming back, keeping any points that they earned.
+    pub fn retire(&mut self, arcade: &Arcade) {
+        let unfinished = |attempt: &Attempt| !attempt.run.is_over() && attempt.run.score() > 0;
+        if let Some(mut attempt) = self.attempt.take().filter(unfinished) {
+            attempt.submit(arcade, self.owner);
+        }
+    }
+
+    fn game_over(&mut self, arcade: &Arcade) -> Option<ServerMessage> {
+        let attempt = self.attempt.as_mut()?;
+        attempt.announce_by = None;
+        let (ticket, id, points) = (attempt.ticket, attempt.id, attempt.run.score());
+        let board = attempt.board(arcade)?;
+        let standing = arcade.scorekeeper.is_saved(ticket).then(|| board.standing(id, points));
+        if standing.is_none() && self.owed.back().is_none_or(|owed| owed.id != id) {
+            if self.owed.len() == MAX_OWED {
+                self.owed.pop_front();
+            }
+            self.owed.push_back(Owed { ticket, board: board.clone(), id, points });
+        }
+        Some(ServerMessage::GameOver(GameOver {
+            id: id.to_string(),
+            score: points,
+            saved: standing.is_some(),
+            rank: standing.as_ref().map(|standing| standing.rank),
+            runs: standing.as_ref().map(|standing| standing.runs),
+            top_ten: standing.is_some_and(|standing| standing.top_ten),
+            signed: attempt.signed,
+            completed: attempt.run.lives() > 0,
+        }))
+    }
+}
+
+impl Attempt {
+    fn board<'a>(&self, arcade: &'a Arcade) -> Option<&'a Arc<Board>> {
+        arcade.boards.get(Some(&self.board)).ok()
+    }
+
+    fn show(&self, arcade: &Arcade) {
+        if let Some(board) = self.board(arcade).filter(|_| !self.run.is_over()) {
+            board.show_playing(self.id, self.name.clone(), &self.run);
+        }
+    }
+
+    fn hide(&self, arcade: &Arcade) {
+        self.board(arcade).into_iter().for_each(|board| board.hide_playing(self.id));
+    }
+
+    /// The score sets off for the store with the last verdict, so closing the tab cannot lose it.
+    fn after_verdict(&mut self, arcade: &Arcade, owner: TokenHash) {
+        if self.run.is_over() {
+            self.hide(arcade);
+            self.submit(arcade, owner);
+        } else {
+            self.show(arcade);
+        }
+    }
+
+    fn submit(&mut self, arcade: &Arcade, owner: TokenHash) {
+        self.ticket = arcade.scorekeeper.submit(Score {
+            id: self.id,
+            board: self.board.clone(),
+            owner,
+            points: self.run.score(),
+            finished_at: calendar_now(),
+            name: None,
+        });
+    }
+}
+
+fn no_run() -> Problem {
+    Problem::new(ErrorCode::OutOfTurn, "No run is in progress. Send `start` first.")
+}

@@ -1,0 +1,96 @@
+//! Carrying runs and unsaved scores across a graceful restart.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use quizhall_protocol::Millis;
+use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
+
+use super::Player;
+use crate::app::App;
+use crate::data_folder::DataFolder;
+use crate::store::record::{self, Record};
+use crate::store::{ParkedRecord, Score, Store};
+
+/// How long a stopping server waits for the store before it turns to the data folder.
+const WAIT_FOR_STORE: Duration = Duration::from_secs(5);
+
+/// A player whose clock stands still.
+#[derive(Serialize, Deserialize)]
+pub struct Stopped {
+    pub player: Box<Player>,
+    pub stopped_at: Millis,
+}
+
+impl Record for Stopped {
+    const WHAT: &'static str = "run";
+    const VERSION: u32 = 1;
+}
+
+/// What the store could not take in time, kept as a file in the data folder.
+#[derive(Default, Serialize, Deserialize)]
+struct Handover {
+    scores: Vec<Score>,
+    parked: Vec<ParkedRecord>,
+}
+
+impl Record for Handover {
+    const WHAT: &'static str = "handover file";
+    const VERSION: u32 = 1;
+}
+
+/// Stores every parked player and every waiting score. Sessions must have ended.
+pub async fn put_away(app: &App, folder: &DataFolder, stopped_at: Millis) -> Result<()> {
+    let parked: Vec<_> = (app.players.take_parked(stopped_at).iter())
+        .map(|stopped| ParkedRecord {
+            owner: stopped.player.owner,
+            record: record::encode(stopped),
+        })
+        .collect();
+    let scorekeeper = &app.arcade.scorekeeper;
+    let stored = async {
+        scorekeeper.drained().await;
+        if parked.is_empty() { Ok(()) } else { app.store.park(&parked).await }
+    };
+    if let Ok(Ok(())) = timeout(WAIT_FOR_STORE, stored).await {
+        return Ok(());
+    }
+    let handover = Handover { scores: scorekeeper.unsaved(), parked };
+    let path = folder.write_handover(&record::encode(&handover))?;
+    tracing::warn!(
+        scores = handover.scores.len(),
+        players = handover.parked.len(),
+        "the store did not take everything; the next start reads the rest from {}",
+        path.display()
+    );
+    Ok(())
+}
+
+/// Moves into the store what earlier servers had to leave in the data folder.
+pub async fn deliver_handovers(store: &dyn Store, folder: &DataFolder) -> Result<()> {
+    for path in folder.handovers().context("cannot list the data folder")? {
+        let Handover { scores, parked } = read_handover(&path)?;
+        store.add_scores(&scores).await?;
+        store.park(&parked).await?;
+        std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn read_handover(path: &Path) -> Result<Handover> {
+    let read = || anyhow::Ok(record::decode(&std::fs::read_to_string(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Takes the stored players out of the store, so that no run can be resumed from there twice.
+pub async fn bring_back(app: &App) -> Result<()> {
+    let records = app.store.parked().await?;
+    let players = records.iter().map(|parked| record::decode(&parked.record));
+    let players: Vec<Stopped> = players.collect::<Result<_, _>>()?;
+    let owners: Vec<_> = records.iter().map(|parked| parked.owner).collect();
+    app.store.unpark(&owners).await?;
+    players.into_iter().for_each(|stopped| app.players.restore(stopped, app.clock.now()));
+    Ok(())
+}

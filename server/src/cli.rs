@@ -1,0 +1,131 @@
+//! The command line. Every server option is also a `QUIZHALL_*` variable.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use jiff::tz::TimeZone;
+use quizhall_rules::{arcade, timing};
+
+use crate::arcade::Selection;
+
+/// A real-time trivia server. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "quizhall", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeOptions,
+}
+
+impl Cli {
+    pub fn into_command(self) -> Command {
+        self.command.unwrap_or(Command::Serve(self.serve))
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the games and their web pages
+    Serve(ServeOptions),
+    /// Create the table if it is missing, and load the game catalogue
+    Seed {
+        /// A CSV file with the columns id, name, year, designers [default: the built-in catalogue]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        store: StoreOptions,
+    },
+    /// List or remove arcade scores, also while the server runs
+    #[command(subcommand)]
+    Scores(ScoresCommand),
+}
+
+#[derive(Subcommand)]
+pub enum ScoresCommand {
+    /// Print scores, best first
+    List {
+        #[command(flatten)]
+        scores: ScoresOptions,
+        /// The most to print
+        #[arg(long, default_value_t = 50)]
+        limit: usize,
+    },
+    /// Erase scores for good; `list` with the same options shows which
+    Remove(ScoresOptions),
+}
+
+#[derive(Args)]
+pub struct ScoresOptions {
+    /// Score ids; without any, the other options choose
+    #[arg(conflicts_with = "Selection")]
+    pub ids: Vec<String>,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub store: StoreOptions,
+}
+
+#[derive(Args)]
+pub struct ServeOptions {
+    /// The address and port to listen on; port 0 takes any free one
+    #[arg(long, env = "QUIZHALL_LISTEN", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+    /// Accept players from the local network, and show the address they can use
+    #[arg(long, env = "QUIZHALL_LAN", value_parser = BoolishValueParser::new())]
+    pub lan: bool,
+    /// The address that players see, when a proxy stands in front
+    #[arg(long, env = "QUIZHALL_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Where days and weeks begin, such as Europe/Berlin [default: the system's]
+    #[arg(long, env = "QUIZHALL_TIMEZONE", value_parser = timezone)]
+    pub timezone: Option<TimeZone>,
+    /// The time for an arcade question
+    #[arg(long, env = "QUIZHALL_QUESTION_SECONDS", value_name = "SECONDS")]
+    #[arg(default_value_t = arcade::QUESTION_TIME / 1000, value_parser = value_parser!(u64).range(1..=300))]
+    pub question_seconds: u64,
+    /// The most that a slow connection is refunded on each answer
+    #[arg(long, env = "QUIZHALL_REFUND_CAP_MS", value_name = "MS")]
+    #[arg(default_value_t = timing::DEFAULT_REFUND_CAP, value_parser = value_parser!(u64).range(..=2000))]
+    pub refund_cap_ms: u64,
+    /// The most connections at once [default: what the descriptor limit allows, up to 200000]
+    #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub max_connections: Option<u32>,
+    #[command(flatten)]
+    pub store: StoreOptions,
+}
+
+#[derive(Args)]
+pub struct StoreOptions {
+    /// The folder for the SQLite database and the admin key
+    #[arg(long, env = "QUIZHALL_DATA", value_name = "DIR", default_value = "quizhall-data")]
+    pub data: PathBuf,
+    /// Where everything that lasts is kept
+    #[arg(long = "store", env = "QUIZHALL_STORE", value_name = "STORE", default_value = "sqlite")]
+    pub kind: StoreKind,
+    /// The DynamoDB table; endpoint, region and credentials come from the AWS_* variables
+    #[arg(long, env = "QUIZHALL_TABLE", value_name = "NAME", default_value = "quizhall")]
+    pub table: String,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum StoreKind {
+    Sqlite,
+    Dynamodb,
+}
+
+fn timezone(name: &str) -> Result<TimeZone, String> {
+    TimeZone::get(name).map_err(|_| "use a name from the tz database, such as Europe/Berlin".into())
+}
+
+/// Ends in one slash, so that paths can be appended.
+fn public_url(text: &str) -> Result<String, String> {
+    let whole = text.parse::<axum::http::Uri>().is_ok_and(|url| {
+        matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none()
+    });
+    if !whole || text.contains('#') {
+        return Err("use a whole address without a query, such as https://example.com/quiz/".into());
+    }
+    Ok(format!("{}/", text.trim_end_matches('/')))
+}

@@ -1,0 +1,104 @@
+//! `quizhall serve`: start-up, and the graceful stop.
+
+use std::io::Write;
+use std::net::Ipv4Addr;
+use std::time::Duration;
+
+use anyhow::Result;
+use jiff::tz::TimeZone;
+
+use crate::app::{App, Settings};
+use crate::arcade::restart;
+use crate::cli::{ServeOptions, StoreKind};
+use crate::data_folder::DataFolder;
+use crate::net::{self, Addresses, Admission};
+
+/// How long a stopping server waits for sockets to close and requests to finish.
+const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
+
+pub async fn run(options: ServeOptions) -> Result<()> {
+    let mut listen = options.listen;
+    if options.lan && listen.ip().is_loopback() {
+        listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let listener = net::bind(listen)?;
+    let addresses = Addresses::new(listener.local_addr()?, options.public_url.clone());
+    let folder = DataFolder::open(&options.store.data)?;
+    let _lock = (options.store.kind == StoreKind::Sqlite).then(|| folder.lock()).transpose()?;
+    let settings = Settings {
+        question_time: options.question_seconds * 1000,
+        refund_cap: options.refund_cap_ms,
+        timezone: options.timezone.clone().unwrap_or_else(TimeZone::system),
+        admin_key: folder.admin_key()?,
+    };
+
+    let store = super::open_store(&options.store).await?;
+    restart::deliver_handovers(&*store, &folder).await?;
+    let app = App::load(settings, store).await?;
+    // From here on a signal must lead to `put_away`, or the runs brought back would be lost.
+    let stop_requested = stop_signal()?;
+    restart::bring_back(&app).await?;
+
+    let admission = Admission::new(options.max_connections);
+    announce(&options, &addresses, &app, admission.capacity());
+    tokio::spawn(app.clone().keep_house());
+    let router = crate::http::router(app.clone());
+    let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
+
+    stop_requested.await;
+    tracing::info!("stopping");
+    accepting.abort();
+    stop(&app, &folder).await
+}
+
+pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {
+    let stopped_at = app.clock.now();
+    app.stopping.cancel();
+    app.players.recall_all();
+    app.connections.close();
+    let _ = tokio::time::timeout(WAIT_FOR_CONNECTIONS, app.connections.wait()).await;
+    restart::put_away(app, folder, stopped_at).await
+}
+
+fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: u32) {
+    let local = &addresses.local;
+    let phones = match &addresses.shared {
+        Some(shared) => shared,
+        None if options.lan => "no network was found; join the wifi and start again",
+        None => "start with --lan to let other devices in",
+    };
+    let games = app.arcade.catalogue.games().len();
+    let store = super::describe_store(&options.store);
+    // Nobody may be reading, which is no reason to stop.
+    let _ = writeln!(
+        std::io::stdout(),
+        "Quizhall is open.
+
+  Play         {local}
+  Leaderboard  {local}#/leaderboard
+  Phones       {phones}
+
+{games} games, room for {capacity} connections, {store}. Ctrl+C stops."
+    );
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,46 @@
+//! The catalogue's routes.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use quizhall_protocol::catalogue::{Designer, Game, PracticeQuestion};
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::questions;
+
+use super::extract::Segment;
+use super::{Refusal, Reply};
+use crate::app::App;
+
+/// One game of the catalogue
+#[utoipa::path(get, path = "/api/games/{id}", tag = "catalogue",
+    params(("id" = u32, Path, description = "Counts from 1")),
+    responses((status = 200, body = Game), (status = 404, body = Problem)))]
+pub async fn game(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Game> {
+    let game = id.parse().ok().and_then(|id| app.arcade.catalogue.game(id));
+    game.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No game has that id."))
+}
+
+/// One designer of the catalogue
+#[utoipa::path(get, path = "/api/designers/{id}", tag = "catalogue",
+    params(("id" = u32, Path, description = "Counts from 1")),
+    responses((status = 200, body = Designer), (status = 404, body = Problem)))]
+pub async fn designer(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Designer> {
+    let designer = id.parse().ok().and_then(|id| app.arcade.catalogue.designer(id));
+    designer.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No designer has that id."))
+}
+
+/// A practice question, with its answer
+#[utoipa::path(get, path = "/api/questions/random", tag = "catalogue",
+    responses((status = 200, body = PracticeQuestion)))]
+pub async fn random_question(State(app): State<Arc<App>>) -> Json<PracticeQuestion> {
+    let question = questions::practice(&app.arcade.catalogue, &mut rand::rng());
+    Json(PracticeQuestion {
+        id: rand::random_range(1..1 << 30),
+        template: question.text(),
+        answers: question.answers.iter().map(ToString::to_string).collect(),
+        correct_answer: question.correct,
+        kind: question.kind,
+        subject: question.subject.to_string(),
+    })
+}

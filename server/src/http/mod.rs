@@ -1,0 +1,64 @@
+//! The HTTP routes.
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Router, middleware};
+use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
+
+use crate::app::App;
+
+mod catalogue;
+mod extract;
+mod health;
+mod openapi;
+mod pages;
+mod rate_limit;
+mod refusal;
+mod scores;
+mod upgrade;
+
+use refusal::{Refusal, Reply};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub fn router(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/api/openapi.json", get(openapi::document))
+        .route("/api/games/{id}", get(catalogue::game))
+        .route("/api/designers/{id}", get(catalogue::designer))
+        .route("/api/questions/random", get(catalogue::random_question))
+        .route("/api/scores", get(scores::top_ten).post(scores::sign).delete(scores::remove_many))
+        .route("/api/scores/{id}", get(scores::one).delete(scores::remove_one))
+        .route("/readyz", get(health::ready))
+        .layer(middleware::from_fn_with_state(rate_limit::requests(), rate_limit::enforce));
+    api.route("/healthz", get(health::alive))
+        .route("/ws", get(upgrade::socket))
+        .fallback(pages::serve)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(middleware::map_response(add_safety_headers))
+        .with_state(app)
+}
+
+async fn wrong_method() -> Refusal {
+    let problem = Problem::new(ErrorCode::Malformed, "This route does not take that method.");
+    Refusal::with_status(StatusCode::METHOD_NOT_ALLOWED, problem)
+}
+
+async fn add_safety_headers(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

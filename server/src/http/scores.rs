@@ -1,0 +1,105 @@
+//! The arcade's score routes.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use quizhall_protocol::scores::{ANONYMOUS, Period, Score, SignRequest, TopTen};
+use quizhall_protocol::{ErrorCode, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::extract::{Admin, Body, Params, Segment};
+use super::{Refusal, Reply};
+use crate::app::App;
+use crate::arcade::{self, Selection};
+use crate::identity::Token;
+use crate::store::{self, detached};
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichTopTen {
+    /// By default the public board.
+    board: Option<String>,
+    #[param(inline)]
+    period: Option<Period>,
+}
+
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Removed {
+    removed: usize,
+}
+
+/// A top ten, by default that of all time
+#[utoipa::path(get, path = "/api/scores", tag = "scores", params(WhichTopTen),
+    responses((status = 200, body = TopTen), (status = "4XX", body = Problem)))]
+pub async fn top_ten(
+    State(app): State<Arc<App>>,
+    Params(which): Params<WhichTopTen>,
+) -> Reply<TopTen> {
+    let board = app.arcade.boards.get(which.board.as_deref())?;
+    Ok(Json(TopTen { scores: board.top_ten(which.period.unwrap_or_default()) }))
+}
+
+/// One stored score
+#[utoipa::path(get, path = "/api/scores/{id}", tag = "scores", params(("id" = String, Path)),
+    responses((status = 200, body = Score), (status = 404, body = Problem), (status = 503, body = Problem)))]
+pub async fn one(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Score> {
+    let score = stored(&app, &id).await?;
+    let player_name = score.name.unwrap_or_else(|| ANONYMOUS.to_owned());
+    Ok(Json(Score { id: score.id.to_string(), player_name, score: score.points }))
+}
+
+/// Sign a finished run
+///
+/// The points are always the server's own count; no request can set them.
+#[utoipa::path(post, path = "/api/scores", tag = "scores", request_body = SignRequest,
+    responses((status = 200, body = Score), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn sign(State(app): State<Arc<App>>, Body(request): Body<SignRequest>) -> Reply<Score> {
+    let token = Token::parse(&request.token).ok_or_else(|| {
+        Refusal::new(ErrorCode::Unauthorized, "`token` is not one from `welcome`.")
+    })?;
+    let signing = async move {
+        arcade::sign(&app, token.hash(), &request.player_name, request.id.as_deref()).await
+    };
+    Ok(Json(detached(signing).await?.0))
+}
+
+/// Remove one score
+#[utoipa::path(delete, path = "/api/scores/{id}", tag = "operating", params(("id" = String, Path)),
+    security(("admin" = [])),
+    responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn remove_one(
+    _: Admin,
+    State(app): State<Arc<App>>,
+    Segment(id): Segment,
+) -> Reply<Removed> {
+    let removed = app.store.remove_scores(&[stored(&app, &id).await?]).await?;
+    app.arcade.boards.notice_removals().await?;
+    Ok(Json(Removed { removed }))
+}
+
+/// Remove every score that meets all the conditions
+///
+/// A request that is cut off has removed some of them, and can be repeated.
+#[utoipa::path(delete, path = "/api/scores", tag = "operating", params(Selection),
+    security(("admin" = [])),
+    responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn remove_many(
+    _: Admin,
+    State(app): State<Arc<App>>,
+    Params(selection): Params<Selection>,
+) -> Reply<Removed> {
+    app.arcade.boards.get(Some(selection.board()))?;
+    if !selection.is_deliberate() {
+        let cause = "Say which scores: name, minScore, since, before, or all=true.";
+        return Err(Refusal::new(ErrorCode::Malformed, cause));
+    }
+    let removed = selection.remove(&*app.store).await?;
+    app.arcade.boards.notice_removals().await?;
+    Ok(Json(Removed { removed }))
+}
+
+async fn stored(app: &App, id: &str) -> Result<store::Score, Refusal> {
+    let missing = || Refusal::new(ErrorCode::NotFound, "No score has that id.");
+    app.store.score(id.parse().map_err(|_| missing())?).await?.ok_or_else(missing)
+}

@@ -1,0 +1,119 @@
+//! Accepting connections and speaking HTTP on them.
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use axum::Router;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
+
+use super::{Admission, Permit};
+use crate::app::App;
+
+/// With the usual 128, a crowd that joins at once waits seconds for retransmissions.
+const BACKLOG: u32 = 4096;
+/// Small, so that a slow client skips views instead of queueing them in the kernel.
+const SEND_BUFFER: u32 = 64 * 1024;
+/// Also how long an idle keep-alive connection stays.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+/// A plain HTTP connection is asked to finish after this long, and cut after as long again.
+const HTTP_LIFETIME: Duration = Duration::from_secs(60);
+const MAX_BEING_REFUSED: usize = 64;
+
+pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    let listen = || -> io::Result<_> {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.set_send_buffer_size(SEND_BUFFER)?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    listen().map_err(|cause| match cause.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {} is already in use; stop the program that has it or choose another with --listen {}",
+            address.port(),
+            SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
+        ),
+        kind => anyhow!("cannot listen on {address} ({kind}); choose another address with --listen"),
+    })
+}
+
+/// Serves connections until the future is dropped.
+pub async fn accept(
+    listener: TcpListener,
+    admission: Arc<Admission>,
+    router: Router,
+    app: Arc<App>,
+) {
+    let refusals = Arc::new(Semaphore::new(MAX_BEING_REFUSED));
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(cause) => {
+                tracing::debug!(%cause, "could not accept a connection");
+                sleep(Duration::from_millis(20)).await;
+                continue;
+            }
+        };
+        if let Some(permit) = admission.admit(peer.ip()) {
+            let _ = stream.set_nodelay(true);
+            app.connections.spawn(serve_connection(stream, permit, router.clone(), app.clone()));
+        } else if let Ok(turn) = refusals.clone().try_acquire_owned() {
+            tokio::spawn(refuse(stream, turn));
+        }
+    }
+}
+
+/// Ends with the connection, or when a session takes it over together with its permit.
+pub async fn serve_connection(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    permit: Permit,
+    router: Router,
+    app: Arc<App>,
+) {
+    let (permit, routes) = (Arc::new(permit), TowerToHyperService::new(router));
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(permit.clone());
+        routes.call(request)
+    });
+    let mut connection = pin!(
+        hyper::server::conn::http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIMEOUT)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        _ = timeout(HTTP_LIFETIME, app.stopping.cancelled()) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(HTTP_LIFETIME, connection).await;
+}
+
+async fn refuse(mut stream: TcpStream, _turn: OwnedSemaphorePermit) {
+    const BODY: &str =
+        r#"{"code":"unavailable","message":"The server is full. Try again in a moment."}"#;
+    let response = format!(
+        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nretry-after: 5\r\n\
+         connection: close\r\ncontent-length: {}\r\n\r\n{BODY}",
+        BODY.len()
+    );
+    // The request is read first, since closing with it unread would reset the connection.
+    let exchange = async {
+        let _ = stream.read(&mut [0; 4096]).await?;
+        stream.write_all(response.as_bytes()).await
+    };
+    let _ = timeout(Duration::from_secs(1), exchange).await;
+}

@@ -1,0 +1,9 @@
+//! TCP: listening, admitting connections, and the address that players can reach.
+
+mod address;
+mod admission;
+mod listener;
+
+pub use address::Addresses;
+pub use admission::{Admission, Permit};
+pub use listener::{accept, bind};

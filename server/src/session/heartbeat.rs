@@ -1,0 +1,76 @@
+//! The server's pings, which measure a client's round trip and notice when it is gone.
+
+use quizhall_protocol::Millis;
+use quizhall_rules::timing::RoundTrips;
+
+const PING_EVERY: Millis = 5_000;
+/// The first few come sooner, so that the first question already has a fair refund.
+const FIRST_PINGS_EVERY: Millis = 1_000;
+const FIRST_PINGS: usize = 3;
+/// A client that sends nothing for this long, not even a pong, is gone.
+pub const SILENCE_LIMIT: Millis = 45_000;
+
+type Nonce = [u8; 8];
+
+pub struct Heartbeat {
+    pub round_trips: RoundTrips,
+    /// The nonce keeps a client from answering a ping before it has arrived.
+    unanswered: Option<(Nonce, Millis)>,
+    next_ping: Millis,
+    last_heard: Millis,
+}
+
+impl Heartbeat {
+    pub fn new(now: Millis) -> Self {
+        Self {
+            round_trips: RoundTrips::default(),
+            unanswered: None,
+            next_ping: now,
+            last_heard: now,
+        }
+    }
+
+    pub fn next_ping(&self) -> Millis {
+        self.next_ping
+    }
+
+    /// The payload to send, if a ping is due.
+    pub fn ping(&mut self, now: Millis) -> Option<Nonce> {
+        if now < self.next_ping {
+            return None;
+        }
+        // A ping still unanswered may just be slow, so the next one gives it longer.
+        let hurry = self.round_trips.samples() < FIRST_PINGS && self.unanswered.is_none();
+        self.next_ping = now + if hurry { FIRST_PINGS_EVERY } else { PING_EVERY };
+        Some(self.unanswered.insert((rand::random(), now)).0)
+    }
+
+    /// Says whether the pong answers the latest ping.
+    pub fn pong(&mut self, payload: &[u8], now: Millis) -> bool {
+        let answered = self.unanswered.take_if(|(nonce, _)| nonce == payload);
+        answered.inspect(|(_, sent)| self.round_trips.record(now - sent)).is_some()
+    }
+
+    pub fn heard(&mut self, now: Millis) {
+        self.last_heard = now;
+    }
+
+    pub fn is_silent(&self, now: Millis) -> bool {
+        now - self.last_heard >= SILENCE_LIMIT
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_first_pong_with_the_right_nonce_is_measured() {
+        let mut heartbeat = Heartbeat::new(0);
+        let nonce = heartbeat.ping(0).unwrap();
+        assert!(!heartbeat.pong(b"guessed", 1));
+        assert!(heartbeat.pong(&nonce, 80));
+        assert!(!heartbeat.pong(&nonce, 290));
+        assert_eq!((heartbeat.round_trips.samples(), heartbeat.round_trips.median()), (1, 80));
+    }
+}

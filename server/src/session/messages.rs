@@ -1,0 +1,131 @@
+//! What a session does with each message from its client.
+
+use quizhall_protocol::{
+    ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Welcome, close,
+};
+
+use super::{Ending, RESTARTING, Session, allowance};
+use crate::arcade;
+use crate::identity::Token;
+
+/// Errors quote what was sent; this keeps the quotation short.
+const MAX_CAUSE_CHARS: usize = 240;
+
+impl Session {
+    /// Acts on a text frame, and returns what it costs of the socket's allowance.
+    pub(super) async fn read(&mut self, text: &str, now: Millis) -> Result<u32, Ending> {
+        let was_asked = self.is_asked();
+        let acted = match serde_json::from_str(text) {
+            // Boxed, as it happens once and its future would otherwise weigh on the whole session.
+            Ok(ClientMessage::Hello(hello)) if self.hold.is_none() => {
+                Box::pin(self.greet(hello, now)).await?;
+                Ok(())
+            }
+            Ok(ClientMessage::Ping) => {
+                self.socket.send(&ServerMessage::Pong { now });
+                return Ok(allowance::FRAME);
+            }
+            Ok(ClientMessage::Start(start)) => {
+                // Always at full cost: each run ends in a write to the store.
+                let outcome = self.act(ClientMessage::Start(start), now);
+                self.conclude(outcome, now);
+                return Ok(allowance::FRAME);
+            }
+            Ok(message) => self.act(message, now),
+            Err(cause) => {
+                let cause: String = cause.to_string().chars().take(MAX_CAUSE_CHARS).collect();
+                Err(Problem::new(ErrorCode::Malformed, format!("Unreadable message: {cause}")))
+            }
+        };
+        self.conclude(acted, now);
+        Ok(if was_asked == self.is_asked() { allowance::FRAME } else { allowance::MOVE })
+    }
+
+    fn conclude(&mut self, acted: Result<(), Problem>, now: Millis) {
+        match acted {
+            Ok(()) => self.last_active = now,
+            Err(problem) => self.refuse(problem),
+        }
+    }
+
+    fn is_asked(&self) -> bool {
+        self.hold.as_ref().is_some_and(|hold| hold.player.is_asked())
+    }
+
+    async fn greet(&mut self, hello: Hello, now: Millis) -> Result<(), Ending> {
+        if hello.protocol != VERSION {
+            let cause = format!("This server speaks protocol {VERSION}.");
+            self.refuse(Problem::new(ErrorCode::UnsupportedProtocol, cause));
+            return Err(Ending::Close(close::UNSUPPORTED_PROTOCOL, "unsupported protocol"));
+        }
+        let token = hello.resume.as_deref().and_then(Token::parse).unwrap_or_else(Token::random);
+        self.hold = Some(self.app.players.claim(token.hash(), now).await.ok_or(RESTARTING)?);
+        self.share_round_trip();
+
+        let now = self.app.clock.now();
+        let state = self.hold.as_mut().and_then(|hold| hold.player.resume(&self.app.arcade, now));
+        let welcome = Welcome { token: token.reveal(), now, resumed: state.is_some() };
+        self.socket.send(&ServerMessage::Welcome(welcome));
+        state.iter().for_each(|state| self.socket.send(state));
+        Ok(())
+    }
+
+    fn act(&mut self, message: ClientMessage, now: Millis) -> Result<(), Problem> {
+        let arcade = &self.app.arcade;
+        let out_of_turn = |cause| Problem::new(ErrorCode::OutOfTurn, cause);
+        let player = self.hold.as_mut().map(|hold| &mut *hold.player);
+        let player = player.ok_or_else(|| out_of_turn("Send `hello` first."));
+        let reply = match message {
+            ClientMessage::Start(start) => Some(player?.start(arcade, &start, now)?),
+            ClientMessage::Answer(answer) => {
+                Some(ServerMessage::Result(player?.answer(arcade, &answer, now)?))
+            }
+            ClientMessage::Next => player?.next(arcade, now)?,
+            ClientMessage::Sign { player_name, id } => {
+                let (app, owner) = (self.app.clone(), player?.owner);
+                self.start_errand(async move {
+                    let signed = arcade::sign(&app, owner, &player_name, id.as_deref()).await;
+                    signed.map(|(score, rank)| ServerMessage::Signed { id: score.id, rank })
+                })?;
+                None
+            }
+            ClientMessage::Watch(watch) => {
+                let (current, feed) = arcade.boards.get(watch.board.as_deref())?.watch();
+                self.socket.send_encoded(current);
+                self.leaderboard = Some(feed);
+                None
+            }
+            ClientMessage::Unwatch => {
+                self.leaderboard = None;
+                None
+            }
+            _ => return Err(out_of_turn("`hello` is sent once.")),
+        };
+        reply.iter().for_each(|reply| self.socket.send(reply));
+        Ok(())
+    }
+
+    /// Spawned, so that a write that has begun is finished even if the socket goes.
+    fn start_errand(
+        &mut self,
+        work: impl Future<Output = Result<ServerMessage, Problem>> + Send + 'static,
+    ) -> Result<(), Problem> {
+        if self.errand.is_some() {
+            return Err(Problem::new(
+                ErrorCode::OutOfTurn,
+                "Wait for the reply to the last request.",
+            ));
+        }
+        let reply = crate::store::detached(work);
+        self.errand = Some(Box::pin(async { reply.await.unwrap_or_else(Into::into) }));
+        Ok(())
+    }
+
+    pub(super) fn finish_errand(&mut self, reply: &ServerMessage) {
+        self.errand = None;
+        if let (ServerMessage::Signed { id, .. }, Some(hold)) = (reply, &mut self.hold) {
+            hold.player.mark_signed(id);
+        }
+        self.socket.send(reply);
+    }
+}

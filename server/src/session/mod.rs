@@ -1,0 +1,243 @@
+//! The session actor: one task per socket, which owns the socket, its limits and its player.
+
+use std::future::pending;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+
+use axum::extract::ws::{Utf8Bytes, WebSocket};
+use futures_util::future::BoxFuture;
+use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Millis, Problem, ServerMessage, close};
+use tokio::sync::watch;
+use tokio::time::Sleep;
+
+use crate::app::App;
+
+mod allowance;
+mod heartbeat;
+mod messages;
+mod players;
+mod socket;
+
+use allowance::Allowance;
+use heartbeat::Heartbeat;
+pub use players::Players;
+use players::{Hold, Recall};
+pub use socket::encode;
+use socket::{Incoming, Socket};
+
+/// How long a socket may stay without saying `hello` or watching.
+const GREETING_LIMIT: Millis = 10_000;
+/// How long a socket may stay without playing or watching.
+const IDLE_LIMIT: Millis = 15 * 60_000;
+
+pub struct Session {
+    app: Arc<App>,
+    socket: Socket,
+    heartbeat: Heartbeat,
+    allowance: Allowance,
+    last_active: Millis,
+    /// From `hello` on.
+    hold: Option<Hold>,
+    leaderboard: Option<watch::Receiver<Utf8Bytes>>,
+    /// A reply that waits for the store, while the session goes on.
+    errand: Option<BoxFuture<'static, ServerMessage>>,
+}
+
+enum Event {
+    Socket(Incoming),
+    /// The timer fired or a score was saved.
+    Due,
+    Leaderboard(Utf8Bytes),
+    Errand(ServerMessage),
+    End(Ending),
+}
+
+enum Ending {
+    Gone,
+    Close(u16, &'static str),
+}
+
+const RESTARTING: Ending = Ending::Close(close::RESTARTING, "the server is restarting");
+
+impl Session {
+    /// Boxed, because every future that holds the session would otherwise reserve room for it.
+    pub fn new(app: Arc<App>, wire: WebSocket) -> Box<Self> {
+        let now = app.clock.now();
+        Box::new(Self {
+            app,
+            socket: Socket::new(wire),
+            heartbeat: Heartbeat::new(now),
+            allowance: Allowance::default(),
+            last_active: now,
+            hold: None,
+            leaderboard: None,
+            errand: None,
+        })
+    }
+
+    pub async fn run(mut self: Box<Self>) {
+        let ending = self.serve().await;
+        if let Some(hold) = self.hold.take() {
+            hold.player.hide(&self.app.arcade);
+            self.app.players.release(hold, self.app.clock.now());
+        }
+        match ending {
+            Ending::Gone => self.socket.acknowledge_close().await,
+            Ending::Close(code, reason) => self.socket.close(code, reason).await,
+        }
+    }
+
+    async fn serve(&mut self) -> Ending {
+        let mut timer = pin!(tokio::time::sleep_until(self.app.clock.instant(0)));
+        loop {
+            let event = self.next_event(timer.as_mut()).await;
+            let now = self.app.clock.now();
+            if let Err(ending) = self.handle(event, now).await {
+                return ending;
+            }
+            if self.socket.is_backed_up() {
+                return Ending::Close(close::NOT_READING, "messages are not being read");
+            }
+            // A timer that is set too early is left alone: waking once is cheaper than moving it
+            // with every message.
+            let wake = self.app.clock.instant(self.next_wake());
+            if timer.is_elapsed() || wake < timer.deadline() {
+                timer.as_mut().reset(wake);
+            }
+        }
+    }
+
+    async fn next_event(&mut self, timer: Pin<&mut Sleep>) -> Event {
+        let app = &*self.app;
+        let awaited = self.hold.as_ref().and_then(|hold| hold.player.awaited());
+        // A spectator that is behind takes no new view, and so skips to the newest.
+        let watching = self.leaderboard.is_some();
+        let leaderboard = self.leaderboard.as_mut().filter(|_| self.socket.is_drained());
+        let saved = awaited.map(|ticket| Box::pin(app.arcade.scorekeeper.saved(ticket)));
+        tokio::select! {
+            // The socket comes before the timer: an answer that is here is judged, not timed out.
+            biased;
+            ending = recalled(self.hold.as_mut(), app) => Event::End(ending),
+            incoming = self.socket.next(watching) => Event::Socket(incoming),
+            () = timer => Event::Due,
+            () = if_any(saved) => Event::Due,
+            reply = if_any(self.errand.as_mut()) => Event::Errand(reply),
+            frame = newest(leaderboard) => Event::Leaderboard(frame),
+        }
+    }
+
+    async fn handle(&mut self, event: Event, now: Millis) -> Result<(), Ending> {
+        match event {
+            Event::Socket(incoming) => return self.receive(incoming, now).await,
+            Event::Due => return self.do_what_is_due(now),
+            Event::End(ending) => return Err(ending),
+            Event::Leaderboard(frame) => self.socket.send_encoded(frame),
+            Event::Errand(reply) => self.finish_errand(&reply),
+        }
+        Ok(())
+    }
+
+    async fn receive(&mut self, incoming: Incoming, now: Millis) -> Result<(), Ending> {
+        let cost = match incoming {
+            Incoming::Drained => return Ok(()),
+            Incoming::Gone => return Err(Ending::Gone),
+            Incoming::BrokenFrame => {
+                return Err(Ending::Close(close::BROKEN_FRAME, "broken frame"));
+            }
+            Incoming::TooLarge => {
+                let cause = format!("A message may hold at most {MAX_MESSAGE_BYTES} bytes.");
+                self.refuse(Problem::new(ErrorCode::TooLarge, cause));
+                return Err(Ending::Close(close::TOO_LARGE, "message too large"));
+            }
+            Incoming::Binary => {
+                self.refuse(Problem::new(ErrorCode::Malformed, "Send JSON in text frames."));
+                allowance::FRAME
+            }
+            Incoming::Ping => allowance::FRAME,
+            Incoming::Pong(payload) => self.measure(&payload, now),
+            Incoming::Text(text) => self.read(&text, now).await?,
+        };
+        self.heartbeat.heard(now);
+        if !self.allowance.spend(cost, now) {
+            self.refuse(Problem::new(ErrorCode::RateLimited, "Too many messages. Slow down."));
+            return Err(Ending::Close(close::FLOODING, "too many messages"));
+        }
+        Ok(())
+    }
+
+    /// Takes in a pong, and returns its cost.
+    fn measure(&mut self, payload: &[u8], now: Millis) -> u32 {
+        if !self.heartbeat.pong(payload, now) {
+            return allowance::FRAME;
+        }
+        self.share_round_trip();
+        allowance::MOVE
+    }
+
+    fn share_round_trip(&mut self) {
+        let measured = &self.heartbeat.round_trips;
+        if let Some(hold) = self.hold.as_mut().filter(|_| measured.samples() > 0) {
+            hold.player.refund = measured.refund(self.app.settings.refund_cap);
+        }
+    }
+
+    fn do_what_is_due(&mut self, now: Millis) -> Result<(), Ending> {
+        if let Some(hold) = &mut self.hold {
+            while let Some(message) = hold.player.due(&self.app.arcade, now) {
+                self.socket.send(&message);
+            }
+        }
+        if self.heartbeat.is_silent(now) {
+            return Err(Ending::Close(close::SILENT, "pings went unanswered"));
+        }
+        let idle = now - self.last_active;
+        match &self.hold {
+            _ if self.leaderboard.is_some() => self.last_active = now,
+            None if idle >= GREETING_LIMIT => return Err(Ending::Close(close::SILENT, "no hello")),
+            Some(_) if idle >= IDLE_LIMIT => return Err(Ending::Close(close::IDLE, "idle")),
+            _ => {}
+        }
+        if let Some(nonce) = self.heartbeat.ping(now) {
+            self.socket.ping(&nonce);
+        }
+        Ok(())
+    }
+
+    fn next_wake(&self) -> Millis {
+        let deadline = self.hold.as_ref().and_then(|hold| hold.player.deadline());
+        deadline.unwrap_or(Millis::MAX).min(self.heartbeat.next_ping())
+    }
+
+    fn refuse(&mut self, problem: Problem) {
+        self.socket.send(&problem.into());
+    }
+}
+
+/// Players are told of a restart one by one, which spares them all polling one shared signal.
+async fn recalled(hold: Option<&mut Hold>, app: &App) -> Ending {
+    let Some(hold) = hold else {
+        Box::pin(app.stopping.cancelled()).await;
+        return RESTARTING;
+    };
+    match hold.recalled().await {
+        Recall::Replaced(_) => Ending::Close(close::REPLACED, "opened somewhere else"),
+        Recall::Restart => RESTARTING,
+    }
+}
+
+async fn if_any<F: Future>(future: Option<F>) -> F::Output {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
+    }
+}
+
+/// The feed's next value; never, without a feed or once its sender is gone.
+async fn newest<T: Clone>(feed: Option<&mut watch::Receiver<T>>) -> T {
+    if let Some(feed) = feed
+        && feed.changed().await.is_ok()
+    {
+        return feed.borrow_and_update().clone();
+    }
+    pending().await
+}
