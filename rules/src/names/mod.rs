@@ -1,7 +1,10 @@
 //! The names that players give themselves.
 
 mod abuse;
+#[cfg(test)]
+mod tests;
 mod visible;
+mod word_lists;
 
 use quizhall_protocol::{ErrorCode, Problem};
 use unicode_normalization::UnicodeNormalization;
