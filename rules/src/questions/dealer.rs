@@ -107,3 +107,67 @@ impl<'de> Deserialize<'de> for Dealer {
         Ok(dealer)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::catalogue::Game;
+
+    fn catalogue(numbers: impl Iterator<Item = i32>) -> Catalogue {
+        let games = (1..).zip(numbers).map(|(id, n)| Game {
+            id,
+            name: format!("Title{n}x"),
+            year: 1950 + n % 70,
+            designers: vec![format!("Maker{n}")],
+        });
+        Catalogue::new(games.collect()).unwrap()
+    }
+
+    fn stored(dealer: &Dealer) -> Stored {
+        serde_json::from_value(serde_json::to_value(dealer).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn only_asked_questions_are_remembered() {
+        let (catalogue, mut rng) = (catalogue(0..200), StdRng::seed_from_u64(1));
+        let mut dealer = Dealer::default();
+        for runs in 1..=120 {
+            dealer.deal(&catalogue, 1, &mut rng);
+            assert_eq!(dealer.queue.len(), QUEUE_LENGTH);
+            assert_eq!(stored(&dealer).asked.len(), runs.min(WINDOW));
+        }
+    }
+
+    #[test]
+    fn the_memory_outlasts_a_restart_with_another_catalogue() {
+        let mut rng = StdRng::seed_from_u64(2);
+        let mut titles = |dealer: &mut Dealer, catalogue: Catalogue| -> Vec<_> {
+            let deal = |number| dealer.deal_of(&catalogue, number, &[Kind::YearOfGame], &mut rng);
+            (1..=50).filter_map(deal).map(|question| question.subject).collect()
+        };
+        let mut dealer = Dealer::default();
+        let before = titles(&mut dealer, catalogue(0..100));
+        let mut dealer = serde_json::from_str(&serde_json::to_string(&dealer).unwrap()).unwrap();
+        let after = titles(&mut dealer, catalogue((0..105).rev()));
+        assert_eq!((before.len(), after.len()), (50, 50));
+        assert!(!after.iter().any(|title| before.contains(title)));
+    }
+
+    #[test]
+    fn an_unknown_format_is_refused() {
+        let error = serde_json::from_str::<Dealer>(r#"{"version":2,"asked":[]}"#).unwrap_err();
+        assert!(error.to_string().contains("format 2"), "{error}");
+    }
+
+    #[test]
+    fn any_number_gets_a_question() {
+        let (catalogue, mut rng) = (catalogue(0..4), StdRng::seed_from_u64(3));
+        let mut dealer = Dealer::default();
+        for number in [0, u32::MAX, u32::MAX, 7, 7, 1] {
+            assert!(dealer.deal(&catalogue, number, &mut rng).correct < 4);
+        }
+    }
+}

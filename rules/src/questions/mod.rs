@@ -43,7 +43,10 @@ impl Question {
     /// The question in English.
     pub fn text(&self) -> String {
         let template = TEMPLATES.iter().find(|template| template.kind == self.kind);
-        template.map_or("{}", |template| template.text).replacen("{}", &self.subject, 1)
+        let text = template.map_or("{}", |template| template.text);
+        // "Guess Who?" brings its own question mark.
+        let slot = if self.subject.ends_with('?') && text.ends_with("{}?") { "{}?" } else { "{}" };
+        text.replacen(slot, &self.subject, 1)
     }
 }
 

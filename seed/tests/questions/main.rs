@@ -1,0 +1,16 @@
+//! The question generator, judged on the built-in catalogue and on invented ones.
+
+mod built_in;
+mod invented;
+mod oracle;
+
+use quizhall_rules::questions::Kind;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+const KINDS: [Kind; 4] =
+    [Kind::DesignerOfGame, Kind::GameByDesigner, Kind::YearOfGame, Kind::GameOfYear];
+
+fn seeded(seed: u64) -> StdRng {
+    StdRng::seed_from_u64(seed)
+}
