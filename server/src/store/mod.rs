@@ -12,6 +12,8 @@ mod dynamodb;
 mod outage;
 pub mod record;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 
 pub use dynamodb::DynamoDb;
 pub use outage::detached;

@@ -34,7 +34,7 @@ pub fn by_id(db: &Transaction, id: RunId) -> Result<Option<Score>> {
 
 pub fn latest(db: &Transaction, owner: TokenHash) -> Result<Option<Score>> {
     let mut select = db.prepare_cached(
-        "SELECT * FROM scores WHERE owner = ? ORDER BY finished_at DESC, rowid DESC LIMIT 1",
+        "SELECT * FROM scores WHERE owner = ? ORDER BY finished_at DESC, id DESC LIMIT 1",
     )?;
     Ok(select.query_row([owner.0], from_row).optional()?)
 }

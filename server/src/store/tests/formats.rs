@@ -1,0 +1,116 @@
+//! What each released format looks like on disk. A fixture never changes; a new format adds one.
+
+use std::collections::HashMap;
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use serde::Deserialize;
+
+use super::rigs::{DynamoRig, RawItem, SqliteRig};
+use super::samples::*;
+use crate::store::dynamodb::IfMissing;
+use crate::store::{Result, Score, Store, StoreError};
+
+/// What the fixtures hold, after a fifth score was removed.
+fn fixture_scores() -> [Score; 4] {
+    [
+        named(&score(1, 12, 1_790_000_000_000), AWKWARD_TEXT),
+        score(2, 12, 1_790_000_060_000),
+        Score { owner: owner(1), ..score(3, 0, 1_790_000_120_000) },
+        Score { board: "practice".into(), ..score(4, 7, 1_790_000_180_000) },
+    ]
+}
+
+async fn assert_opens_whole(store: &dyn Store) {
+    let all = fixture_scores();
+    assert_eq!(store.catalogue().await.unwrap(), games("Invented", 3));
+    assert_board(store, BOARD, &all[..3]).await;
+    assert_board(store, "practice", &all[3..]).await;
+    assert_eq!(store.score(all[0].id).await.unwrap().as_ref(), Some(&all[0]));
+    assert_eq!(store.latest_score(owner(1)).await.unwrap().as_ref(), Some(&all[2]));
+    assert_eq!(store.removal_mark().await.unwrap(), 1);
+    assert_parked(store, &parked(0..2, 3)).await;
+
+    // Writes must find the old items too.
+    store.add_scores(&all).await.unwrap();
+    assert_eq!(store.remove_scores(&all[1..]).await.unwrap(), 3);
+    assert_board(store, BOARD, &all[..1]).await;
+    assert_eq!(store.latest_score(owner(1)).await.unwrap().as_ref(), Some(&all[0]));
+    store.unpark(&[owner(0)]).await.unwrap();
+    assert_parked(store, &parked(1..2, 3)).await;
+}
+
+fn dynamodb_fixture() -> Vec<RawItem> {
+    #[derive(Deserialize)]
+    enum Value {
+        S(String),
+        N(String),
+    }
+    let attribute = |(name, value)| match value {
+        Value::S(text) => (name, AttributeValue::S(text)),
+        Value::N(number) => (name, AttributeValue::N(number)),
+    };
+    let items: Vec<HashMap<String, Value>> =
+        serde_json::from_str(include_str!("fixtures/dynamodb-1.json")).unwrap();
+    items.into_iter().map(|item| item.into_iter().map(attribute).collect()).collect()
+}
+
+#[track_caller]
+fn assert_unreadable<T>(outcome: Result<T>, words: &str) {
+    let Err(StoreError::Unreadable(text)) = outcome else { panic!("not refused as unreadable") };
+    assert!(text.contains(words), "{text}");
+}
+
+#[tokio::test]
+async fn sqlite_format_1_opens_whole() {
+    let rig = SqliteRig::new();
+    rig.execute(include_str!("fixtures/sqlite-1.sql"));
+    assert_opens_whole(&rig.open().unwrap()).await;
+}
+
+#[tokio::test]
+async fn dynamodb_format_1_opens_whole() {
+    let rig = DynamoRig::start().await;
+    rig.store().await;
+    for item in dynamodb_fixture() {
+        rig.put(item).await;
+    }
+    assert_opens_whole(&rig.open(IfMissing::Refuse).await.unwrap()).await;
+}
+
+#[tokio::test]
+async fn dynamodb_items_of_a_later_format_are_refused_by_every_reader() {
+    let rig = DynamoRig::start().await;
+    let store = rig.store().await;
+    for mut item in dynamodb_fixture() {
+        item.insert("v".into(), AttributeValue::N("99".into()));
+        rig.put(item).await;
+    }
+    let (all, words) = (fixture_scores(), "format 99");
+    assert_unreadable(rig.open(IfMissing::Create).await, words);
+    assert_unreadable(store.catalogue().await, words);
+    assert_unreadable(store.replace_catalogue(&[], &|_| ()).await, words);
+    assert_unreadable(store.score(all[0].id).await, words);
+    assert_unreadable(store.latest_score(owner(1)).await, words);
+    assert_unreadable(store.name_score(&all[0], "Ada").await, words);
+    assert_unreadable(store.remove_scores(&all).await, words);
+    assert_unreadable(store.tally(BOARD).await, words);
+    assert_unreadable(store.ranked_scores(BOARD, 0, None, 9).await, words);
+    assert_unreadable(store.removal_mark().await, words);
+    assert_unreadable(store.parked().await, words);
+}
+
+#[tokio::test]
+async fn damaged_dynamodb_items_are_refused_and_seeding_mends_the_catalogue() {
+    let rig = DynamoRig::start().await;
+    let store = rig.store().await;
+    for mut item in dynamodb_fixture() {
+        item.remove("points");
+        if !item.contains_key("text") {
+            rig.put(item).await;
+        }
+    }
+    assert_unreadable(store.score(fixture_scores()[0].id).await, "`points` is missing");
+    assert_unreadable(store.catalogue().await, "catalogue is damaged");
+    seed(&store, &games("Invented", 3)).await;
+    assert_eq!(store.catalogue().await.unwrap(), games("Invented", 3));
+}

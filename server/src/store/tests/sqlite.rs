@@ -1,0 +1,82 @@
+//! What is particular to the SQLite file.
+
+use std::fs;
+
+use super::rigs::SqliteRig;
+use super::samples::*;
+use crate::store::{Store, StoreError};
+
+fn any_file_holds(rig: &SqliteRig, text: &str) -> bool {
+    let mut files = fs::read_dir(rig.folder.path()).unwrap();
+    files.any(|file| {
+        String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains(text)
+    })
+}
+
+#[tokio::test]
+async fn a_removed_name_is_in_neither_the_file_nor_its_log() {
+    let rig = SqliteRig::new();
+    let store = rig.open().unwrap();
+    let all = scores(0..500);
+    store.add_scores(&all).await.unwrap();
+    store.name_score(&all[7], "First thoughts").await.unwrap();
+    // This removal moves the first name from the log into the file.
+    store.remove_scores(&all[..1]).await.unwrap();
+    store.name_score(&all[7], "Second and longer thoughts").await.unwrap();
+    assert!(any_file_holds(&rig, "First thoughts") && any_file_holds(&rig, "longer thoughts"));
+    store.remove_scores(&all[7..8]).await.unwrap();
+    assert!(!any_file_holds(&rig, "thoughts"));
+}
+
+#[tokio::test]
+async fn a_second_opening_sees_every_write_and_removal() {
+    let rig = SqliteRig::new();
+    let (server, operator) = (rig.open().unwrap(), rig.open().unwrap());
+    let all = scores(0..5);
+    server.add_scores(&all).await.unwrap();
+    let mark = server.removal_mark().await.unwrap();
+    operator.remove_scores(&all[..2]).await.unwrap();
+    assert_ne!(server.removal_mark().await.unwrap(), mark);
+    drop((server, operator));
+    assert_board(&rig.open().unwrap(), BOARD, &all[2..]).await;
+}
+
+#[test]
+fn a_later_format_is_refused() {
+    let rig = SqliteRig::new();
+    rig.open().unwrap();
+    rig.execute("PRAGMA user_version = 99");
+    let Err(StoreError::Unreadable(refusal)) = rig.open() else { panic!("not refused") };
+    assert!(refusal.contains("format 99"), "{refusal}");
+}
+
+#[test]
+fn a_file_that_is_no_database_is_refused_and_left_alone() {
+    let rig = SqliteRig::new();
+    let content = "id,name,year\n".repeat(99);
+    fs::write(rig.path(), &content).unwrap();
+    let Err(StoreError::Unreadable(refusal)) = rig.open() else { panic!("not refused") };
+    assert!(refusal.contains("not a database"), "{refusal}");
+    assert_eq!(fs::read_to_string(rig.path()).unwrap(), content);
+}
+
+#[tokio::test]
+async fn removed_names_leave_no_copy_in_pages_that_were_split_or_merged() {
+    let rig = SqliteRig::new();
+    let store = rig.open().unwrap();
+    let mut all = scores(0..3000);
+    store.add_scores(&all).await.unwrap();
+    all.sort_by_key(|score| score.id);
+    // Rows that grow in no particular order get moved between pages. This names them as the store
+    // would, but in one commit.
+    let (mut sql, mut unwanted) = ("PRAGMA secure_delete = ON; BEGIN;".to_owned(), Vec::new());
+    for (place, score) in all.into_iter().enumerate() {
+        let name = if place % 3 == 0 { "Kept" } else { "Rude" }.repeat(1 + place % 11);
+        sql += &format!("UPDATE scores SET name = '{name}' WHERE id = x'{}';", score.id);
+        unwanted.extend((place % 3 != 0).then_some(score));
+    }
+    rig.execute(&(sql + "COMMIT"));
+    unwanted.sort_by_key(|score| score.owner);
+    store.remove_scores(&unwanted).await.unwrap();
+    assert!(any_file_holds(&rig, "Kept") && !any_file_holds(&rig, "Rude"));
+}
