@@ -22,6 +22,15 @@ wire! {
         NotSaved,
         /// The store is down or the server is full; try again later.
         Unavailable,
+        /// Only the room's host may do that.
+        Forbidden,
+        RoomLocked,
+        RoomFull,
+        /// The host took this seat away; joining with the room's code asks for it back.
+        Removed,
+        Banned,
+        /// The question's time had run out.
+        TooLate,
         /// A code from a later release.
         #[serde(other)]
         Unknown,

@@ -12,17 +12,32 @@ macro_rules! wire {
     )*};
 }
 
+/// Like `wire!`, for structs in camelCase whose absent fields are left out.
+macro_rules! sparse {
+    ($($item:item)*) => {$(
+        #[serde_with::skip_serializing_none]
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
 pub mod arcade;
 pub mod catalogue;
 pub mod close;
 mod error;
 mod messages;
+pub mod pack;
+pub mod quiz;
+pub mod room;
 pub mod scores;
 #[cfg(test)]
 mod typescript;
 
 pub use error::{ErrorCode, Problem};
-pub use messages::{Answer, ClientMessage, Hello, ServerMessage, Start, Watch, Welcome};
+pub use messages::{Answer, ClientMessage, Given, Hello, ServerMessage, Start, Watch, Welcome};
 
 /// The `protocol` that a client names in its `hello`.
 pub const VERSION: u32 = 1;

@@ -1,4 +1,5 @@
 use crate::arcade::{GameOver, Outcome, Question, Saved};
+use crate::room::{Control, Join, Joined, LeftReason, SeatId};
 use crate::scores::Leaderboard;
 use crate::{Millis, Problem, QuestionId};
 
@@ -23,9 +24,18 @@ wire! {
         Watch(Watch),
         /// Ends what `watch` began.
         Unwatch,
+        Join(Join),
+        /// Opens a room's console. `room` is its code or its id; the admin key serves as a token.
+        Host {
+            room: String,
+            host_token: String,
+        },
+        Control(Control),
+        /// Stops following the room. A seat is kept.
+        Leave,
     }
 
-    /// A text frame from the server.
+    /// A text frame from the server, other than a room's `View`.
     #[serde(tag = "type", rename_all = "camelCase")]
     #[non_exhaustive]
     pub enum ServerMessage {
@@ -37,6 +47,13 @@ wire! {
         Saved(Saved),
         Signed { id: String, rank: u64 },
         Leaderboard(Leaderboard),
+        Joined(Joined),
+        /// A room has stored the answer.
+        Accepted { question: QuestionId },
+        /// The reply to `moveSeat`: what the new phone sends in `join`.
+        SeatPass { seat: SeatId, pass: String },
+        /// The socket no longer follows its room, and should not return to it by itself.
+        Left { reason: LeftReason },
         Error(Problem),
         /// A message from a later release.
         #[serde(other)]
@@ -76,15 +93,6 @@ wire! {
         pub player_name: Option<String>,
     }
 
-    #[cfg_attr(test, ts(optional_fields))]
-    #[non_exhaustive]
-    pub struct Answer {
-        pub question: QuestionId,
-        /// An index into the question's `answers`.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub choice: Option<u8>,
-    }
-
     /// Asks for a leaderboard, now and on every change.
     #[derive(Default)]
     #[cfg_attr(test, ts(optional_fields))]
@@ -93,6 +101,30 @@ wire! {
         /// By default the public board.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub board: Option<String>,
+        /// A room's code: asks for its screen instead of a leaderboard.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub room: Option<String>,
+    }
+}
+
+sparse! {
+    #[non_exhaustive]
+    pub struct Answer {
+        pub question: QuestionId,
+        #[serde(flatten)]
+        pub given: Given,
+        /// In a quiz: double the points if fully right, else lose 500.
+        pub bet: Option<bool>,
+    }
+
+    /// What a player answered: the one field that fits the question.
+    #[derive(Default)]
+    pub struct Given {
+        /// An index into the question's `answers`.
+        pub choice: Option<u8>,
+        pub choices: Option<Vec<u8>>,
+        pub text: Option<String>,
+        pub number: Option<f64>,
     }
 }
 
@@ -110,13 +142,21 @@ impl Start {
 
 impl Answer {
     pub fn choice(question: QuestionId, choice: u8) -> Self {
-        Self { question, choice: Some(choice) }
+        Self::new(question, Given { choice: Some(choice), ..Given::default() }, false)
+    }
+
+    pub fn new(question: QuestionId, given: Given, bet: bool) -> Self {
+        Self { question, given, bet: bet.then_some(true) }
     }
 }
 
 impl Watch {
     pub fn board(board: impl Into<String>) -> Self {
-        Self { board: Some(board.into()) }
+        Self { board: Some(board.into()), room: None }
+    }
+
+    pub fn room(code: impl Into<String>) -> Self {
+        Self { board: None, room: Some(code.into()) }
     }
 }
 

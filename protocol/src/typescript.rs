@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{ClientMessage, ServerMessage};
+use crate::{ClientMessage, ServerMessage, quiz, room};
 
 const HEADER: &str =
     "// Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol\n";
@@ -35,6 +35,14 @@ fn the_web_clients_types_are_current() {
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<ClientMessage>();
     declarations.visit::<ServerMessage>();
+    declarations.visit::<room::View>();
+    declarations.visit::<room::NewRoom>();
+    declarations.visit::<room::Created>();
+    declarations.visit::<room::Door>();
+    declarations.visit::<room::Hosting>();
+    declarations.visit::<room::SeatList>();
+    declarations.visit::<room::Results>();
+    declarations.visit::<quiz::Review>();
     let generated =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |all, one| all + "\n" + &one);
 

@@ -101,6 +101,11 @@ hex_id! {
     RunId, 12
 }
 
+hex_id! {
+    /// A room's immutable id. Its code is only an alias.
+    RoomId, 16
+}
+
 impl RunId {
     pub fn random() -> Self {
         Self(rand::random())

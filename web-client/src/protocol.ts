@@ -2,19 +2,138 @@
 
 export type Answer = { question: number, 
 /**
+ * In a quiz: double the points if fully right, else lose 500.
+ */
+bet?: boolean, 
+/**
  * An index into the question's `answers`.
  */
-choice?: number, };
+choice?: number, choices?: Array<number>, text?: string, number?: number, };
+
+/**
+ * A question as it is asked. It cannot hold the right answer.
+ */
+export type Asking = { id: number, format: Format, 
+/**
+ * In English if it was generated; `kind`, `subject` and `claim` then allow other languages.
+ */
+text: string, kind?: Kind, subject?: string, 
+/**
+ * The answer that a generated true-or-false question proposes.
+ */
+claim?: string, 
+/**
+ * The choices: `True` and `False` for that format, none for text and numbers.
+ */
+answers: Array<string>, 
+/**
+ * Whether every right choice must be picked, in `choices`.
+ */
+all: boolean, 
+/**
+ * A URL relative to the server's address.
+ */
+picture?: string, pictureText?: string, category?: string, bets: boolean, deadline: number, duration: number, 
+/**
+ * How many have answered; not on phones.
+ */
+answered?: number, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
+
+export type Award = { id: AwardId, emoji: string, 
+/**
+ * In English, or in the pack's words for `expert`.
+ */
+title: string, 
+/**
+ * The names of one to three winners.
+ */
+players: Array<string>, seats: Array<number>, 
+/**
+ * What earned it, in the unit that `AwardId` names.
+ */
+value: number, 
+/**
+ * The decade's first year for `decade_expert`, the category for `expert`.
+ */
+subject?: string, };
+
+export type AwardId = "speed_demon" | "steady_eddie" | "wildcard" | "clutch_player" | "slow_steady" | "risk_taker" | "lucky_streak" | "decade_expert" | "close_calls" | "comeback" | "expert" | "wooden_spoon" | "time_traveller" | "busted_bettor";
+
+export type Bar = { label: string, count: number, credit: Credit, };
 
 /**
  * A text frame from a client.
  */
-export type ClientMessage = { "type": "hello" } & Hello | { "type": "ping" } | { "type": "start" } & Start | { "type": "answer" } & Answer | { "type": "next" } | { "type": "sign", playerName: string, id?: string, } | { "type": "watch" } & Watch | { "type": "unwatch" };
+export type ClientMessage = { "type": "hello" } & Hello | { "type": "ping" } | { "type": "start" } & Start | { "type": "answer" } & Answer | { "type": "next" } | { "type": "sign", playerName: string, id?: string, } | { "type": "watch" } & Watch | { "type": "unwatch" } | { "type": "join" } & Join | { "type": "host", room: string, hostToken: string, } | { "type": "control" } & Control | { "type": "leave" };
+
+/**
+ * The host's own part of a view.
+ */
+export type Console = { 
+/**
+ * The room's id, which stays when its code changes.
+ */
+id: string, connected: number, generatedNames: boolean, autoAdvance: boolean, 
+/**
+ * The latest fifty that are in force, newest first.
+ */
+corrections: Array<Correction>, 
+/**
+ * The ids of this room's earlier games, which the same host token opens.
+ */
+earlierGames: Array<string>, };
+
+/**
+ * A host's action. The reply is a view or an error.
+ */
+export type Control = { 
+/**
+ * The step that the host was looking at. If the room has moved on, nothing happens.
+ */
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, });
+
+/**
+ * Something that the host changed and can undo.
+ */
+export type Correction = { id: number, kind: CorrectionKind, question?: number, 
+/**
+ * That question's place in the game.
+ */
+number?: number, seat?: number, name?: string, 
+/**
+ * The answer that was accepted, rejected, made right or entered.
+ */
+answer?: string, points?: number, };
+
+export type CorrectionKind = "accept" | "reject" | "regrade" | "void" | "adjust" | "paperAnswer";
+
+export type Created = { code: string, hostToken: string, id: string, };
+
+/**
+ * How much of a question's points an answer earns.
+ */
+export type Credit = "full" | "half" | "tenth" | "none";
+
+/**
+ * What someone with the code needs to know before joining.
+ */
+export type Door = { code: string, mode: Mode, title?: string, locked: boolean, generatedNames: boolean, teams: Teams, 
+/**
+ * The teams that can be joined.
+ */
+teamNames: Array<string>, };
 
 /**
  * Why a message or a request was refused.
  */
-export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "unknown";
+export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "tooLate" | "unknown";
+
+export type Expert = { category: string, title: string, emoji?: string, };
+
+/**
+ * A question's type alone.
+ */
+export type Format = "choice" | "trueFalse" | "text" | "year" | "number";
 
 export type GameOver = { 
 /**
@@ -47,6 +166,15 @@ signed: boolean,
 completed: boolean, };
 
 /**
+ * What a player answered: the one field that fits the question.
+ */
+export type Given = { 
+/**
+ * An index into the question's `answers`.
+ */
+choice?: number, choices?: Array<number>, text?: string, number?: number, };
+
+/**
  * The first message on a socket.
  */
 export type Hello = { protocol: number, 
@@ -54,6 +182,50 @@ export type Hello = { protocol: number,
  * The token from an earlier `welcome`.
  */
 resume?: string, };
+
+/**
+ * What this caller may do as a host.
+ */
+export type Hosting = { mayCreate: boolean, 
+/**
+ * Rooms and past games, newest first; empty without the admin key.
+ */
+rooms: Array<Listing>, 
+/**
+ * A room is deleted this long after its last change.
+ */
+keepDays: number, };
+
+/**
+ * Takes a seat, or returns to the one that this token has.
+ */
+export type Join = { 
+/**
+ * The room's code. Its id, from `joined`, only returns to a seat.
+ */
+room: string, 
+/**
+ * Not needed to return to a seat, with a `pass`, or where names are generated.
+ */
+name?: string, 
+/**
+ * A team to join or found; by default the smallest.
+ */
+team?: string, 
+/**
+ * Takes over the seat that the host made this pass for.
+ */
+pass?: string, };
+
+export type Joined = { 
+/**
+ * As everyone sees it; a name that was taken has gained a number.
+ */
+name: string, seat: number, 
+/**
+ * The room's id, which stays when its code changes.
+ */
+room: string, };
 
 /**
  * The template that a question was made from.
@@ -77,6 +249,18 @@ playing: Array<LiveRun>, playingCount: number,
  */
 runs: number, };
 
+export type LeftReason = "removed" | "banned" | "moved" | "deleted";
+
+export type Listing = { id: string, 
+/**
+ * Absent for a game that was followed by another in the same room.
+ */
+code?: string, mode: Mode, title?: string, players: number, ended: boolean, 
+/**
+ * Unix time.
+ */
+changedAt: number, };
+
 /**
  * A run in progress.
  */
@@ -85,6 +269,16 @@ export type LiveRun = {
  * The id that its score will have.
  */
 id: string, playerName: string, named: boolean, score: number, lives: number, };
+
+export type Lobby = { 
+/**
+ * The newest sixty, oldest first; empty on phones.
+ */
+names: Array<string>, questions: number, rounds: number, };
+
+export type Mode = "quiz";
+
+export type NewRoom = { title?: string, teams?: Teams, generatedNames?: boolean, } & ({ "mode": "quiz" } & QuizSetup);
 
 /**
  * How a question ended.
@@ -106,6 +300,99 @@ last: boolean,
  * The question again; only for a client that has just resumed.
  */
 asked?: Question, };
+
+/**
+ * A player's stored answer. It has a `mark` from the reveal on.
+ */
+export type OwnAnswer = { question: number, bet: boolean, mark?: OwnMark, 
+/**
+ * An index into the question's `answers`.
+ */
+choice?: number, choices?: Array<number>, text?: string, number?: number, };
+
+export type OwnMark = { credit: Credit, 
+/**
+ * With `bonus` and bet.
+ */
+points: number, 
+/**
+ * From the streak.
+ */
+bonus: number, };
+
+export type Pack = { 
+/**
+ * Of the format; 1 when left out.
+ */
+version?: number, title?: string, rounds: Array<Round>, 
+/**
+ * Awards for the best in a category.
+ */
+experts?: Array<Expert>, };
+
+export type PackQuestion = { text: string, 
+/**
+ * By default the room's.
+ */
+seconds?: number, 
+/**
+ * A `data:` URL of a PNG, JPEG, GIF or WebP image.
+ */
+picture?: string, 
+/**
+ * What the picture shows, for those who cannot see it.
+ */
+pictureText?: string, category?: string, 
+/**
+ * The year that the question is about, for the Decade Expert award.
+ */
+aboutYear?: number, } & ({ "type": "choice", choices: Array<string>, 
+/**
+ * Indexes into `choices`.
+ */
+correct: Array<number>, 
+/**
+ * Whether a player must pick every right choice, rather than any one.
+ */
+all: boolean, } | { "type": "trueFalse", answer: boolean, } | { "type": "text", accepted: Array<string>, } | { "type": "year", answer: number, } | { "type": "number", answer: number, tolerance: number, });
+
+export type Pause = { cause: PauseCause, 
+/**
+ * When the clock stopped: the time left is a deadline minus this.
+ */
+since: number, 
+/**
+ * Set when the room will resume by itself.
+ */
+until?: number, };
+
+export type PauseCause = "host" | "store" | "recovery";
+
+export type PlayerAnswer = { question: number, 
+/**
+ * As a person would read it.
+ */
+answer: string, 
+/**
+ * After the round-trip refund; absent for a paper answer.
+ */
+timeMs?: number, bet: boolean, right: boolean, 
+/**
+ * With streak bonus and bet.
+ */
+points: number, };
+
+export type PlayerResult = { seat: number, name: string, team?: string, score: number, rank: number, answered: number, right: number, 
+/**
+ * The part of `score` that the host added or took.
+ */
+adjustment: number, rounds: Array<number>, answers: Array<PlayerAnswer>, };
+
+export type Podium = { top: Array<Standing>, 
+/**
+ * The five most remarkable, then any booby prizes, in the order to show them.
+ */
+awards: Array<Award>, };
 
 /**
  * A refusal: the body of a failed request, and of an `error` message.
@@ -133,6 +420,53 @@ duration: number,
  */
 number: number, score: number, lives: number, };
 
+export type QuestionResult = { id: number, number: number, round: number, text: string, 
+/**
+ * The right answers, as a person would read them.
+ */
+correct: Array<string>, answered: number, right: number, meanTimeMs?: number, open: boolean, voided: boolean, };
+
+/**
+ * A host's choices for a quiz. Each has a default.
+ */
+export type QuizSetup = { 
+/**
+ * How many: by default 10, or a whole pack. Fewer than a pack has are drawn at random.
+ */
+questions?: number, 
+/**
+ * For each question: by default the pack's own, or 20.
+ */
+seconds?: number, 
+/**
+ * By default all.
+ */
+types?: Array<Format>, 
+/**
+ * Whether a faster answer earns more; by default true.
+ */
+speed?: boolean, 
+/**
+ * By default true.
+ */
+bets?: boolean, 
+/**
+ * Splits the questions evenly; by default one round, or the pack's rounds.
+ */
+rounds?: number, 
+/**
+ * The rounds, from 1, that a break follows; by default the pack's.
+ */
+breaks?: Array<number>, autoAdvance?: boolean, boobyPrizes?: boolean, 
+/**
+ * Whether a pack's choices come in a random order.
+ */
+shuffle?: boolean, 
+/**
+ * Without one, questions are generated from the catalogue.
+ */
+pack?: Pack, };
+
 export type RankedScore = { id: string, playerName: string, score: number, 
 /**
  * Ties rank 1, 2, 2, 4, the earlier first.
@@ -148,14 +482,153 @@ signed: boolean,
 finishedAt: number, };
 
 /**
+ * A game's record so far. An open question counts in `answered`, and not yet in scores.
+ */
+export type Results = { title?: string, ended: boolean, 
+/**
+ * Best first.
+ */
+players: Array<PlayerResult>, 
+/**
+ * Only teams of several phones.
+ */
+teams: Array<Standing>, 
+/**
+ * All that were earned, the most remarkable first.
+ */
+awards: Array<Award>, questions: Array<QuestionResult>, };
+
+export type Reveal = { question: Asking, 
+/**
+ * Indexes into the question's `answers`.
+ */
+correctAnswers: Array<number>, 
+/**
+ * The first of them.
+ */
+correctAnswer?: number, 
+/**
+ * The right answer to a typed question.
+ */
+correctText?: string, correctNumber?: number, 
+/**
+ * One for each choice, or else the commonest answers, at most six.
+ */
+bars: Array<Bar>, answered: number, right: number, voided: boolean, 
+/**
+ * Whether the podium comes next.
+ */
+last: boolean, };
+
+/**
+ * For the host: the questions asked so far, oldest first, with their keys and answers.
+ */
+export type Review = { questions: Array<ReviewedQuestion>, };
+
+export type ReviewedQuestion = { open: boolean, 
+/**
+ * Typed answers and guesses, commonest first, at most 500; only when this one question
+ * was asked for.
+ */
+groups?: Array<Bar>, question: Asking, 
+/**
+ * Indexes into the question's `answers`.
+ */
+correctAnswers: Array<number>, 
+/**
+ * The first of them.
+ */
+correctAnswer?: number, 
+/**
+ * The right answer to a typed question.
+ */
+correctText?: string, correctNumber?: number, 
+/**
+ * One for each choice, or else the commonest answers, at most six.
+ */
+bars: Array<Bar>, answered: number, right: number, voided: boolean, 
+/**
+ * Whether the podium comes next.
+ */
+last: boolean, };
+
+export type RoomFacts = { 
+/**
+ * Empty for a game that was followed by another in the same room.
+ */
+code: string, mode: Mode, title?: string, 
+/**
+ * Where other devices reach the server, ending in a slash, if it knows.
+ */
+address?: string, 
+/**
+ * Counts the games played in this room, from 1.
+ */
+game: number, 
+/**
+ * How many have a seat. Phones get a new count only with other news.
+ */
+players: number, locked: boolean, teams: Teams, };
+
+export type Round = { title?: string, questions: Array<PackQuestion>, breakAfter?: boolean, };
+
+/**
  * A score that was not yet saved at `gameOver` has reached the store.
  */
 export type Saved = { id: string, rank: number, runs: number, topTen: boolean, };
 
+export type SeatDetail = { seat: number, name: string, team?: string, score: number, connected: boolean, roundTripMs?: number, 
 /**
- * A text frame from the server.
+ * Unix time.
  */
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "error" } & Problem;
+joinedAt: number, removed: boolean, banned: boolean, };
+
+export type SeatList = { 
+/**
+ * How many seats fit the search.
+ */
+total: number, seats: Array<SeatDetail>, };
+
+/**
+ * The seats that are listed, and those from `fromSeat` through `toSeat`.
+ */
+export type Seats = { seats?: Array<number>, fromSeat?: number, 
+/**
+ * By default the newest.
+ */
+toSeat?: number, };
+
+/**
+ * A text frame from the server, other than a room's `View`.
+ */
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
+
+/**
+ * One row of a ranking.
+ */
+export type Standing = { 
+/**
+ * Absent for a team of several phones.
+ */
+seat?: number, name: string, score: number, rank: number, 
+/**
+ * The rank before the latest question.
+ */
+previousRank: number, 
+/**
+ * Points from the latest question.
+ */
+gained: number, streak: number, 
+/**
+ * The total of each round so far, where the game has several.
+ */
+rounds: Array<number>, };
+
+export type Standings = { 
+/**
+ * The best ten players, or teams of several phones.
+ */
+top: Array<Standing>, roundOver: boolean, onBreak: boolean, nextRoundTitle?: string, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
 
 /**
  * Begins an arcade run.
@@ -170,6 +643,29 @@ board?: string,
  */
 playerName?: string, };
 
+export type Teams = "off" | "onePhone" | "severalPhones";
+
+/**
+ * All that one client sees of a room. Each view replaces the last.
+ */
+export type View = { 
+/**
+ * Grows with every step, across games too.
+ */
+version: number, paused: boolean, pause?: Pause, 
+/**
+ * When the room takes its next step by itself, between questions.
+ */
+advancesAt?: number, room: RoomFacts, 
+/**
+ * For a player.
+ */
+you?: You, 
+/**
+ * For a host.
+ */
+console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium);
+
 /**
  * Asks for a leaderboard, now and on every change.
  */
@@ -177,10 +673,27 @@ export type Watch = {
 /**
  * By default the public board.
  */
-board?: string, };
+board?: string, 
+/**
+ * A room's code: asks for its screen instead of a leaderboard.
+ */
+room?: string, };
 
 export type Welcome = { token: string, now: number, 
 /**
  * Whether the state of a run (`question`, `result` or `gameOver`) follows.
  */
 resumed: boolean, };
+
+/**
+ * A player's own part of a view. An open question never shows in score, rank or streak.
+ */
+export type You = { seat: number, name: string, score: number, rank: number, streak: number, 
+/**
+ * How far the next rank up is.
+ */
+behind?: number, team?: Standing, 
+/**
+ * To the question that is showing.
+ */
+answer?: OwnAnswer, };

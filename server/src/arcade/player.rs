@@ -109,7 +109,7 @@ impl Player {
         arrived: Millis,
     ) -> Result<Outcome, Problem> {
         let attempt = self.attempt.as_mut().ok_or_else(no_run)?;
-        let choice = answer.choice.ok_or_else(|| {
+        let choice = answer.given.choice.ok_or_else(|| {
             Problem::new(ErrorCode::Malformed, "An arcade answer needs `choice`.")
         })?;
         let was_open = attempt.run.deadline().is_some();

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::identity::{RunId, TokenHash};
 
 mod dynamodb;
+pub mod journal;
 mod outage;
 pub mod record;
 mod sqlite;

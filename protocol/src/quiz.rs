@@ -1,0 +1,190 @@
+//! The hosted live quiz.
+
+use crate::catalogue::Kind;
+use crate::pack::{Format, Pack};
+use crate::room::{Award, SeatId, Standing};
+use crate::{Given, Millis, QuestionId};
+
+sparse! {
+    /// A host's choices for a quiz. Each has a default.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct QuizSetup {
+        /// How many: by default 10, or a whole pack. Fewer than a pack has are drawn at random.
+        pub questions: Option<u32>,
+        /// For each question: by default the pack's own, or 20.
+        pub seconds: Option<u32>,
+        /// By default all.
+        pub types: Option<Vec<Format>>,
+        /// Whether a faster answer earns more; by default true.
+        pub speed: Option<bool>,
+        /// By default true.
+        pub bets: Option<bool>,
+        /// Splits the questions evenly; by default one round, or the pack's rounds.
+        pub rounds: Option<u32>,
+        /// The rounds, from 1, that a break follows; by default the pack's.
+        pub breaks: Option<Vec<u32>>,
+        pub auto_advance: Option<bool>,
+        pub booby_prizes: Option<bool>,
+        /// Whether a pack's choices come in a random order.
+        pub shuffle: Option<bool>,
+        /// Without one, questions are generated from the catalogue.
+        pub pack: Option<Pack>,
+    }
+
+    pub struct Lobby {
+        /// The newest sixty, oldest first; empty on phones.
+        pub names: Vec<String>,
+        pub questions: u32,
+        pub rounds: u32,
+    }
+
+    /// Where a question stands in the game. All numbers count from 1.
+    pub struct Progress {
+        pub number: u32,
+        pub questions: u32,
+        pub round: u32,
+        pub rounds: u32,
+        pub round_title: Option<String>,
+    }
+
+    /// A question as it is asked. It cannot hold the right answer.
+    pub struct Asking {
+        pub id: QuestionId,
+        pub format: Format,
+        /// In English if it was generated; `kind`, `subject` and `claim` then allow other languages.
+        pub text: String,
+        pub kind: Option<Kind>,
+        pub subject: Option<String>,
+        /// The answer that a generated true-or-false question proposes.
+        pub claim: Option<String>,
+        /// The choices: `True` and `False` for that format, none for text and numbers.
+        pub answers: Vec<String>,
+        /// Whether every right choice must be picked, in `choices`.
+        pub all: bool,
+        /// A URL relative to the server's address.
+        pub picture: Option<String>,
+        pub picture_text: Option<String>,
+        pub category: Option<String>,
+        pub bets: bool,
+        pub deadline: Millis,
+        pub duration: Millis,
+        /// How many have answered; not on phones.
+        pub answered: Option<u32>,
+        #[serde(flatten)]
+        pub progress: Progress,
+    }
+
+    pub struct Reveal {
+        pub question: Asking,
+        /// Indexes into the question's `answers`.
+        pub correct_answers: Vec<u8>,
+        /// The first of them.
+        pub correct_answer: Option<u8>,
+        /// The right answer to a typed question.
+        pub correct_text: Option<String>,
+        pub correct_number: Option<f64>,
+        /// One for each choice, or else the commonest answers, at most six.
+        pub bars: Vec<Bar>,
+        pub answered: u32,
+        pub right: u32,
+        pub voided: bool,
+        /// Whether the podium comes next.
+        pub last: bool,
+    }
+
+    pub struct Bar {
+        pub label: String,
+        pub count: u32,
+        pub credit: Credit,
+    }
+
+    pub struct Standings {
+        /// The best ten players, or teams of several phones.
+        pub top: Vec<Standing>,
+        /// The question that was asked last.
+        #[serde(flatten)]
+        pub progress: Progress,
+        pub round_over: bool,
+        pub on_break: bool,
+        pub next_round_title: Option<String>,
+    }
+
+    pub struct Podium {
+        pub top: Vec<Standing>,
+        /// The five most remarkable, then any booby prizes, in the order to show them.
+        pub awards: Vec<Award>,
+    }
+
+    /// A player's stored answer. It has a `mark` from the reveal on.
+    pub struct OwnAnswer {
+        pub question: QuestionId,
+        #[serde(flatten)]
+        pub given: Given,
+        pub bet: bool,
+        pub mark: Option<OwnMark>,
+    }
+
+    pub struct OwnMark {
+        pub credit: Credit,
+        /// With `bonus` and bet.
+        pub points: i32,
+        /// From the streak.
+        pub bonus: i32,
+    }
+
+    /// Something that the host changed and can undo.
+    pub struct Correction {
+        pub id: u32,
+        pub kind: CorrectionKind,
+        pub question: Option<QuestionId>,
+        /// That question's place in the game.
+        pub number: Option<u32>,
+        pub seat: Option<SeatId>,
+        pub name: Option<String>,
+        /// The answer that was accepted, rejected, made right or entered.
+        pub answer: Option<String>,
+        pub points: Option<i32>,
+    }
+
+    /// For the host: the questions asked so far, oldest first, with their keys and answers.
+    pub struct Review {
+        pub questions: Vec<ReviewedQuestion>,
+    }
+
+    pub struct ReviewedQuestion {
+        #[serde(flatten)]
+        pub reveal: Reveal,
+        pub open: bool,
+        /// Typed answers and guesses, commonest first, at most 500; only when this one question
+        /// was asked for.
+        pub groups: Option<Vec<Bar>>,
+    }
+}
+
+wire! {
+    /// How much of a question's points an answer earns.
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Credit {
+        Full,
+        /// A year within 3.
+        Half,
+        /// A year within 5.
+        Tenth,
+        #[default]
+        None,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum CorrectionKind {
+        Accept,
+        Reject,
+        Regrade,
+        Void,
+        Adjust,
+        PaperAnswer,
+    }
+}

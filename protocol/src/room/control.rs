@@ -1,0 +1,82 @@
+use super::SeatId;
+use crate::{Given, QuestionId};
+
+sparse! {
+    /// A host's action. The reply is a view or an error.
+    pub struct Control {
+        #[serde(flatten)]
+        pub action: Action,
+        /// The step that the host was looking at. If the room has moved on, nothing happens.
+        pub version: Option<u32>,
+    }
+
+    /// The seats that are listed, and those from `fromSeat` through `toSeat`.
+    #[derive(Default)]
+    pub struct Seats {
+        pub seats: Option<Vec<SeatId>>,
+        pub from_seat: Option<SeatId>,
+        /// By default the newest.
+        pub to_seat: Option<SeatId>,
+    }
+}
+
+wire! {
+    #[serde(tag = "action", rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum Action {
+        /// The next step. It ends an open question early.
+        Next,
+        /// On to the next question; an open one is voided.
+        Skip,
+        /// Straight to the podium. Answers to an open question count.
+        End,
+        Pause,
+        Resume,
+        /// For the open question.
+        ExtraTime { seconds: u32 },
+        AutoAdvance { on: bool },
+        /// A new game for the same seats. The last one stays among the past games.
+        PlayAgain,
+
+        /// A locked room lets only those in who have a seat.
+        Lock { on: bool },
+        ChangeCode,
+        /// Whether newcomers get a generated name instead of their own.
+        GeneratedNames { on: bool },
+        /// Gives these seats generated names.
+        GenerateNames(Seats),
+        Rename { seat: SeatId, name: String },
+        SetTeam { seat: SeatId, team: String },
+        /// They may join again, and then have their score back.
+        Remove(Seats),
+        /// Their tokens may not join again.
+        Ban(Seats),
+        /// Undoes `remove` and `ban`.
+        Restore(Seats),
+        /// Deletes their names and answers for good, from the store too.
+        Erase(Seats),
+        /// Asks for a `seatPass`, which works once.
+        MoveSeat { seat: SeatId },
+
+        /// Counts a typed answer, and all that are grouped with it, as right or wrong.
+        Overrule { question: QuestionId, text: String, right: bool },
+        /// Changes what is right: `choices` or `number`.
+        Regrade { question: QuestionId, key: Given },
+        /// The question counts for nobody and breaks no streak.
+        Void { question: QuestionId },
+        /// Voids the question and asks it again now.
+        Replay { question: QuestionId },
+        /// Adds to a score, or takes from it.
+        Adjust { seat: SeatId, points: i32 },
+        /// Answers for a seat, in place of what its phone sent.
+        PaperAnswer { seat: SeatId, question: QuestionId, answer: Given },
+        /// Takes back a correction, by its `id` in the console's list.
+        Undo { correction: u32 },
+    }
+}
+
+impl From<Action> for Control {
+    fn from(action: Action) -> Self {
+        Self { action, version: None }
+    }
+}

@@ -1,0 +1,88 @@
+//! The bodies of the room routes.
+
+use super::{Mode, SeatId, Teams};
+use crate::Millis;
+use crate::quiz::QuizSetup;
+
+sparse! {
+    #[non_exhaustive]
+    pub struct NewRoom {
+        #[serde(flatten)]
+        pub setup: ModeSetup,
+        pub title: Option<String>,
+        pub teams: Option<Teams>,
+        pub generated_names: Option<bool>,
+    }
+
+    pub struct Created {
+        pub code: String,
+        pub host_token: String,
+        pub id: String,
+    }
+
+    /// What someone with the code needs to know before joining.
+    pub struct Door {
+        pub code: String,
+        pub mode: Mode,
+        pub title: Option<String>,
+        pub locked: bool,
+        pub generated_names: bool,
+        pub teams: Teams,
+        /// The teams that can be joined.
+        pub team_names: Vec<String>,
+    }
+
+    /// What this caller may do as a host.
+    pub struct Hosting {
+        pub may_create: bool,
+        /// Rooms and past games, newest first; empty without the admin key.
+        pub rooms: Vec<Listing>,
+        /// A room is deleted this long after its last change.
+        pub keep_days: u32,
+    }
+
+    pub struct Listing {
+        pub id: String,
+        /// Absent for a game that was followed by another in the same room.
+        pub code: Option<String>,
+        pub mode: Mode,
+        pub title: Option<String>,
+        pub players: u32,
+        pub ended: bool,
+        /// Unix time.
+        pub changed_at: Millis,
+    }
+
+    pub struct SeatList {
+        /// How many seats fit the search.
+        pub total: u32,
+        pub seats: Vec<SeatDetail>,
+    }
+
+    pub struct SeatDetail {
+        pub seat: SeatId,
+        pub name: String,
+        pub team: Option<String>,
+        pub score: i64,
+        pub connected: bool,
+        pub round_trip_ms: Option<Millis>,
+        /// Unix time.
+        pub joined_at: Millis,
+        pub removed: bool,
+        pub banned: bool,
+    }
+}
+
+wire! {
+    #[serde(tag = "mode", rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum ModeSetup {
+        Quiz(QuizSetup),
+    }
+}
+
+impl From<ModeSetup> for NewRoom {
+    fn from(setup: ModeSetup) -> Self {
+        Self { setup, title: None, teams: None, generated_names: None }
+    }
+}

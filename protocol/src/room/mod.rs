@@ -1,0 +1,78 @@
+//! What all hosted rooms have in common, whatever their mode.
+
+mod control;
+mod hosting;
+mod results;
+mod view;
+
+pub use control::{Action, Control, Seats};
+pub use hosting::{Created, Door, Hosting, Listing, ModeSetup, NewRoom, SeatDetail, SeatList};
+pub use results::{Award, AwardId, PlayerAnswer, PlayerResult, QuestionResult, Results};
+pub use view::{Console, Pause, PauseCause, RoomFacts, Standing, Step, View, You};
+
+/// A seat's public number: seats count from 0 in the order of joining.
+pub type SeatId = u32;
+
+sparse! {
+    /// Takes a seat, or returns to the one that this token has.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct Join {
+        /// The room's code. Its id, from `joined`, only returns to a seat.
+        pub room: String,
+        /// Not needed to return to a seat, with a `pass`, or where names are generated.
+        pub name: Option<String>,
+        /// A team to join or found; by default the smallest.
+        pub team: Option<String>,
+        /// Takes over the seat that the host made this pass for.
+        pub pass: Option<String>,
+    }
+
+    pub struct Joined {
+        /// As everyone sees it; a name that was taken has gained a number.
+        pub name: String,
+        pub seat: SeatId,
+        /// The room's id, which stays when its code changes.
+        pub room: String,
+    }
+}
+
+wire! {
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum Mode {
+        Quiz,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum Teams {
+        /// Everyone plays for themselves.
+        #[default]
+        Off,
+        /// Each seat is a team.
+        OnePhone,
+        /// Seats form teams, which score the mean of their members.
+        SeveralPhones,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum LeftReason {
+        Removed,
+        Banned,
+        /// The seat is now on another phone.
+        Moved,
+        /// The room was deleted.
+        Deleted,
+    }
+}
+
+impl Join {
+    pub fn new(room: impl Into<String>, name: impl Into<String>) -> Self {
+        Self { room: room.into(), name: Some(name.into()), ..Self::default() }
+    }
+}

@@ -1,0 +1,107 @@
+use super::{SeatId, Standing};
+use crate::{Millis, QuestionId};
+
+sparse! {
+    /// A game's record so far. An open question counts in `answered`, and not yet in scores.
+    pub struct Results {
+        pub title: Option<String>,
+        pub ended: bool,
+        /// Best first.
+        pub players: Vec<PlayerResult>,
+        /// Only teams of several phones.
+        pub teams: Vec<Standing>,
+        /// All that were earned, the most remarkable first.
+        pub awards: Vec<Award>,
+        pub questions: Vec<QuestionResult>,
+    }
+
+    pub struct PlayerResult {
+        pub seat: SeatId,
+        pub name: String,
+        pub team: Option<String>,
+        pub score: i64,
+        pub rank: u32,
+        pub answered: u32,
+        pub right: u32,
+        /// The part of `score` that the host added or took.
+        pub adjustment: i64,
+        pub rounds: Vec<i64>,
+        pub answers: Vec<PlayerAnswer>,
+    }
+
+    pub struct PlayerAnswer {
+        pub question: QuestionId,
+        /// As a person would read it.
+        pub answer: String,
+        /// After the round-trip refund; absent for a paper answer.
+        pub time_ms: Option<Millis>,
+        pub bet: bool,
+        pub right: bool,
+        /// With streak bonus and bet.
+        pub points: i32,
+    }
+
+    pub struct QuestionResult {
+        pub id: QuestionId,
+        pub number: u32,
+        pub round: u32,
+        pub text: String,
+        /// The right answers, as a person would read them.
+        pub correct: Vec<String>,
+        pub answered: u32,
+        pub right: u32,
+        pub mean_time_ms: Option<Millis>,
+        pub open: bool,
+        pub voided: bool,
+    }
+
+    pub struct Award {
+        pub id: AwardId,
+        pub emoji: String,
+        /// In English, or in the pack's words for `expert`.
+        pub title: String,
+        /// The names of one to three winners.
+        pub players: Vec<String>,
+        pub seats: Vec<SeatId>,
+        /// What earned it, in the unit that `AwardId` names.
+        pub value: f64,
+        /// The decade's first year for `decade_expert`, the category for `expert`.
+        pub subject: Option<String>,
+    }
+}
+
+wire! {
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum AwardId {
+        /// Mean time in milliseconds.
+        SpeedDemon,
+        /// Standard deviation in points.
+        SteadyEddie,
+        /// Standard deviation in points.
+        Wildcard,
+        /// Points over the last three questions.
+        ClutchPlayer,
+        /// Mean time in milliseconds.
+        SlowSteady,
+        /// Bets.
+        RiskTaker,
+        /// Right answers in a row.
+        LuckyStreak,
+        /// Percent right.
+        DecadeExpert,
+        /// Guesses one year off.
+        CloseCalls,
+        /// Places climbed.
+        Comeback,
+        /// Percent right in one of the pack's categories.
+        Expert,
+        /// A booby prize: the lowest score, in points.
+        WoodenSpoon,
+        /// A booby prize: the wildest year guess, in years off.
+        TimeTraveller,
+        /// A booby prize: the most bets lost.
+        BustedBettor,
+    }
+}

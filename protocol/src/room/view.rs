@@ -1,0 +1,112 @@
+use super::{Mode, SeatId, Teams};
+use crate::Millis;
+use crate::quiz::{Asking, Correction, Lobby, OwnAnswer, Podium, Reveal, Standings};
+
+sparse! {
+    /// All that one client sees of a room. Each view replaces the last.
+    pub struct View {
+        #[serde(flatten)]
+        pub step: Step,
+        /// Grows with every step, across games too.
+        pub version: u32,
+        pub paused: bool,
+        pub pause: Option<Pause>,
+        /// When the room takes its next step by itself, between questions.
+        pub advances_at: Option<Millis>,
+        pub room: RoomFacts,
+        /// For a player.
+        pub you: Option<You>,
+        /// For a host.
+        pub console: Option<Console>,
+    }
+
+    pub struct Pause {
+        pub cause: PauseCause,
+        /// When the clock stopped: the time left is a deadline minus this.
+        pub since: Millis,
+        /// Set when the room will resume by itself.
+        pub until: Option<Millis>,
+    }
+
+    pub struct RoomFacts {
+        /// Empty for a game that was followed by another in the same room.
+        pub code: String,
+        pub mode: Mode,
+        pub title: Option<String>,
+        /// Where other devices reach the server, ending in a slash, if it knows.
+        pub address: Option<String>,
+        /// Counts the games played in this room, from 1.
+        pub game: u32,
+        /// How many have a seat. Phones get a new count only with other news.
+        pub players: u32,
+        pub locked: bool,
+        pub teams: Teams,
+    }
+
+    /// One row of a ranking.
+    pub struct Standing {
+        /// Absent for a team of several phones.
+        pub seat: Option<SeatId>,
+        pub name: String,
+        pub score: i64,
+        pub rank: u32,
+        /// The rank before the latest question.
+        pub previous_rank: u32,
+        /// Points from the latest question.
+        pub gained: i64,
+        pub streak: u32,
+        /// The total of each round so far, where the game has several.
+        pub rounds: Vec<i64>,
+    }
+
+    /// A player's own part of a view. An open question never shows in score, rank or streak.
+    pub struct You {
+        pub seat: SeatId,
+        pub name: String,
+        pub score: i64,
+        pub rank: u32,
+        pub streak: u32,
+        /// How far the next rank up is.
+        pub behind: Option<i64>,
+        pub team: Option<Standing>,
+        /// To the question that is showing.
+        pub answer: Option<OwnAnswer>,
+    }
+
+    /// The host's own part of a view.
+    pub struct Console {
+        /// The room's id, which stays when its code changes.
+        pub id: String,
+        pub connected: u32,
+        pub generated_names: bool,
+        pub auto_advance: bool,
+        /// The latest fifty that are in force, newest first.
+        pub corrections: Vec<Correction>,
+        /// The ids of this room's earlier games, which the same host token opens.
+        pub earlier_games: Vec<String>,
+    }
+}
+
+wire! {
+    /// What the room is doing. No step before `reveal` can hold a right answer.
+    #[serde(tag = "type", rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum Step {
+        Lobby(Lobby),
+        Question(Asking),
+        Reveal(Box<Reveal>),
+        Standings(Standings),
+        Podium(Podium),
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum PauseCause {
+        Host,
+        /// Nothing can be saved, so nothing is acknowledged.
+        Store,
+        /// The server or its store is back, and players get a moment to return.
+        Recovery,
+    }
+}
