@@ -36,8 +36,8 @@ export const en = {
 
   /** `{}` stands for the game, designer or year. */
   questions: {
-    designerOfGame: "Who designed {}?",
-    gameByDesigner: "Which game was designed by {}?",
+    designerOfGame: "Who designed or co-designed {}?",
+    gameByDesigner: "Which game did {} design or co-design?",
     yearOfGame: "When was {} released?",
     gameOfYear: "Which game came out in {}?",
   } satisfies Record<Kind, string>,
