@@ -63,7 +63,7 @@ export function GameOverScreen({ game, run, skipped }: Props) {
         {naming && <NameForm game={game} />}
         {!naming && leaderboard && <Standings leaderboard={leaderboard} run={run} />}
       </Screen>
-      <Deck>
+      <Deck sticky={!naming}>
         {naming ? (
           <>
             <Button tone="green" submits={NAME_FORM} waiting={!armed}>

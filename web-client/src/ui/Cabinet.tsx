@@ -41,7 +41,7 @@ export function Screen(props: Children & { class?: string; mood?: "good" | "bad"
   return <div class={`screen ${props.class ?? ""} ${props.mood ?? ""}`}>{props.children}</div>;
 }
 
-/** The wooden ledge that holds the buttons. */
-export function Deck({ children }: Children) {
-  return <div class="deck">{children}</div>;
+/** The wooden ledge that holds the buttons. A `sticky` one stays in reach under a tall screen. */
+export function Deck({ sticky, children }: Children & { sticky?: boolean }) {
+  return <div class={`deck ${sticky ? "sticky" : ""}`}>{children}</div>;
 }

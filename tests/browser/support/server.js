@@ -1,0 +1,61 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+
+const BINARY =
+  process.env.QUIZHALL_BIN ?? resolve(import.meta.dirname, "../../../target/debug/quizhall");
+/** The developer's own settings must not send a test to their store. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(QUIZHALL|AWS)_/.test(name)),
+);
+
+/** A real server on a free loopback port, with a data folder of its own. */
+export class Server {
+  /** `catalogue` is the text of a CSV file to play in place of the built-in one. */
+  static async start({ questionSeconds, catalogue } = {}) {
+    if (!existsSync(BINARY)) throw new Error(`No ${BINARY}: run cargo build, or set QUIZHALL_BIN.`);
+    const server = new Server();
+    server.folder = await mkdtemp(join(tmpdir(), "quizhall-browser-"));
+    server.data = ["--data", join(server.folder, "data")];
+    server.options = questionSeconds ? ["--question-seconds", String(questionSeconds)] : [];
+    if (catalogue) {
+      const file = join(server.folder, "games.csv");
+      await writeFile(file, catalogue);
+      await promisify(execFile)(BINARY, ["seed", file, ...server.data], { env });
+    }
+    await server.launch();
+    return server;
+  }
+
+  /** Starts the process, on the port that it had before if it had one. */
+  async launch() {
+    const listen = ["--listen", `127.0.0.1:${this.port ?? 0}`];
+    this.process = spawn(BINARY, [...listen, ...this.data, ...this.options], { env });
+    let output = "";
+    this.port = await new Promise((resolve, reject) => {
+      const read = (chunk) => {
+        output += chunk;
+        const port = output.match(/http:\/\/127\.0\.0\.1:(\d+)\//)?.[1];
+        if (port) resolve(Number(port));
+      };
+      this.process.stdout.on("data", read);
+      this.process.stderr.on("data", read);
+      this.process.on("error", reject);
+      this.process.on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
+    });
+    this.url = `http://127.0.0.1:${this.port}/`;
+  }
+
+  async stop(signal = "SIGTERM") {
+    if (this.process.kill(signal)) await once(this.process, "exit");
+  }
+
+  async dispose() {
+    await this.stop("SIGKILL");
+    await rm(this.folder, { recursive: true, force: true });
+  }
+}
