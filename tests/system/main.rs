@@ -1,1 +1,5 @@
 //! Whole-system tests: real binaries and real sockets.
+#![cfg(test)]
+
+mod arcade;
+mod support;

@@ -1,0 +1,60 @@
+//! Starts the real binaries and talks to them as an outside program would.
+
+mod client;
+mod facts;
+mod http;
+mod server;
+mod site;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use client::Client;
+pub use facts::Facts;
+pub use server::Server;
+pub use site::{Site, Store};
+
+/// How long anything may take before a test gives up. Long, as the machine may be busy.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The path of `quizhall` or `quizhall-loadtest`, built beside this test.
+pub fn binary(name: &str) -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    let folder = test.ancestors().nth(2).unwrap();
+    let path = folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "{path:?} is missing; run `cargo build --workspace --all-targets`");
+    path
+}
+
+pub async fn in_time<T>(what: &str, work: impl Future<Output = T>) -> T {
+    let outcome = tokio::time::timeout(PATIENCE, work).await;
+    outcome.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// Asks again and again until `check` holds.
+pub async fn eventually(what: &str, mut check: impl AsyncFnMut() -> bool) {
+    let asking = async {
+        while !check().await {
+            tokio::time::sleep(Duration::from_millis(25)).await;
+        }
+    };
+    in_time(what, asking).await;
+}
+
+/// Makes a module of two tests, one for each store, from an `async fn(Store)`.
+macro_rules! on_both_stores {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test($crate::support::Store::Sqlite).await;
+            }
+
+            #[tokio::test]
+            async fn dynamodb() {
+                super::$test($crate::support::Store::DynamoDb).await;
+            }
+        }
+    )+};
+}
+pub(crate) use on_both_stores;

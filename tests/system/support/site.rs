@@ -1,0 +1,104 @@
+//! Where a server lives: a data folder, a store and an environment, which outlast its process.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::Stdio;
+
+use quizhall_test_support::{Dynoxide, FaultProxy};
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use super::{binary, in_time};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Store {
+    Sqlite,
+    DynamoDb,
+}
+
+pub struct Site {
+    /// The working directory of every command; the data folder is inside it.
+    pub folder: TempDir,
+    pub environment: BTreeMap<String, String>,
+    /// Stands in front of DynamoDB, when that is the store.
+    pub proxy: Option<FaultProxy>,
+    _dynoxide: Option<Dynoxide>,
+}
+
+/// A command that has ended.
+#[derive(Debug)]
+pub struct Finished {
+    pub succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Site {
+    /// With nothing stored, and on DynamoDB no table.
+    pub async fn empty(store: Store) -> Self {
+        let dynoxide = (store == Store::DynamoDb).then(Dynoxide::start);
+        let proxy = match &dynoxide {
+            Some(dynoxide) => Some(FaultProxy::start(dynoxide.endpoint()).await),
+            None => None,
+        };
+        let mut variables = vec![("AWS_EC2_METADATA_DISABLED", "true")];
+        if let Some(proxy) = &proxy {
+            variables.extend(Dynoxide::environment(proxy.endpoint()));
+            variables.push(("QUIZHALL_STORE", "dynamodb"));
+        }
+        let environment =
+            variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+        Self { folder: TempDir::new().unwrap(), environment, proxy, _dynoxide: dynoxide }
+    }
+
+    /// Ready for a server: on DynamoDB, `quizhall seed` has made the table.
+    pub async fn new(store: Store) -> Self {
+        let site = Self::empty(store).await;
+        if site.proxy.is_some() {
+            site.succeed(&["seed"]).await;
+        }
+        site
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("quizhall-data")
+    }
+
+    /// A binary of the workspace, cut off from the settings of whoever runs the tests.
+    pub fn command(&self, name: &str) -> Command {
+        let mut command = Command::new(binary(name));
+        for (variable, _) in std::env::vars_os() {
+            let text = variable.to_string_lossy();
+            if ["QUIZHALL_", "AWS_", "RUST_LOG"].iter().any(|prefix| text.starts_with(prefix)) {
+                command.env_remove(&variable);
+            }
+        }
+        command
+            .envs(&self.environment)
+            .env("HOME", self.folder.path())
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
+        command
+    }
+
+    /// Runs `quizhall` to its end.
+    pub async fn run(&self, arguments: &[&str]) -> Finished {
+        let mut command = self.command("quizhall");
+        let output = in_time("a command to end", command.args(arguments).output()).await.unwrap();
+        Finished {
+            succeeded: output.status.success(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// Runs `quizhall`, which must succeed, and returns what it printed.
+    pub async fn succeed(&self, arguments: &[&str]) -> String {
+        let finished = self.run(arguments).await;
+        assert!(finished.succeeded, "{arguments:?} failed: {}", finished.stderr);
+        finished.stdout
+    }
+}
