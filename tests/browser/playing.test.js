@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { LAPTOP } from "./support/browser.js";
+import { LAPTOP, PHONE, SMALL_PHONE } from "./support/browser.js";
 import { useHall } from "./support/hall.js";
+import { overflow } from "./support/inspect.js";
 
 const hall = useHall();
 
@@ -158,3 +159,45 @@ test("a score says that it is not saved until the server says that it is", async
   await player.nameField.waitFor();
   expect(await player.page.getByText("not saved yet").count()).toBe(0);
 });
+
+/** Lets `change` alter each message on its way from the real server to the page. */
+const altering = (change) => (page) =>
+  page.routeWebSocket(/\/ws$/, (client) => {
+    client.connectToServer().onMessage((frame) => {
+      const message = JSON.parse(frame);
+      client.send(JSON.stringify({ ...message, ...change[message.type] }));
+    });
+  });
+
+test("a kind of question from a later release is shown in the server's words", async () => {
+  const question = { kind: "weightOfGame", text: "How heavy is the box?" };
+  const player = await hall.visit({ prepare: altering({ question }) });
+  await player.button("Start").click();
+  await player.timer.waitFor();
+  expect(await player.page.getByRole("heading").textContent()).toBe(question.text);
+});
+
+test("a run that reaches the longest length is a win", async () => {
+  const player = await hall.visit({ prepare: altering({ gameOver: { completed: true } }) });
+  await player.start();
+  for (const how of ["wrong", "wrong"]) {
+    await player.answer(how);
+    await player.next();
+  }
+  expect(await player.page.locator("h1").textContent()).toBe("You beat the machine!");
+});
+
+test.each([SMALL_PHONE, PHONE, { width: 740, height: 340 }, LAPTOP])(
+  "an everyday question and its answers need no scrolling at $width by $height",
+  async (viewport) => {
+    const question = {
+      kind: "gameByDesigner",
+      subject: "Uwe Rosenberg",
+      answers: ["Agricola", "Carcassonne", "Ticket to Ride", "Cards Against Humanity"],
+    };
+    const player = await hall.visit({ viewport, prepare: altering({ question }) });
+    await player.start();
+    await player.page.evaluate(() => document.fonts.ready);
+    expect(await overflow(player.page)).toEqual({ x: 0, y: 0 });
+  },
+);

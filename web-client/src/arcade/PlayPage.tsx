@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../i18n";
 import { Meeple } from "../ui/art";
 import { Cabinet, Screen } from "../ui/Cabinet";
+import { Heading } from "../ui/Heading";
 import { useTitle } from "../ui/hooks";
 import { AttractScreen } from "./AttractScreen";
 import { GameOverScreen } from "./GameOverScreen";
@@ -32,7 +33,7 @@ function CurrentScreen() {
     return (
       <Screen class="elsewhere">
         <Meeple tone="violet" />
-        <h1>{strings().connection.elsewhere}</h1>
+        <Heading>{strings().connection.elsewhere}</Heading>
       </Screen>
     );
   }
