@@ -3,7 +3,10 @@
 pub mod arcade;
 pub mod catalogue;
 pub mod names;
+pub mod pack;
 pub mod questions;
 pub mod ranking;
 mod text;
 pub mod timing;
+pub mod typed;
+pub mod words;
