@@ -1,1 +1,65 @@
-fn main() {}
+//! Bots that load a Quizhall server over its real protocol.
+//!
+//! Everything outside a game's own module is common to all games. One thread runs every bot, which
+//! leaves the other cores to the server and needs no locks.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+mod arcade;
+mod cli;
+mod clock;
+mod conductor;
+mod crowd;
+mod http;
+mod link;
+mod measure;
+mod pacing;
+mod process;
+mod progress;
+mod report;
+mod socket;
+mod spectator;
+mod stats;
+mod target;
+
+use cli::{Cli, Command};
+use report::Verdict;
+
+/// What shells expect of a program that Ctrl+C has stopped.
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    let verdict = run(Cli::parse().command).unwrap_or_else(|cause| match cause.downcast() {
+        Ok(conductor::Interrupted) => Verdict::Interrupted,
+        Err(cause) => Verdict::Failed(format!("{cause:#}")),
+    });
+    match verdict {
+        Verdict::Passed => ExitCode::SUCCESS,
+        Verdict::Interrupted => ExitCode::from(INTERRUPTED),
+        Verdict::Failed(cause) => {
+            let _ = writeln!(std::io::stderr(), "error: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<Verdict> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let tasks = tokio::task::LocalSet::new();
+    let (report, json) = match &command {
+        Command::Arcade(options) => {
+            (tasks.block_on(&runtime, arcade::run(options)), options.common.json)
+        }
+    };
+    // A name lookup that hangs must not keep the process alive.
+    runtime.shutdown_background();
+    let report = report?;
+    let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
+    // Nobody may be reading; the exit status still counts.
+    let _ = writeln!(std::io::stdout(), "{text}");
+    Ok(report.verdict())
+}

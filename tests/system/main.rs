@@ -2,4 +2,5 @@
 #![cfg(test)]
 
 mod arcade;
+mod loadtest;
 mod support;

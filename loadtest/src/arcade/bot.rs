@@ -1,0 +1,315 @@
+//! One arcade player: run after run until time is up, and then a prompt end to the last.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use quizhall_protocol::arcade::{GameOver, Outcome, Question};
+use quizhall_protocol::scores::LOADTEST_BOARD;
+use quizhall_protocol::{Answer, ClientMessage, Problem, ServerMessage, Start};
+use rand::RngExt;
+use rand::rngs::SmallRng;
+use tokio::time::Instant;
+
+use super::Arcade;
+use super::ledger::{Checked, Ledger};
+use super::plan::Plan;
+use crate::crowd::Crowd;
+use crate::link::{Event, Link, Role};
+use crate::measure::{self, Sent};
+use crate::pacing::{self, Throttle};
+use crate::stats::Fault;
+
+const ONE_SIGNS_IN: u32 = 10;
+const NAME: &str = "Load tester";
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_secs(1);
+/// The server allows no longer for a question.
+const LONGEST_QUESTION: Duration = Duration::from_secs(300);
+
+pub struct Bot {
+    crowd: Rc<Crowd>,
+    arcade: Rc<Arcade>,
+    number: u32,
+    link: Link,
+    dice: SmallRng,
+    throttle: Throttle,
+    /// From the start of the window on.
+    plan: Option<Plan>,
+    ledger: Ledger,
+    doing: Doing,
+    open: Option<Open>,
+    /// Runs whose `saved` is still to come on this socket.
+    owed: Vec<String>,
+    /// The latest run, if this bot is one that signs and has not done so.
+    to_sign: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Doing {
+    BetweenRuns,
+    Thinking,
+    /// Nothing, until the server speaks.
+    Waiting,
+    Leaving,
+    Signing,
+}
+
+/// The question that has no result yet.
+struct Open {
+    question: Question,
+    /// When it last arrived.
+    since: Instant,
+    left_to_time_out: bool,
+    sent: Option<Sent>,
+}
+
+impl Bot {
+    pub fn new(crowd: Rc<Crowd>, arcade: Rc<Arcade>, number: u32) -> Self {
+        Self {
+            link: Link::new(crowd.clone(), Role::Player, number),
+            dice: pacing::dice(crowd.seed, number),
+            crowd,
+            arcade,
+            number,
+            throttle: Throttle::new(Instant::now()),
+            plan: None,
+            ledger: Ledger::default(),
+            doing: Doing::BetweenRuns,
+            open: None,
+            owed: Vec::new(),
+            to_sign: None,
+        }
+    }
+
+    pub async fn play(mut self: Box<Self>) {
+        let crowd = self.crowd.clone();
+        while self.plan.is_none() {
+            let window = async {
+                crowd.window.wait().await;
+            };
+            if self.link.next(window).await.is_none() {
+                return;
+            }
+            let plan = |window: &_| Plan::new(*window, self.arcade.habits, &mut self.dice);
+            self.plan = crowd.window.get().map(plan);
+        }
+        while self.doing != Doing::Leaving || !self.owed.is_empty() || self.to_sign.is_some() {
+            let Some(event) = self.link.next(pacing::moment(self.next_move())).await else {
+                return;
+            };
+            let now = Instant::now();
+            let reply = match event {
+                Event::Welcome { resumed } => self.welcomed(resumed),
+                Event::Text(text) => self.read(&text, now),
+                Event::Due => self.make_move(now),
+            };
+            if let Some(message) = reply {
+                self.send(&message, now).await;
+            }
+        }
+    }
+
+    async fn send(&mut self, message: &ClientMessage, now: Instant) {
+        let is_answer = matches!(message, ClientMessage::Answer(_));
+        let cost = match message {
+            ClientMessage::Answer(_) | ClientMessage::Next => Throttle::MOVE,
+            // Also pays for the `next` that ends the run, which the server counts in full.
+            ClientMessage::Start(_) => 2 * Throttle::OTHER,
+            _ => Throttle::OTHER,
+        };
+        self.throttle.spend(cost, now);
+        self.link.send(message).await;
+        if is_answer
+            && let Some(sent) = self.open.as_mut().and_then(|open| open.sent.as_mut())
+            && let Some(plan) = self.plan.as_mut().filter(|_| sent.scheduled.is_some())
+            && plan.drop_at.take_if(|drop_at| *drop_at <= now).is_some()
+        {
+            sent.dropped = true;
+            self.crowd.stats().deliberate_drops += 1;
+            self.link.hang_up(Duration::ZERO);
+        }
+    }
+
+    /// When the bot will next act unprompted.
+    fn next_move(&self) -> Option<Instant> {
+        let plan = self.plan.as_ref()?;
+        let wanted = match (self.doing, &self.open) {
+            (Doing::BetweenRuns, _) => plan.first_run,
+            (Doing::Thinking, Some(open)) => {
+                let scheduled = plan.schedule.peek().filter(|_| !open.left_to_time_out);
+                scheduled.unwrap_or(plan.finish_at).max(open.since)
+            }
+            (Doing::Leaving, _) if self.owed.is_empty() => plan.finish_at,
+            _ => return None,
+        };
+        Some(self.throttle.permit(wanted))
+    }
+
+    fn make_move(&mut self, now: Instant) -> Option<ClientMessage> {
+        match self.doing {
+            Doing::Thinking => self.answer(now),
+            Doing::Leaving => {
+                self.doing = Doing::Signing;
+                Some(ClientMessage::Sign { player_name: NAME.into(), id: self.to_sign.clone() })
+            }
+            _ if self.plan.as_ref()?.is_over(now) => {
+                self.doing = Doing::Leaving;
+                None
+            }
+            _ => {
+                self.doing = Doing::Waiting;
+                Some(ClientMessage::Start(Start::on_board(LOADTEST_BOARD)))
+            }
+        }
+    }
+
+    fn answer(&mut self, now: Instant) -> Option<ClientMessage> {
+        if now >= self.plan.as_ref()?.concede_at {
+            self.concede(now);
+        }
+        let scheduled = self.plan.as_mut()?.schedule.take(now);
+        let open = self.open.as_mut()?;
+        if let Some(scheduled) = scheduled {
+            self.crowd.stats().tester_lag.record(now - scheduled.max(open.since));
+        }
+        let rightly = scheduled.is_some() && self.dice.random_bool(self.arcade.habits.accuracy);
+        let choice = self.arcade.facts.choose(&open.question, rightly, &mut self.dice);
+        open.sent = Some(Sent { choice, at: now, scheduled, dropped: false });
+        self.doing = Doing::Waiting;
+        Some(ClientMessage::Answer(Answer::choice(open.question.id, choice)))
+    }
+
+    fn welcomed(&mut self, resumed: bool) -> Option<ClientMessage> {
+        // A `saved` may have gone to the old socket. The latest run is announced again anyway.
+        self.owed.clear();
+        self.doing = if resumed { Doing::Waiting } else { Doing::BetweenRuns };
+        if !resumed {
+            if std::mem::take(&mut self.ledger).is_in_run() {
+                self.crowd.stats().fault(Fault::RunForgotten, "a run could not be resumed");
+            }
+            self.abandon_question(Instant::now());
+            self.to_sign = None;
+        }
+        None
+    }
+
+    fn read(&mut self, text: &str, now: Instant) -> Option<ClientMessage> {
+        match serde_json::from_str(text) {
+            Ok(ServerMessage::Question(question)) => return self.asked(question, now),
+            Ok(ServerMessage::Result(outcome)) => return self.judged(&outcome, now),
+            Ok(ServerMessage::GameOver(over)) => return self.finished(over, now),
+            Ok(ServerMessage::Saved(saved)) => {
+                self.arcade.receipts.borrow_mut().saved(&saved.id);
+                self.owed.retain(|id| *id != saved.id);
+            }
+            Ok(ServerMessage::Signed { id, .. }) => {
+                self.arcade.receipts.borrow_mut().signed(&id, NAME.into());
+                (self.doing, self.to_sign) = (Doing::Leaving, None);
+            }
+            Ok(ServerMessage::Pong { now: server_now }) => self.link.clock.told(server_now, now),
+            Ok(ServerMessage::Error(problem)) => self.refused(problem),
+            Ok(_) => {}
+            Err(cause) => self.crowd.stats().fault(Fault::Unreadable, cause),
+        }
+        None
+    }
+
+    fn asked(&mut self, question: Question, now: Instant) -> Option<ClientMessage> {
+        let checked = self.ledger.question(&question);
+        self.note(checked);
+        self.doing = Doing::Thinking;
+        if let Some(open) = self.open.as_mut().filter(|open| open.question.id == question.id) {
+            // Resumed, and after a restart with a later deadline.
+            (open.question, open.since) = (question, now);
+            let sent = open.sent?;
+            self.doing = Doing::Waiting;
+            return Some(ClientMessage::Answer(Answer::choice(open.question.id, sent.choice)));
+        }
+        self.abandon_question(now);
+        let left_to_time_out = self.dice.random_bool(self.arcade.habits.timeouts);
+        let duration = Duration::from_millis(question.duration).min(LONGEST_QUESTION);
+        self.open = Some(Open { question, since: now, left_to_time_out, sent: None });
+        if !left_to_time_out {
+            return None;
+        }
+        self.plan.as_mut()?.schedule.postpone(duration);
+        self.link.clock.ask(now);
+        Some(ClientMessage::Ping)
+    }
+
+    fn judged(&mut self, outcome: &Outcome, now: Instant) -> Option<ClientMessage> {
+        let on_resuming = outcome.asked.is_some();
+        // An answer that crossed its timeout gets the same result a second time.
+        let is_echo = self.ledger.is_judged(outcome.question) && !on_resuming;
+        let open = self.open.take_if(|open| open.question.id == outcome.question);
+        let sent = open.as_ref().and_then(|open| open.sent);
+        let checked = self.ledger.result(outcome, sent.map(|sent| sent.choice));
+        self.note(checked);
+        if let Some(sent) = sent {
+            measure::answered(&mut self.crowd.stats(), sent, outcome.timed_out, now);
+        }
+        if let Some(open) = open.filter(|_| outcome.timed_out && !on_resuming) {
+            let lateness = self.link.clock.since(open.question.deadline, now);
+            lateness.into_iter().for_each(|it| measure::timed_out(&mut self.crowd.stats(), it));
+        }
+        if is_echo {
+            return None;
+        }
+        self.doing = Doing::Waiting;
+        Some(ClientMessage::Next)
+    }
+
+    fn finished(&mut self, over: GameOver, now: Instant) -> Option<ClientMessage> {
+        let checked = self.ledger.game_over(&over);
+        let kept =
+            self.arcade.receipts.borrow_mut().announced(&over.id, over.score, self.link.node);
+        self.note(checked.and(kept));
+        self.to_sign = self.number.is_multiple_of(ONE_SIGNS_IN).then(|| over.id.clone());
+        if over.saved {
+            self.arcade.receipts.borrow_mut().saved(&over.id);
+        } else {
+            self.owed.push(over.id);
+        }
+        self.doing = Doing::BetweenRuns;
+        self.make_move(now)
+    }
+
+    fn refused(&mut self, problem: Problem) {
+        self.crowd.stats().fault(Fault::Refused, problem);
+        if self.doing == Doing::Signing {
+            (self.doing, self.to_sign) = (Doing::Leaving, None);
+        } else {
+            // Resuming says where the run stands, whatever it was that was refused.
+            self.link.hang_up(PAUSE_AFTER_REFUSAL);
+        }
+    }
+
+    fn abandon_question(&mut self, now: Instant) {
+        let sent = self.open.take().and_then(|open| open.sent);
+        if let Some(scheduled) = sent.and_then(|sent| sent.scheduled) {
+            measure::unanswered(&mut self.crowd.stats(), now - scheduled);
+        }
+    }
+
+    /// Gives up the answers that are overdue.
+    fn concede(&mut self, now: Instant) {
+        while let Some(scheduled) = self.plan.as_mut().and_then(|plan| plan.schedule.take(now)) {
+            measure::unanswered(&mut self.crowd.stats(), now - scheduled);
+        }
+    }
+
+    fn note(&self, checked: Checked) {
+        if let Err(contradiction) = checked {
+            self.crowd.stats().fault(Fault::Inconsistent, contradiction);
+        }
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if !self.crowd.interrupted.initialized() {
+            let now = Instant::now();
+            self.abandon_question(now);
+            self.concede(now);
+        }
+    }
+}

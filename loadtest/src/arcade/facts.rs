@@ -1,0 +1,120 @@
+//! The catalogue, learnt as any script could, so that bots can choose to be right or wrong.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use quizhall_protocol::arcade::Question;
+use quizhall_protocol::catalogue::{Game, Kind};
+use rand::{Rng, RngExt};
+
+use crate::http::{Api, CONNECTIONS};
+
+/// Learning ends with the first page of ids that holds no game.
+const PAGE: u32 = 50;
+/// Beyond these bots guess. It keeps learning within the API's burst of requests.
+const MAX_GAMES: u32 = 4_000;
+
+#[derive(Default)]
+pub struct Facts {
+    /// A title can occur more than once.
+    by_title: HashMap<String, Vec<Game>>,
+}
+
+impl Facts {
+    pub async fn learn(api: &Api) -> Result<Self> {
+        let mut facts = Self::default();
+        for first in (1..=MAX_GAMES).step_by(PAGE as usize) {
+            let page = stream::iter(first..first + PAGE)
+                .map(async |id| api.get::<Game>(0, &format!("/api/games/{id}")).await)
+                .buffer_unordered(CONNECTIONS);
+            let page: Vec<_> = page.try_collect().await?;
+            if page.iter().all(Option::is_none) {
+                break;
+            }
+            page.into_iter().flatten().for_each(|game| facts.add(game));
+        }
+        Ok(facts)
+    }
+
+    /// The right answer or a wrong one, as asked; a guess if the facts do not say.
+    pub fn choose(&self, question: &Question, rightly: bool, dice: &mut impl Rng) -> u8 {
+        let count = question.answers.len().max(2);
+        let right = question.answers.iter().position(|answer| self.fits(question, answer));
+        let other = dice.random_range(1..count);
+        let choice = match right {
+            Some(right) if rightly => right,
+            Some(right) => (right + other) % count,
+            None => dice.random_range(0..count),
+        };
+        choice as u8
+    }
+
+    fn add(&mut self, game: Game) {
+        self.by_title.entry(game.name.clone()).or_default().push(game);
+    }
+
+    fn fits(&self, question: &Question, answer: &str) -> bool {
+        let games = |title: &str| self.by_title.get(title).into_iter().flatten();
+        let dated =
+            |title, year: &str| games(title).any(|it| year.parse() == Ok(it.year_published));
+        let credited = |title, name| games(title).any(|game| lists(&game.designers, name));
+        match question.kind {
+            Kind::DesignerOfGame => credited(&question.subject, answer),
+            Kind::GameByDesigner => credited(answer, &question.subject),
+            Kind::YearOfGame => dated(&question.subject, answer),
+            Kind::GameOfYear => dated(answer, &question.subject),
+            _ => false,
+        }
+    }
+}
+
+/// The list is not split, because a name may itself hold a comma.
+fn lists(names: &str, name: &str) -> bool {
+    names.match_indices(name).any(|(at, _)| {
+        let (before, after) = (&names[..at], &names[at + name.len()..]);
+        (before.is_empty() || before.ends_with(", "))
+            && (after.is_empty() || after.starts_with(", "))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::super::ledger::tests::question;
+    use super::*;
+
+    fn choices(kind: Kind, subject: &str, answers: [&str; 3], rightly: bool) -> Vec<u8> {
+        let mut facts = Facts::default();
+        for (name, year_published, designers) in
+            [("Moss", 1999, "Jo Annan, Al Reed, Jr."), ("Fern", 2004, "Jo Ann"), ("Fern", 1980, "")]
+        {
+            let (name, designers) = (name.into(), designers.into());
+            facts.add(Game { id: 1, name, year_published, designers, designer_ids: vec![] });
+        }
+        let answers = answers.map(Into::into).into();
+        let question = Question { kind, subject: subject.into(), answers, ..question(1, 0, 2) };
+        let mut dice = crate::pacing::dice(1, 1);
+        let seen: BTreeSet<_> =
+            (0..50).map(|_| facts.choose(&question, rightly, &mut dice)).collect();
+        seen.into_iter().collect()
+    }
+
+    #[test]
+    fn every_kind_of_question_can_be_answered_rightly() {
+        assert_eq!(
+            choices(Kind::DesignerOfGame, "Moss", ["Jo Ann", "X", "Al Reed, Jr."], true),
+            [2]
+        );
+        assert_eq!(choices(Kind::GameByDesigner, "Jo Ann", ["Moss", "Fern", "X"], true), [1]);
+        assert_eq!(choices(Kind::YearOfGame, "Fern", ["1999", "1970", "1980"], true), [2]);
+        assert_eq!(choices(Kind::GameOfYear, "1999", ["Moss", "Fern", "X"], true), [0]);
+    }
+
+    #[test]
+    fn a_miss_is_never_right_and_an_unknown_game_is_guessed() {
+        assert_eq!(choices(Kind::GameOfYear, "1999", ["Fern", "Moss", "X"], false), [0, 2]);
+        assert_eq!(choices(Kind::YearOfGame, "Ivy", ["1", "2", "3"], true), [0, 1, 2]);
+    }
+}

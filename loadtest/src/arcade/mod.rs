@@ -1,0 +1,69 @@
+//! `quizhall-loadtest arcade`
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use quizhall_protocol::scores::LOADTEST_BOARD;
+use quizhall_protocol::{ClientMessage, ServerMessage, Watch};
+
+use crate::conductor::Conductor;
+use crate::report::Report;
+use crate::spectator::Feed;
+
+mod bot;
+mod facts;
+mod ledger;
+mod options;
+mod plan;
+mod receipts;
+
+use bot::Bot;
+use facts::Facts;
+use options::Habits;
+pub use options::Options;
+use receipts::Receipts;
+
+const LEARN_WITHIN: Duration = Duration::from_secs(60);
+
+/// What all arcade bots share.
+struct Arcade {
+    habits: Habits,
+    facts: Facts,
+    receipts: RefCell<Receipts>,
+}
+
+pub async fn run(options: &Options) -> Result<Report> {
+    let habits = options.habits()?;
+    let mut conductor = Conductor::prepare(&options.common).await?;
+    let facts = conductor.within(LEARN_WITHIN, Facts::learn(&conductor.api)).await;
+    let facts = facts.flatten().context("cannot learn the catalogue")?;
+    let arcade = Rc::new(Arcade { habits, facts, receipts: RefCell::default() });
+
+    let crowd = conductor.crowd.clone();
+    let player = |number| Box::new(Bot::new(crowd.clone(), arcade.clone(), number)).play();
+    conductor.conduct(player, leaderboard()).await;
+
+    let audit = arcade.receipts.take().audit(&conductor).await;
+    Ok(conductor.report(audit))
+}
+
+fn leaderboard() -> Feed {
+    Feed {
+        request: ClientMessage::Watch(Watch::board(LOADTEST_BOARD)),
+        prefix: r#"{"type":"leaderboard","#,
+        is_view: |view| matches!(view, ServerMessage::Leaderboard(it) if it.board == LOADTEST_BOARD),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spectators_know_a_leaderboard_by_its_first_bytes() {
+        let text = serde_json::to_string(&ServerMessage::Leaderboard(Default::default())).unwrap();
+        assert!(text.starts_with(leaderboard().prefix), "{text}");
+    }
+}

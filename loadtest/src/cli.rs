@@ -1,0 +1,63 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::arcade;
+use crate::target::Target;
+
+/// Loads a Quizhall server with bots, and checks that it loses nothing that it acknowledged.
+#[derive(Parser)]
+#[command(name = "quizhall-loadtest", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play arcade runs on the `loadtest` board
+    Arcade(arcade::Options),
+}
+
+/// The options of every game.
+#[derive(Args)]
+pub struct Common {
+    /// The server, such as http://127.0.0.1:8080; repeat it to spread the bots over several nodes
+    #[arg(long = "url", value_name = "URL", required = true)]
+    pub targets: Vec<Target>,
+    /// How many bots play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub players: u32,
+    /// How many bots watch
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1_000_000))]
+    pub spectators: u32,
+    /// How long the bots play, once they have joined
+    #[arg(long, value_name = "S", default_value_t = 10, value_parser = value_parser!(u32).range(1..=86_400))]
+    pub seconds: u32,
+    /// Fixes the bots' schedules and habits [default: random, and shown in the report]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A server process on this Linux machine whose memory and CPU time to report; may be repeated
+    #[arg(long = "server-pid", value_name = "PID")]
+    pub server_pids: Vec<u32>,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Parses an option that is a part of a whole.
+pub fn share(text: &str) -> Result<f64, &'static str> {
+    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or("use a number from 0 to 1, such as 0.25")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_lies_between_nothing_and_everything() {
+        assert_eq!(["0", "0.25", "1"].map(share), [Ok(0.0), Ok(0.25), Ok(1.0)]);
+        assert!(["25", "-0.1", "NaN", "half"].iter().all(|text| share(text).is_err()));
+    }
+}

@@ -1,0 +1,218 @@
+//! Takes a crowd through a test: joining, playing and finishing, each with its own time limit.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::cli::Common;
+use crate::crowd::{self, Crowd, Node};
+use crate::http::Api;
+use crate::pacing::Window;
+use crate::process::{Meter, Sample};
+use crate::progress::Progress;
+use crate::report::{Audit, Played, Report};
+use crate::spectator::{self, Feed};
+use crate::stats::Fault;
+
+const TICK: Duration = Duration::from_millis(100);
+const FIND_WITHIN: Duration = Duration::from_secs(5);
+/// Play begins without the rest when nobody has joined for this long.
+const JOIN_STALL: Duration = Duration::from_secs(8);
+const FINISH_WITHIN: Duration = Duration::from_secs(15);
+const FINISH_PER_PLAYER: Duration = Duration::from_millis(2);
+/// How long work may go on after Ctrl+C, so that there is something to report.
+const AFTER_INTERRUPT: Duration = Duration::from_secs(2);
+
+/// Ctrl+C came before there was anything to report.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+pub struct Conductor<'a> {
+    pub crowd: Rc<Crowd>,
+    pub api: Api,
+    options: &'a Common,
+    server: Option<Meter>,
+    tester: Option<Meter>,
+    joining: Duration,
+    playing: Duration,
+}
+
+impl<'a> Conductor<'a> {
+    /// Checks all that can be checked before a bot connects.
+    pub async fn prepare(options: &'a Common) -> Result<Self> {
+        crowd::make_room(options.players + options.spectators)?;
+        if let Some(pid) = options.server_pids.iter().find(|pid| Sample::of(&[**pid]).is_none()) {
+            bail!("cannot read /proc/{pid}; --server-pid takes a process on this Linux machine");
+        }
+        let api = Api::new(options.targets.as_slice().into());
+        api.probe().await?;
+        let mut nodes = Vec::new();
+        for target in &options.targets {
+            let node = timeout(FIND_WITHIN, Node::find(target)).await.map_err(anyhow::Error::from);
+            nodes.push(node.flatten().with_context(|| format!("cannot reach {target}"))?);
+        }
+        // Short enough to type, and exact in every JSON reader.
+        let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let crowd = Rc::new(Crowd::new(nodes, seed));
+        let told = crowd.clone();
+        tokio::task::spawn_local(async move {
+            if tokio::signal::ctrl_c().await.is_ok() {
+                let _ = told.interrupted.set(());
+            }
+        });
+        Ok(Self {
+            crowd,
+            api,
+            options,
+            server: None,
+            tester: None,
+            joining: Duration::ZERO,
+            playing: Duration::ZERO,
+        })
+    }
+
+    /// Runs work that comes before or after play. Ctrl+C leaves it only a moment more.
+    pub async fn within<T>(&self, limit: Duration, work: impl Future<Output = T>) -> Result<T> {
+        let cut_short = async {
+            self.crowd.interrupted.wait().await;
+            tokio::time::sleep(AFTER_INTERRUPT).await;
+        };
+        tokio::select! {
+            done = timeout(limit, work) => {
+                done.map_err(|_| anyhow!("the server took more than {} s", limit.as_secs()))
+            }
+            () = cut_short => Err(anyhow::Error::msg(Interrupted)),
+        }
+    }
+
+    /// Runs a task from `player` for each player's number, and the spectators beside them. A
+    /// player waits for the crowd's window and ends soon after it; one that does not is dropped.
+    pub async fn conduct<F>(&mut self, player: impl Fn(u32) -> F, feed: Feed)
+    where
+        F: Future<Output = ()> + 'static,
+    {
+        self.server = Meter::new(&self.options.server_pids);
+        self.tester = Meter::new(&[std::process::id()]);
+        let (mut players, mut spectators, feed) = (JoinSet::new(), JoinSet::new(), Rc::new(feed));
+        for number in 0..self.options.players {
+            players.spawn_local(player(number));
+        }
+        for number in 0..self.options.spectators {
+            spectators.spawn_local(spectator::watch(self.crowd.clone(), feed.clone(), number));
+        }
+        self.join().await;
+        if self.crowd.stats().players > 0 && !self.is_interrupted() {
+            self.play().await;
+            self.finish(&mut players).await;
+        }
+        if !self.is_interrupted() {
+            self.count_absentees(players.len());
+        }
+        players.shutdown().await;
+        spectators.shutdown().await;
+    }
+
+    pub fn report(mut self, audit: Audit) -> Report {
+        let interrupted = self.is_interrupted();
+        let stats = self.crowd.stats();
+        let played = Played {
+            seed: self.crowd.seed,
+            joining: self.joining,
+            playing: self.playing,
+            interrupted,
+            server: self.server.as_mut().map(|meter| meter.usage(stats.players, stats.answers)),
+            tester_cpu_seconds: self.tester.as_ref().and_then(Meter::cpu_seconds),
+        };
+        Report::new(&stats, played, audit)
+    }
+
+    async fn join(&mut self) {
+        let total = self.options.players + self.options.spectators;
+        let mut progress = Progress::new("joining", total.into());
+        let began = Instant::now();
+        let (mut joined, mut give_up) = (0, began + JOIN_STALL);
+        while joined < total && self.tick(give_up).await {
+            let stats = self.crowd.stats();
+            if stats.players + stats.spectators > joined {
+                (joined, give_up) = (stats.players + stats.spectators, Instant::now() + JOIN_STALL);
+            }
+            progress.show(joined.into(), || format!("{} failed attempts", stats.failed_connects));
+        }
+        self.joining = began.elapsed();
+    }
+
+    async fn play(&mut self) {
+        let mut progress = Progress::new("playing", self.options.seconds.into());
+        self.meters().for_each(Meter::play_begins);
+        let start = Instant::now();
+        let end = start + Duration::from_secs(self.options.seconds.into());
+        let _ = self.crowd.window.set(Window { start, end });
+        while self.tick(end).await {
+            let stats = self.crowd.stats();
+            progress.show(start.elapsed().as_secs(), || {
+                let (answers, errors) = (stats.answers, stats.errors());
+                let rate = answers as f64 / start.elapsed().as_secs_f64();
+                let p99 = stats.latency.percentiles().p99;
+                format!("{answers} answers, {rate:.0}/s, p99 {p99:.1} ms, {errors} errors")
+            });
+        }
+        self.playing = Instant::now().min(end) - start;
+        self.meters().for_each(Meter::play_ends);
+    }
+
+    async fn finish(&mut self, players: &mut JoinSet<()>) {
+        let total = self.options.players;
+        let mut progress = Progress::new("finishing", total.into());
+        let give_up = Instant::now() + FINISH_WITHIN + FINISH_PER_PLAYER * total;
+        let never_joined = |crowd: &Crowd| (total - crowd.stats().players) as usize;
+        while players.len() > never_joined(&self.crowd) && self.tick(give_up).await {
+            while let Some(ended) = players.try_join_next() {
+                if let Err(cause) = ended {
+                    self.crowd.stats().fault(Fault::Unfinished, cause);
+                }
+            }
+            let errors = self.crowd.stats().errors();
+            progress.show(u64::from(total) - players.len() as u64, || format!("{errors} errors"));
+        }
+    }
+
+    fn count_absentees(&self, still_running: usize) {
+        let mut stats = self.crowd.stats();
+        let players = self.options.players - stats.players;
+        let absent = players + self.options.spectators - stats.spectators;
+        let cause = stats.last_connect_failure.clone().unwrap_or_else(|| "no welcome".into());
+        stats.faults(Fault::NeverJoined, absent.into(), cause);
+        let unfinished = (still_running as u64).saturating_sub(players.into());
+        stats.faults(Fault::Unfinished, unfinished, "a player was still waiting for the server");
+        let starved = stats.spectators - stats.spectators_updated;
+        stats.faults(
+            Fault::SpectatorStarved,
+            starved.into(),
+            "no update came after the first view",
+        );
+    }
+
+    /// Waits a moment, and says whether the step that ends at `until` goes on.
+    async fn tick(&mut self, until: Instant) -> bool {
+        sleep_until(until.min(Instant::now() + TICK)).await;
+        self.server.as_mut().and_then(Meter::sample);
+        Instant::now() < until && !self.is_interrupted()
+    }
+
+    fn meters(&mut self) -> impl Iterator<Item = &mut Meter> {
+        self.server.iter_mut().chain(&mut self.tester)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.crowd.interrupted.initialized()
+    }
+}

@@ -1,0 +1,70 @@
+//! What all the bots of a test share.
+
+use std::cell::{RefCell, RefMut};
+use std::net::SocketAddr;
+
+use anyhow::{Context, Result, ensure};
+use tokio::net::{TcpStream, lookup_host};
+use tokio::sync::{Semaphore, SetOnce};
+
+use crate::pacing::Window;
+use crate::stats::Stats;
+use crate::target::Target;
+
+/// Handshakes under way at once: enough to keep the server busy, far fewer than its backlog.
+const RAMP: usize = 128;
+/// Descriptors for everything but the bots' sockets.
+const SPARE_DESCRIPTORS: u64 = 64;
+
+pub struct Crowd {
+    pub nodes: Vec<Node>,
+    pub seed: u64,
+    pub ramp: Semaphore,
+    /// Set when joining is over.
+    pub window: SetOnce<Window>,
+    /// Set by Ctrl+C.
+    pub interrupted: SetOnce<()>,
+    stats: RefCell<Stats>,
+}
+
+/// Where a target's sockets go.
+pub struct Node {
+    pub address: SocketAddr,
+    pub url: String,
+}
+
+impl Crowd {
+    pub fn new(nodes: Vec<Node>, seed: u64) -> Self {
+        let (ramp, window) = (Semaphore::new(RAMP), SetOnce::new());
+        Self { nodes, seed, ramp, window, interrupted: SetOnce::new(), stats: RefCell::default() }
+    }
+
+    pub fn stats(&self) -> RefMut<'_, Stats> {
+        self.stats.borrow_mut()
+    }
+}
+
+impl Node {
+    /// Looks the name up once, and picks the one of its addresses at which the server listens.
+    pub async fn find(target: &Target) -> Result<Self> {
+        let addresses: Vec<_> = lookup_host((target.host.as_str(), target.port)).await?.collect();
+        let address = match addresses[..] {
+            [only] => only,
+            _ => TcpStream::connect(&addresses[..]).await?.peer_addr()?,
+        };
+        Ok(Self { address, url: target.websocket() })
+    }
+}
+
+/// Raises the descriptor limit, or says why that many sockets are impossible.
+pub fn make_room(sockets: u32) -> Result<()> {
+    let needed = u64::from(sockets) + SPARE_DESCRIPTORS;
+    let limit =
+        rlimit::increase_nofile_limit(needed).context("cannot raise the open-file limit")?;
+    ensure!(
+        limit >= needed,
+        "{sockets} bots need {needed} open files, but the limit is {limit}; \
+         raise it (ulimit -Hn) or share the bots among several load testers"
+    );
+    Ok(())
+}

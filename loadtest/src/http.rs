@@ -1,0 +1,142 @@
+//! Requests to the server's API, over a few keep-alive connections.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use http_body_util::{BodyExt, Empty, Limited};
+use hyper::body::Bytes;
+use hyper::{StatusCode, header};
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::TokioExecutor;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::target::Target;
+
+/// How many requests a caller should have under way at once.
+pub const CONNECTIONS: usize = 4;
+const REPLY_WITHIN: Duration = Duration::from_secs(5);
+/// How long one request is repeated while the server is away or busy.
+const PATIENCE: Duration = Duration::from_secs(10);
+const RETRY_AFTER: Duration = Duration::from_millis(250);
+const MAX_BODY_BYTES: usize = 16 << 20;
+
+pub struct Api {
+    client: Client<HttpConnector, Empty<Bytes>>,
+    targets: Rc<[Target]>,
+}
+
+struct Reply {
+    status: StatusCode,
+    retry_after: Option<Duration>,
+    body: Bytes,
+}
+
+impl Api {
+    pub fn new(targets: Rc<[Target]>) -> Self {
+        let mut connector = HttpConnector::new();
+        connector.set_nodelay(true);
+        Self { client: Client::builder(TokioExecutor::new()).build(connector), targets }
+    }
+
+    /// Fails with one sentence unless every node is there.
+    pub async fn probe(&self) -> Result<()> {
+        for target in self.targets.iter() {
+            let Reply { status, .. } = self.request(target, "/healthz").await.map_err(|cause| {
+                let cause = cause.root_cause();
+                anyhow!("cannot reach {target}: {cause}; start the server or correct --url")
+            })?;
+            ensure!(
+                status == StatusCode::OK,
+                "{} answers {status}; give the address of a Quizhall server with --url",
+                target.http("/healthz")
+            );
+        }
+        Ok(())
+    }
+
+    /// What the route holds, or None for a 404. Asks `node` first, and the others if that fails.
+    pub async fn get<T: DeserializeOwned>(&self, mut node: usize, path: &str) -> Result<Option<T>> {
+        let give_up = Instant::now() + PATIENCE;
+        loop {
+            let target = &self.targets[node % self.targets.len()];
+            let (cause, advice) = match self.request(target, path).await {
+                Ok(Reply { status, body, retry_after }) => match status.as_u16() {
+                    200 => {
+                        let unreadable = || format!("cannot read {}", target.http(path));
+                        return serde_json::from_slice(&body).map(Some).with_context(unreadable);
+                    }
+                    404 => return Ok(None),
+                    429 | 502..=504 => (status.to_string(), retry_after),
+                    _ => bail!("{} answers {status}", target.http(path)),
+                },
+                Err(cause) => {
+                    node += 1;
+                    (cause.root_cause().to_string(), None)
+                }
+            };
+            let pause = advice.unwrap_or_default().clamp(RETRY_AFTER, PATIENCE);
+            ensure!(
+                Instant::now() + pause < give_up,
+                "{} keeps failing: {cause}",
+                target.http(path)
+            );
+            sleep(pause).await;
+        }
+    }
+
+    async fn request(&self, target: &Target, path: &str) -> Result<Reply> {
+        let exchange = async {
+            let (head, body) = self.client.get(target.http(path).parse()?).await?.into_parts();
+            let body = Limited::new(body, MAX_BODY_BYTES).collect().await;
+            let seconds = head.headers.get(header::RETRY_AFTER);
+            let seconds = seconds.and_then(|value| value.to_str().ok()?.parse().ok());
+            Ok(Reply {
+                status: head.status,
+                retry_after: seconds.map(Duration::from_secs),
+                body: body.map_err(anyhow::Error::from_boxed)?.to_bytes(),
+            })
+        };
+        let silent = |_| anyhow!("no reply within {} s", REPLY_WITHIN.as_secs());
+        timeout(REPLY_WITHIN, exchange).await.map_err(silent)?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    /// A server that takes one connection, and answers its requests with these statuses.
+    async fn answering(statuses: &'static [&'static str]) -> Api {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let target = format!("http://{}", listener.local_addr().unwrap()).parse().unwrap();
+        tokio::spawn(async move {
+            let mut lines = BufReader::new(listener.accept().await.unwrap().0).lines();
+            for status in statuses {
+                while !lines.next_line().await.unwrap().unwrap().is_empty() {}
+                let reply = format!("HTTP/1.1 {status}\r\ncontent-length: 1\r\n\r\n7");
+                lines.get_mut().write_all(reply.as_bytes()).await.unwrap();
+            }
+        });
+        Api::new(Rc::new([target]))
+    }
+
+    #[tokio::test]
+    async fn a_busy_server_is_asked_again_on_the_same_connection() {
+        let api = answering(&["429 Slow", "503 Down", "200 OK", "404 Gone"]).await;
+        assert_eq!(api.get(0, "/a").await.unwrap(), Some(7));
+        assert_eq!(api.get::<u8>(0, "/b").await.unwrap(), None);
+    }
+
+    #[tokio::test]
+    async fn advice_to_wait_an_hour_ends_the_request() {
+        let api = answering(&["503 Down\r\nretry-after: 3600"]).await;
+        let cause = api.get::<u8>(0, "/a").await.unwrap_err().to_string();
+        assert!(cause.ends_with("/a keeps failing: 503 Service Unavailable"), "{cause}");
+    }
+}

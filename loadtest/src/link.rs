@@ -1,0 +1,170 @@
+//! A bot's connection to the server, which outlasts its sockets: it greets, follows close codes,
+//! and comes back with the same token.
+
+use std::pin::pin;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use quizhall_protocol::{ClientMessage, Hello, ServerMessage, Welcome, close};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use crate::clock::ServerClock;
+use crate::crowd::Crowd;
+use crate::socket::{Buffers, Frame, Socket};
+use crate::stats::Fault;
+
+const WELCOME_WITHIN: Duration = Duration::from_secs(5);
+/// The server pings every five seconds.
+const SILENCE_LIMIT: Duration = Duration::from_secs(20);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Player,
+    Spectator,
+}
+
+pub enum Event {
+    /// A new socket is open. If `resumed`, the state of the run follows.
+    Welcome {
+        resumed: bool,
+    },
+    Text(Utf8Bytes),
+    /// What the bot was waiting for has happened.
+    Due,
+}
+
+pub struct Link {
+    crowd: Rc<Crowd>,
+    role: Role,
+    /// Which of the crowd's nodes this link uses.
+    pub node: usize,
+    pub clock: ServerClock,
+    socket: Option<Box<Socket>>,
+    token: Option<String>,
+    last_heard: Instant,
+    /// How long to stay away before the next socket.
+    pause: Duration,
+}
+
+impl Link {
+    pub fn new(crowd: Rc<Crowd>, role: Role, number: u32) -> Self {
+        Self {
+            node: number as usize % crowd.nodes.len(),
+            crowd,
+            role,
+            clock: ServerClock::default(),
+            socket: None,
+            token: None,
+            last_heard: Instant::now(),
+            pause: Duration::ZERO,
+        }
+    }
+
+    /// The next thing to act on, connecting first if need be, for as long as that takes.
+    /// None once the server has said not to come back.
+    pub async fn next(&mut self, due: impl Future<Output = ()>) -> Option<Event> {
+        let mut due = pin!(due);
+        loop {
+            let Some(socket) = &mut self.socket else {
+                // Boxed, as the handshake would otherwise be most of every bot's memory.
+                return Some(Box::pin(self.connect()).await);
+            };
+            let frame = tokio::select! {
+                biased;
+                frame = socket.next() => frame,
+                () = &mut due => return Some(Event::Due),
+                () = sleep_until(self.last_heard + SILENCE_LIMIT) => {
+                    Frame::Broken(format!("nothing heard for {} s", SILENCE_LIMIT.as_secs()))
+                }
+            };
+            self.last_heard = Instant::now();
+            match frame {
+                Frame::Text(text) => return Some(Event::Text(text)),
+                Frame::Other => continue,
+                Frame::Closed(close::RESTARTING) => self.crowd.stats().restart_closes += 1,
+                Frame::Closed(code) => {
+                    self.crowd.stats().fault(Fault::Closed, format_args!("with code {code}"));
+                    if !close::should_retry(code) {
+                        return None;
+                    }
+                }
+                Frame::Broken(cause) => self.crowd.stats().fault(Fault::ConnectionLost, cause),
+            }
+            self.hang_up(FIRST_PAUSE);
+        }
+    }
+
+    /// Without a socket the message is dropped, as it would be on a broken one.
+    pub async fn send(&mut self, message: &ClientMessage) {
+        if let Some(socket) = &mut self.socket {
+            socket.send(message).await;
+        }
+    }
+
+    /// Cuts the socket without a goodbye. `next` opens another after about `pause`.
+    pub fn hang_up(&mut self, pause: Duration) {
+        (self.socket, self.pause) = (None, pause);
+    }
+
+    async fn connect(&mut self) -> Event {
+        let crowd = self.crowd.clone();
+        loop {
+            if !self.pause.is_zero() {
+                // Jittered, so that a crowd that was cut off together does not return together.
+                sleep(self.pause.mul_f64(rand::random_range(0.5..1.5))).await;
+            }
+            let _turn = crowd.ramp.acquire().await;
+            let began = Instant::now();
+            let greeted = timeout(WELCOME_WITHIN, self.greet()).await;
+            let late = || anyhow!("no welcome within {} s", WELCOME_WITHIN.as_secs());
+            match greeted.unwrap_or_else(|_| Err(late())) {
+                Ok(Welcome { token, resumed, .. }) => {
+                    self.last_heard = Instant::now();
+                    let first = self.token.replace(token).is_none();
+                    crowd.stats().connected(self.role, first, self.last_heard - began);
+                    return Event::Welcome { resumed };
+                }
+                Err(cause) => crowd.stats().connect_failed(cause.root_cause()),
+            }
+            self.node = (self.node + 1) % crowd.nodes.len();
+            self.pause = (self.pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        }
+    }
+
+    async fn greet(&mut self) -> Result<Welcome> {
+        let node = &self.crowd.nodes[self.node];
+        let buffers = if self.role == Role::Player { Buffers::PLAYER } else { Buffers::SPECTATOR };
+        let mut socket = Box::new(Socket::open(node.address, &node.url, buffers).await?);
+        self.clock = ServerClock::default();
+        self.clock.ask(Instant::now());
+        socket.send(&ClientMessage::Hello(Hello::new(self.token.clone()))).await;
+        loop {
+            match socket.next().await {
+                Frame::Text(text) => match serde_json::from_str(&text)? {
+                    ServerMessage::Welcome(welcome) => {
+                        self.clock.told(welcome.now, Instant::now());
+                        self.socket = Some(socket);
+                        return Ok(welcome);
+                    }
+                    ServerMessage::Error(problem) => bail!(problem),
+                    _ => {}
+                },
+                Frame::Other => {}
+                Frame::Closed(code) => bail!("closed with code {code}"),
+                Frame::Broken(cause) => bail!(cause),
+            }
+        }
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        if let Some(socket) = self.socket.take() {
+            socket.close();
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! What a test found. The JSON form is public: fields may be added, but never changed.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::process::Usage;
+use crate::stats::{Fault, Percentiles, Stats, Tally};
+
+mod text;
+
+/// With this much lag on one answer in a hundred, the figures say as much about the tester.
+const BEHIND_MILLIS: f64 = 20.0;
+
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    Passed,
+    Failed(String),
+    Interrupted,
+}
+
+/// How the server's acknowledgements compare with what it holds afterwards.
+#[derive(Debug, Default, PartialEq, Serialize)]
+pub struct Audit {
+    /// What is counted, in the plural.
+    pub of: &'static str,
+    pub acknowledged: u64,
+    pub verified: u64,
+    pub missing: u64,
+    pub different: u64,
+    /// Announced, but never said to be stored; nothing was promised of these.
+    pub unacknowledged: u64,
+    /// One that is missing or different.
+    pub example: Option<String>,
+    /// Why not all were looked up.
+    pub obstacle: Option<String>,
+}
+
+impl Audit {
+    pub fn unchecked(&self) -> u64 {
+        self.acknowledged - self.verified - self.missing - self.different
+    }
+}
+
+/// What the conductor knows of a test besides the bots' counts.
+#[derive(Default)]
+pub struct Played {
+    pub seed: u64,
+    pub joining: Duration,
+    pub playing: Duration,
+    pub interrupted: bool,
+    pub server: Option<Usage>,
+    pub tester_cpu_seconds: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    answers: u64,
+    errors: u64,
+    lost: u64,
+    latency_ms: Percentiles,
+    round_trip_ms: Percentiles,
+    timeout_lateness_ms: Percentiles,
+    clock_doubt_ms: Percentiles,
+    answers_per_second: f64,
+    seconds: f64,
+    seed: u64,
+    interrupted: bool,
+    players: u32,
+    spectators: u32,
+    spectators_updated: u32,
+    spectator_updates: u64,
+    connections: Connections,
+    errors_by_kind: BTreeMap<Fault, Tally>,
+    audit: Audit,
+    tester: Tester,
+    server: Option<Usage>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Connections {
+    joining_seconds: f64,
+    join_ms: Percentiles,
+    rejoin_ms: Percentiles,
+    deliberate_drops: u64,
+    restart_closes: u64,
+    failed_attempts: u64,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Tester {
+    lag_ms: Percentiles,
+    fell_behind: bool,
+    cpu_seconds: Option<f64>,
+}
+
+impl Report {
+    pub fn new(stats: &Stats, played: Played, audit: Audit) -> Self {
+        let seconds = played.playing.as_secs_f64();
+        let lag_ms = stats.tester_lag.percentiles();
+        Self {
+            answers: stats.answers,
+            errors: stats.errors(),
+            lost: audit.missing + audit.different,
+            latency_ms: stats.latency.percentiles(),
+            round_trip_ms: stats.round_trip.percentiles(),
+            timeout_lateness_ms: stats.timeout_lateness.percentiles(),
+            clock_doubt_ms: stats.clock_doubt.percentiles(),
+            answers_per_second: if seconds > 0.0 { stats.answers as f64 / seconds } else { 0.0 },
+            seconds,
+            seed: played.seed,
+            interrupted: played.interrupted,
+            players: stats.players,
+            spectators: stats.spectators,
+            spectators_updated: stats.spectators_updated,
+            spectator_updates: stats.spectator_updates,
+            connections: Connections {
+                joining_seconds: played.joining.as_secs_f64(),
+                join_ms: stats.joins.percentiles(),
+                rejoin_ms: stats.rejoins.percentiles(),
+                deliberate_drops: stats.deliberate_drops,
+                restart_closes: stats.restart_closes,
+                failed_attempts: stats.failed_connects,
+            },
+            errors_by_kind: stats.faults.clone(),
+            audit,
+            tester: Tester {
+                lag_ms,
+                fell_behind: lag_ms.p99 > BEHIND_MILLIS,
+                cpu_seconds: played.tester_cpu_seconds,
+            },
+            server: played.server,
+        }
+    }
+
+    /// A test passes only on evidence: something was played, and all of it was found again.
+    pub fn verdict(&self) -> Verdict {
+        let Audit { of, acknowledged, example, obstacle, .. } = &self.audit;
+        let (lost, unchecked) = (self.lost, self.audit.unchecked());
+        let because = |cause: Option<&String>| cause.map(|c| format!(" ({c})")).unwrap_or_default();
+        let example_of = |kind| self.errors_by_kind.get(&kind).map(|tally| &tally.example);
+        Verdict::Failed(if lost > 0 {
+            format!(
+                "{lost} of {acknowledged} acknowledged {of} were lost{}",
+                because(example.as_ref())
+            )
+        } else if let Some(example) = example_of(Fault::Inconsistent) {
+            format!("the server contradicted itself ({example})")
+        } else if self.interrupted {
+            return Verdict::Interrupted;
+        } else if self.players == 0 {
+            format!("no player could join{}", because(example_of(Fault::NeverJoined)))
+        } else if self.answers == 0 && self.timeout_lateness_ms.count == 0 {
+            format!("nothing was played{}", because(example_of(Fault::Refused)))
+        } else if *acknowledged == 0 {
+            format!("the server acknowledged no {of}, so nothing could be verified")
+        } else if unchecked > 0 {
+            let cause = because(obstacle.as_ref());
+            format!("{unchecked} of {acknowledged} acknowledged {of} could not be checked{cause}")
+        } else {
+            return Verdict::Passed;
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The verdict on a flawless test after `spoil` has changed it.
+    fn verdict(spoil: impl FnOnce(&mut Stats, &mut Played, &mut Audit)) -> String {
+        let mut stats = Stats { players: 2, answers: 40, ..Stats::default() };
+        let mut played = Played::default();
+        let mut audit = Audit { of: "scores", acknowledged: 9, verified: 9, ..Audit::default() };
+        spoil(&mut stats, &mut played, &mut audit);
+        match Report::new(&stats, played, audit).verdict() {
+            Verdict::Failed(cause) => cause,
+            other => format!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn errors_that_lose_nothing_do_not_fail_a_test() {
+        assert_eq!(verdict(|stats, _, _| stats.fault(Fault::ConnectionLost, "reset")), "Passed");
+        assert_eq!(verdict(|_, played, _| played.interrupted = true), "Interrupted");
+    }
+
+    #[test]
+    fn loss_and_contradiction_fail_even_an_interrupted_test() {
+        let lost = verdict(|_, played, audit| {
+            played.interrupted = true;
+            (audit.verified, audit.missing, audit.different) = (6, 2, 1);
+        });
+        assert_eq!(lost, "3 of 9 acknowledged scores were lost");
+        let contradicted = verdict(|stats, played, _| {
+            played.interrupted = true;
+            stats.fault(Fault::Inconsistent, "a life came back");
+        });
+        assert_eq!(contradicted, "the server contradicted itself (a life came back)");
+    }
+
+    #[test]
+    fn a_test_without_evidence_fails() {
+        assert_eq!(verdict(|stats, _, _| stats.players = 0), "no player could join");
+        assert_eq!(verdict(|stats, _, _| stats.answers = 0), "nothing was played");
+        assert!(
+            verdict(|_, _, audit| (audit.acknowledged, audit.verified) = (0, 0))
+                .ends_with("nothing could be verified")
+        );
+        assert_eq!(
+            verdict(|_, _, audit| audit.verified = 8),
+            "1 of 9 acknowledged scores could not be checked"
+        );
+    }
+}
