@@ -1,6 +1,7 @@
 //! Every Quizhall game as a pure state machine: time and randomness arrive as arguments.
 
 pub mod arcade;
+pub mod awards;
 pub mod catalogue;
 pub mod names;
 pub mod pack;

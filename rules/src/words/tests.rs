@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::names;
 
 fn pairs() -> impl Iterator<Item = [&'static str; 2]> {
     ADJECTIVES.iter().flat_map(|&adjective| NOUNS.iter().map(move |&noun| [adjective, noun]))
@@ -24,6 +25,35 @@ fn no_two_codes_are_alike_without_the_hyphen() {
     let mut seen = HashSet::new();
     for pair in pairs() {
         assert!(seen.insert(pair.concat()), "{pair:?}");
+    }
+}
+
+fn assert_pass_the_name_filter(pairs: impl Iterator<Item = [&'static str; 2]>) {
+    let refused: Vec<_> = pairs.map(as_name).filter(|name| names::clean(name).is_err()).collect();
+    assert_eq!(refused, [""; 0]);
+}
+
+#[test]
+fn every_word_and_every_way_of_joining_two_passes_the_name_filter() {
+    let mut seen = HashSet::new();
+    assert_pass_the_name_filter(pairs().filter(|&[adjective, noun]| {
+        let join = (&adjective[adjective.len() - 2..], &noun[..2]);
+        seen.insert(join) | seen.insert((adjective, "")) | seen.insert(("", noun))
+    }));
+}
+
+#[test]
+#[ignore = "takes half a minute; run it after changing the lists or the name filter"]
+fn every_pair_passes_the_name_filter() {
+    assert_pass_the_name_filter(pairs());
+}
+
+#[test]
+fn nothing_rude_appears_when_the_hyphen_is_dropped() {
+    let rude =
+        ["anal", "arse", "cum", "dick", "dumb", "dyke", "fat", "nig", "penis", "rape", "spic"];
+    for code in pairs().map(|pair| pair.concat()) {
+        assert!(!rude.iter().any(|word| code.contains(word)), "{code}");
     }
 }
 
