@@ -6,6 +6,8 @@ use quizhall_protocol::Millis;
 pub const MOVE: u32 = 1;
 /// Any other frame.
 pub const FRAME: u32 = 20;
+/// Tens of kilobytes of frames that completed no message.
+pub const FRAGMENTS: u32 = 10 * FRAME;
 
 /// 100 frames at once.
 const BURST: u32 = 100 * FRAME;

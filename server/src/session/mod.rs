@@ -153,6 +153,7 @@ impl Session {
                 self.refuse(Problem::new(ErrorCode::Malformed, "Send JSON in text frames."));
                 allowance::FRAME
             }
+            Incoming::Fragments => allowance::FRAGMENTS,
             Incoming::Ping => allowance::FRAME,
             Incoming::Pong(payload) => self.measure(&payload, now),
             Incoming::Text(text) => self.read(&text, now).await?,

@@ -9,6 +9,7 @@ use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use quizhall_protocol::ServerMessage;
+use tokio::task::coop;
 use tokio_tungstenite::tungstenite::Error as WireError;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 
@@ -26,6 +27,8 @@ pub enum Incoming {
     Binary,
     Ping,
     Pong(Bytes),
+    /// A great deal of input that has not added up to a message.
+    Fragments,
     /// All that was sent has now been written.
     Drained,
     TooLarge,
@@ -74,7 +77,15 @@ impl Socket {
                     _ => {}
                 }
             }
-            self.wire.poll_next_unpin(cx).map(classify)
+            // tungstenite takes in empty pieces of a message without end, and reports none. The
+            // only sign of them is that reading alone used up the task's turn.
+            let had_budget = coop::has_budget_remaining();
+            match self.wire.poll_next_unpin(cx) {
+                Poll::Pending if had_budget && !coop::has_budget_remaining() => {
+                    Poll::Ready(Incoming::Fragments)
+                }
+                read => read.map(classify),
+            }
         })
         .await
     }
@@ -90,7 +101,7 @@ impl Socket {
             loop {
                 match self.wire.next().await {
                     Some(Ok(Message::Close(_)) | Err(_)) => return Some(()),
-                    Some(Ok(_)) => tokio::task::coop::consume_budget().await,
+                    Some(Ok(_)) => coop::consume_budget().await,
                     // Closing with input unread resets the connection, which would wipe the reason
                     // from the client's buffer.
                     None => std::future::pending().await,
