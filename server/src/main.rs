@@ -18,6 +18,8 @@ mod identity;
 mod net;
 mod session;
 mod store;
+#[cfg(test)]
+mod tests;
 
 #[tokio::main]
 async fn main() -> ExitCode {

@@ -12,6 +12,9 @@ mod scores;
 mod seed;
 mod serve;
 
+#[cfg(test)]
+pub use serve::stop;
+
 pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Serve(options) => serve::run(options).await,

@@ -6,4 +6,6 @@ mod listener;
 
 pub use address::Addresses;
 pub use admission::{Admission, Permit};
+#[cfg(test)]
+pub use listener::serve_connection;
 pub use listener::{accept, bind};

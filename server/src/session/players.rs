@@ -161,7 +161,7 @@ impl Players {
     }
 
     /// Runs the clocks of parked players, and retires those who have been away too long.
-    fn sweep(&self, arcade: &Arcade, now: Millis, most: usize) {
+    pub fn sweep(&self, arcade: &Arcade, now: Millis, most: usize) {
         let expired_through = now.saturating_sub(PARKED_FOR).max(self.crowded_out_through(most));
         self.slots.retain(|_, slot| {
             let Slot::Parked(parked) = slot else { return true };

@@ -1,0 +1,62 @@
+//! What earlier releases stored still opens whole. A fixture never changes; a new format adds one.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::harness::{Hall, pick};
+use crate::arcade::restart::{self, Stopped};
+use crate::data_folder::DataFolder;
+use crate::store::{Sqlite, Store, record};
+
+/// The token of the player in both fixtures.
+const TOKEN: &str = "41f26cfec145122a8c2346428049848fd1e51ab4";
+
+/// Read when the test runs, as the packaged crate does not carry the fixtures.
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn folder_with(handover: &str) -> (TempDir, DataFolder) {
+    let folder = TempDir::new().unwrap();
+    let data = DataFolder::open(folder.path()).unwrap();
+    std::fs::write(folder.path().join("handover-0123456789abcdef.json"), handover).unwrap();
+    (folder, data)
+}
+
+#[test]
+fn a_parked_run_of_format_1_loses_no_field() {
+    let stored = fixture("parked-run-1.json");
+    let stopped: Stopped = record::decode(&stored).unwrap();
+    assert_eq!(parsed(&record::encode(&stopped)), parsed(&stored));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_handover_file_of_format_1_brings_back_its_score_and_its_run() {
+    let stored = fixture("handover-1.json");
+    let (folder, data) = folder_with(&stored);
+    let hall = Hall::open_in(folder).await;
+    assert_eq!(json!(hall.stored_scores().await), parsed(&stored)["data"]["scores"]);
+    assert!(data.handovers().unwrap().is_empty());
+
+    let (mut player, question) = hall.resume(TOKEN, "question").await;
+    let state = pick(&question, &["subject", "number", "score", "lives", "deadline"]);
+    assert_eq!(state, json!(["Star Realms", 4, 2, 1, hall.now() + 6_000]));
+    assert_eq!(player.answer(&question, 3).await["score"], 3);
+    let view = player.ask(json!({"type": "watch"}), "leaderboard").await;
+    assert_eq!(view["runs"], 1);
+}
+
+#[tokio::test]
+async fn a_handover_file_of_a_later_format_is_refused_and_kept() {
+    let (_folder, data) =
+        folder_with(&fixture("handover-1.json").replace(r#""v": 1"#, r#""v": 99"#));
+    let store = Sqlite::open(&data.database()).unwrap();
+    let refusal = restart::deliver_handovers(&store, &data).await.unwrap_err();
+    assert!(format!("{refusal:#}").contains("format 99"), "{refusal:#}");
+    assert_eq!((data.handovers().unwrap().len(), store.parked().await.unwrap()), (1, vec![]));
+}

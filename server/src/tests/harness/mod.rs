@@ -1,0 +1,153 @@
+//! A server inside the test's own runtime. Tests start with `#[tokio::test(start_paused = true)]`.
+
+mod client;
+mod link;
+mod player;
+mod switched_store;
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use jiff::tz::TimeZone;
+use quizhall_protocol::Millis;
+use quizhall_protocol::scores::PUBLIC_BOARD;
+use quizhall_rules::{arcade, timing};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+use tokio_util::task::AbortOnDropHandle;
+
+pub use client::{Client, Wire, upgrade};
+pub use player::{right, wrong};
+pub use switched_store::{Condition, SwitchedStore};
+
+use crate::app::{App, Settings};
+use crate::arcade::restart;
+use crate::data_folder::DataFolder;
+use crate::net::{self, Admission};
+use crate::store::{Score, Sqlite, Store};
+
+pub const ADMIN_KEY: &str = "admin-key-for-tests";
+pub const SECOND: Millis = 1_000;
+pub const MINUTE: Millis = 60 * SECOND;
+
+/// What a connection holds unread before its writer has to wait.
+const NETWORK_BUFFER: usize = 8 * 1024;
+
+pub struct Hall {
+    pub app: Arc<App>,
+    pub store: Arc<SwitchedStore>,
+    router: Router,
+    admission: Arc<Admission>,
+    _housekeeping: AbortOnDropHandle<()>,
+    folder: TempDir,
+}
+
+impl Hall {
+    pub async fn open() -> Self {
+        Self::open_in(TempDir::new().unwrap()).await
+    }
+
+    /// Starts as `quizhall serve` does, on default settings.
+    pub async fn open_in(folder: TempDir) -> Self {
+        let data = DataFolder::open(folder.path()).unwrap();
+        let store = Arc::new(SwitchedStore::new(Sqlite::open(&data.database()).unwrap()));
+        let settings = Settings {
+            question_time: arcade::QUESTION_TIME,
+            refund_cap: timing::DEFAULT_REFUND_CAP,
+            timezone: TimeZone::UTC,
+            admin_key: ADMIN_KEY.into(),
+        };
+        restart::deliver_handovers(&*store, &data).await.unwrap();
+        let app = App::load(settings, store.clone()).await.unwrap();
+        restart::bring_back(&app).await.unwrap();
+        Self {
+            router: crate::http::router(app.clone()),
+            admission: Admission::new(Some(500)),
+            _housekeeping: AbortOnDropHandle::new(tokio::spawn(app.clone().keep_house())),
+            app,
+            store,
+            folder,
+        }
+    }
+
+    /// Stops as on SIGTERM, and returns the data folder.
+    pub async fn stop(self) -> TempDir {
+        let data = DataFolder::open(self.folder.path()).unwrap();
+        crate::commands::stop(&self.app, &data).await.unwrap();
+        self.folder
+    }
+
+    pub async fn restart(self, downtime: Millis) -> Self {
+        let folder = self.stop().await;
+        pass(downtime).await;
+        Self::open_in(folder).await
+    }
+
+    pub fn now(&self) -> Millis {
+        self.app.clock.now()
+    }
+
+    pub async fn wait_until(&self, moment: Millis) {
+        tokio::time::sleep_until(self.app.clock.instant(moment)).await;
+    }
+
+    /// How many connections and sessions the server holds.
+    pub fn connections(&self) -> usize {
+        self.app.connections.len()
+    }
+
+    /// All scores of the public board, best first, read past the store's switch.
+    pub async fn stored_scores(&self) -> Vec<Score> {
+        self.store.inner.ranked_scores(PUBLIC_BOARD, 0, None, 10_000).await.unwrap()
+    }
+
+    /// A new connection on which nothing has been said.
+    pub fn dial(&self) -> DuplexStream {
+        self.dial_with_buffer(NETWORK_BUFFER)
+    }
+
+    pub fn dial_with_buffer(&self, bytes: usize) -> DuplexStream {
+        let (near, far) = tokio::io::duplex(bytes);
+        let permit = self.admission.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
+        let serving = net::serve_connection(far, permit, self.router.clone(), self.app.clone());
+        self.app.connections.spawn(serving);
+        near
+    }
+
+    /// The status and JSON body of a request such as `GET /api/scores`.
+    pub async fn http(&self, request: &str, bearer: &str, body: &str) -> (u16, Value) {
+        let mut stream = self.dial();
+        let head = format!(
+            "{request} HTTP/1.1\r\nhost: hall\r\nconnection: close\r\n\
+             authorization: Bearer {bearer}\r\ncontent-length: {}\r\n\r\n",
+            body.len()
+        );
+        stream.write_all((head + body).as_bytes()).await.unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).await.unwrap();
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
+    }
+}
+
+/// Lets game time pass, with everything that falls due in it.
+pub async fn pass(time: Millis) {
+    tokio::time::sleep(Duration::from_millis(time)).await;
+}
+
+/// The named fields of a message, as an array that one assertion can compare.
+pub fn pick(message: &Value, fields: &[&str]) -> Value {
+    fields.iter().map(|field| message[field].clone()).collect()
+}
+
+/// The named fields of each row.
+pub fn rows(list: &Value, fields: &[&str]) -> Value {
+    list.as_array().unwrap().iter().map(|row| pick(row, fields)).collect()
+}
+
+pub fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap_or_else(|| panic!("{value} is not a whole number"))
+}

@@ -1,0 +1,74 @@
+//! A real store behind a switch.
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use quizhall_protocol::Millis;
+use quizhall_rules::catalogue::Game;
+use quizhall_rules::ranking::Tally;
+
+use crate::identity::{RunId, TokenHash};
+use crate::store::{ParkedRecord, Progress, Result, Score, Sqlite, Store, StoreError};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Condition {
+    Up,
+    /// Every call fails and does nothing.
+    Down,
+    /// Every call is carried out, and then fails.
+    LosingReplies,
+    /// Every call fails after a minute.
+    Stalled,
+}
+
+pub struct SwitchedStore {
+    pub inner: Sqlite,
+    condition: Mutex<Condition>,
+}
+
+impl SwitchedStore {
+    pub fn new(inner: Sqlite) -> Self {
+        Self { inner, condition: Mutex::new(Condition::Up) }
+    }
+
+    pub fn set(&self, condition: Condition) {
+        *self.condition.lock() = condition;
+    }
+
+    async fn guard<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+        let condition = *self.condition.lock();
+        match condition {
+            Condition::Up => return call.await,
+            Condition::Down => {}
+            Condition::LosingReplies => drop(call.await),
+            Condition::Stalled => super::pass(super::MINUTE).await,
+        }
+        Err(StoreError::Unavailable("the store is switched off".into()))
+    }
+}
+
+macro_rules! forward {
+    ($($method:ident($($argument:ident: $type:ty),*) -> $output:ty;)+) => {
+        #[async_trait]
+        impl Store for SwitchedStore {$(
+            async fn $method(&self, $($argument: $type),*) -> Result<$output> {
+                self.guard(self.inner.$method($($argument),*)).await
+            }
+        )+}
+    };
+}
+
+forward! {
+    catalogue() -> Vec<Game>;
+    replace_catalogue(games: &[Game], progress: Progress<'_>) -> ();
+    add_scores(scores: &[Score]) -> ();
+    score(id: RunId) -> Option<Score>;
+    latest_score(owner: TokenHash) -> Option<Score>;
+    name_score(score: &Score, name: &str) -> bool;
+    tally(board: &str) -> Tally;
+    ranked_scores(board: &str, since: Millis, after: Option<&Score>, limit: usize) -> Vec<Score>;
+    remove_scores(scores: &[Score]) -> usize;
+    removal_mark() -> u64;
+    park(records: &[ParkedRecord]) -> ();
+    parked() -> Vec<ParkedRecord>;
+    unpark(owners: &[TokenHash]) -> ();
+}

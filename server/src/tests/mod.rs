@@ -1,0 +1,15 @@
+//! The whole server but for TCP, on paused time: real routes, real frames and a real SQLite file.
+
+mod bad_input;
+mod expiry;
+mod formats;
+mod fuzz;
+mod harness;
+mod leaderboard;
+mod outage;
+mod playing;
+mod restart;
+mod resuming;
+mod secrecy;
+mod signing;
+mod timing;
