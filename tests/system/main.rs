@@ -1,6 +1,14 @@
 //! Whole-system tests: real binaries and real sockets.
 #![cfg(test)]
 
-mod arcade;
+mod crowds;
+mod durability;
 mod loadtest;
+mod options;
+mod pages;
+mod removal;
+mod routes;
+mod seeding;
+mod start_up;
 mod support;
+mod tokens;

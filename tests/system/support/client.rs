@@ -31,6 +31,13 @@ impl Server {
         client.hello(None).await;
         client
     }
+
+    /// Comes back with a token, and returns the `welcome` too.
+    pub async fn resume(&self, token: &str) -> (Client, Value) {
+        let mut client = self.connect().await;
+        let welcome = client.hello(Some(token)).await;
+        (client, welcome)
+    }
 }
 
 impl Client {
@@ -69,6 +76,16 @@ impl Client {
     pub async fn ask(&mut self, message: Value, reply: &str) -> Value {
         self.send(message).await;
         self.expect(reply).await
+    }
+
+    /// Skips leaderboards until one passes the test.
+    pub async fn leaderboard_where(&mut self, test: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let view = self.expect("leaderboard").await;
+            if test(&view) {
+                return view;
+            }
+        }
     }
 
     /// Returns the `welcome`.

@@ -1,5 +1,7 @@
 //! HTTP requests to a server, each on a connection of its own.
 
+use std::net::SocketAddr;
+
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
 use hyper::{HeaderMap, Request};
@@ -27,6 +29,15 @@ impl Response {
         assert_eq!(self.header("content-type"), "application/json", "{self:?}");
         serde_json::from_slice(&self.body).unwrap()
     }
+
+    /// The status and the `code` of a refusal, whose shape is checked.
+    #[track_caller]
+    pub fn refusal(&self) -> String {
+        let problem = self.json();
+        assert_eq!(super::fields(&problem), ["code", "message"]);
+        assert_ne!(problem["message"].as_str().unwrap(), "");
+        format!("{} {}", self.status, problem["code"].as_str().unwrap())
+    }
 }
 
 impl Server {
@@ -37,22 +48,7 @@ impl Server {
         headers: &[(&str, &str)],
         body: &str,
     ) -> Response {
-        let host = self.address.to_string();
-        let mut request = Request::builder().method(method).uri(path).header("host", host);
-        for (name, value) in headers {
-            request = request.header(*name, *value);
-        }
-        let request = request.body(Full::new(Bytes::from(body.to_owned()))).unwrap();
-        let exchange = async {
-            let stream = TokioIo::new(TcpStream::connect(self.address).await.unwrap());
-            let (mut sender, connection) =
-                hyper::client::conn::http1::handshake(stream).await.unwrap();
-            tokio::spawn(connection);
-            let (head, body) = sender.send_request(request).await.unwrap().into_parts();
-            let body = body.collect().await.unwrap().to_bytes();
-            Response { status: head.status.as_u16(), headers: head.headers, body }
-        };
-        in_time(path, exchange).await
+        exchange(self.address, method, path, headers, body).await
     }
 
     pub async fn get(&self, path: &str) -> Response {
@@ -65,4 +61,28 @@ impl Server {
         assert_eq!(response.status, 200, "{path}: {response:?}");
         response.json()
     }
+}
+
+pub async fn exchange(
+    address: SocketAddr,
+    method: &str,
+    path: &str,
+    headers: &[(&str, &str)],
+    body: &str,
+) -> Response {
+    let host = address.to_string();
+    let mut request = Request::builder().method(method).uri(path).header("host", host);
+    for (name, value) in headers {
+        request = request.header(*name, *value);
+    }
+    let request = request.body(Full::new(Bytes::from(body.to_owned()))).unwrap();
+    let exchange = async {
+        let stream = TokioIo::new(TcpStream::connect(address).await.unwrap());
+        let (mut sender, connection) = hyper::client::conn::http1::handshake(stream).await.unwrap();
+        tokio::spawn(connection);
+        let (head, body) = sender.send_request(request).await.unwrap().into_parts();
+        let body = body.collect().await.unwrap().to_bytes();
+        Response { status: head.status.as_u16(), headers: head.headers, body }
+    };
+    in_time(path, exchange).await
 }

@@ -9,6 +9,8 @@ mod site;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde_json::Value;
+
 pub use client::Client;
 pub use facts::Facts;
 pub use server::Server;
@@ -39,6 +41,18 @@ pub async fn eventually(what: &str, mut check: impl AsyncFnMut() -> bool) {
         }
     };
     in_time(what, asking).await;
+}
+
+/// The names in a JSON object, sorted.
+pub fn fields(object: &Value) -> Vec<&str> {
+    let mut names: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
+    names.sort_unstable();
+    names
+}
+
+/// The route of the score that a message names.
+pub fn score_path(message: &Value) -> String {
+    format!("/api/scores/{}", message["id"].as_str().unwrap())
 }
 
 /// Makes a module of two tests, one for each store, from an `async fn(Store)`.

@@ -28,11 +28,16 @@ impl Server {
         Self::at(Site::new(store).await, &[]).await
     }
 
+    /// With questions so long that none times out, however busy the machine.
+    pub async fn unhurried(store: Store) -> Self {
+        Self::at(Site::new(store).await, &["--question-seconds", "300"]).await
+    }
+
     pub async fn at(mut site: Site, options: &[&str]) -> Self {
-        site.environment.insert("QUIZHALL_LISTEN".into(), "127.0.0.1:0".into());
+        site.set("QUIZHALL_LISTEN", "127.0.0.1:0");
         let options: Vec<_> = options.iter().map(ToString::to_string).collect();
         let (process, address) = Process::open(&site, &options).await.unwrap();
-        site.environment.insert("QUIZHALL_LISTEN".into(), address.to_string());
+        site.set("QUIZHALL_LISTEN", &address.to_string());
         Self { address, process, options, site }
     }
 
@@ -109,6 +114,8 @@ async fn record(stream: impl AsyncRead + Unpin, output: Arc<Mutex<String>>) {
 }
 
 fn announced_address(output: &str) -> Option<SocketAddr> {
+    // The announcement is whole once its last line has come.
+    output.find("Ctrl+C")?;
     let url = output.lines().find_map(|line| line.trim().strip_prefix("Play "))?;
     url.trim().strip_prefix("http://")?.trim_end_matches('/').parse().ok()
 }

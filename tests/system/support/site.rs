@@ -8,7 +8,12 @@ use quizhall_test_support::{Dynoxide, FaultProxy};
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::http::exchange;
 use super::{binary, in_time};
+
+/// dynoxide wants a signature's shape, and takes any value.
+const DUMMY_SIGNATURE: &str = "AWS4-HMAC-SHA256 \
+    Credential=test/20260101/us-east-1/dynamodb/aws4_request, SignedHeaders=host, Signature=0";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Store {
@@ -22,7 +27,7 @@ pub struct Site {
     pub environment: BTreeMap<String, String>,
     /// Stands in front of DynamoDB, when that is the store.
     pub proxy: Option<FaultProxy>,
-    _dynoxide: Option<Dynoxide>,
+    dynoxide: Option<Dynoxide>,
 }
 
 /// A command that has ended.
@@ -48,7 +53,7 @@ impl Site {
         }
         let environment =
             variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-        Self { folder: TempDir::new().unwrap(), environment, proxy, _dynoxide: dynoxide }
+        Self { folder: TempDir::new().unwrap(), environment, proxy, dynoxide }
     }
 
     /// Ready for a server: on DynamoDB, `quizhall seed` has made the table.
@@ -100,5 +105,45 @@ impl Site {
         let finished = self.run(arguments).await;
         assert!(finished.succeeded, "{arguments:?} failed: {}", finished.stderr);
         finished.stdout
+    }
+
+    /// Runs `quizhall`, which must fail with a single sentence, and returns that.
+    pub async fn fail(&self, arguments: &[&str]) -> String {
+        let Finished { succeeded, stderr, .. } = self.run(arguments).await;
+        assert!(!succeeded, "{arguments:?} succeeded");
+        assert!(stderr.starts_with("error: ") && stderr.lines().count() == 1, "{stderr}");
+        stderr
+    }
+
+    pub fn set(&mut self, variable: &str, value: &str) {
+        self.environment.insert(variable.into(), value.into());
+    }
+
+    /// Cuts DynamoDB off, or lets it be reached again.
+    pub fn set_down(&self, down: bool) {
+        self.proxy.as_ref().expect("the store is DynamoDB").set_down(down);
+    }
+
+    /// The whole DynamoDB table as JSON text; nothing when the store is SQLite.
+    pub async fn stored_items(&self) -> String {
+        let Some(dynoxide) = &self.dynoxide else { return String::new() };
+        let address = dynoxide.endpoint().trim_start_matches("http://").parse().unwrap();
+        let headers = [
+            ("x-amz-target", "DynamoDB_20120810.Scan"),
+            ("content-type", "application/x-amz-json-1.0"),
+            ("x-amz-date", "20260101T000000Z"),
+            ("authorization", DUMMY_SIGNATURE),
+        ];
+        let scan = exchange(address, "POST", "/", &headers, r#"{"TableName":"quizhall"}"#).await;
+        let items = String::from_utf8(scan.body.into()).unwrap();
+        assert!(scan.status == 200 && !items.contains("LastEvaluatedKey"), "{items}");
+        items
+    }
+
+    /// The files in the data folder whose names begin so.
+    pub fn files(&self, prefix: &str) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.data()).unwrap().map(Result::unwrap);
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
+        named.map(|entry| entry.path()).collect()
     }
 }
