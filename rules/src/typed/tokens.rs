@@ -14,10 +14,7 @@ const NUMBER_GAP: &str = "/";
 
 /// The tokens of `text`: none if it is blank, and one if it is only symbols or emoji.
 pub(super) fn split(text: &str) -> Vec<String> {
-    let is_invisible =
-        |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}');
-    let plain = text.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '´' { '\'' } else { c });
-    let chars: Vec<char> = plain.nfkc().flat_map(char::to_lowercase).collect();
+    let chars = lower_case(text);
     let end = chars.iter().rposition(|c| c.is_alphanumeric()).map_or(0, |last| last + 1);
     let symbols: String = chars[end..].iter().filter(|c| !c.is_whitespace()).collect();
     let mut tokens = if end == 0 { Vec::new() } else { scan(&chars) };
@@ -33,12 +30,25 @@ pub(super) fn split(text: &str) -> Vec<String> {
 
 /// `text` as it is typed without German and Nordic letters, if it has any.
 pub(super) fn spell_out_umlauts(text: &str) -> Option<String> {
+    if text.is_ascii() {
+        return None;
+    }
     let composed: String = text.nfc().flat_map(char::to_lowercase).collect();
     let spellings = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ø', "oe"), ('å', "aa")];
     let present = spellings.iter().filter(|(letter, _)| composed.contains(*letter));
     present.fold(None, |spelled, &(letter, spelling)| {
         Some(spelled.as_ref().unwrap_or(&composed).replace(letter, spelling))
     })
+}
+
+fn lower_case(text: &str) -> Vec<char> {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase().chars().collect();
+    }
+    let is_invisible =
+        |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}');
+    let plain = text.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '´' { '\'' } else { c });
+    plain.nfkc().flat_map(char::to_lowercase).collect()
 }
 
 fn scan(chars: &[char]) -> Vec<String> {
@@ -57,7 +67,11 @@ fn scan(chars: &[char]) -> Vec<String> {
             let length = word_length(rest);
             let word = rest[..length].iter().filter(|c| !APOSTROPHES.contains(c));
             let word: String = word.map(|&c| if c == 'ς' { 'σ' } else { c }).collect();
-            tokens.extend(text::words(&word));
+            if word.is_ascii() && !word.is_empty() {
+                tokens.push(word);
+            } else {
+                tokens.extend(text::words(&word));
+            }
             at += length;
         } else {
             // C++, C# and B♭ keep their signs; "Romeo + Juliet" and "#1" do not.
