@@ -1,13 +1,15 @@
 //! Every Quizhall game as a pure state machine: time and randomness arrive as arguments.
 
 pub mod arcade;
-pub mod awards;
+mod awards;
 pub mod catalogue;
 pub mod names;
 pub mod pack;
 pub mod questions;
+mod quiz;
 pub mod ranking;
+pub mod room;
 mod text;
 pub mod timing;
-pub mod typed;
+mod typed;
 pub mod words;

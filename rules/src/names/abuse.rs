@@ -23,7 +23,7 @@ const MASK: &str = "mmmm";
 /// Marks what the filter found. No name holds it, as it is a control character.
 const FOUND: char = '\u{1}';
 
-pub(super) fn is_abusive(name: &str) -> bool {
+pub(crate) fn is_abusive(name: &str) -> bool {
     let words = text::words(name);
     let mut phrases = words.windows(1).chain(words.windows(2)).map(<[String]>::concat);
     if phrases.any(|phrase| is_listed(MISSED_WORDS, phrase.trim_end_matches('s')))

@@ -11,6 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(crate) use abuse::is_abusive;
+
 /// The longest name, in characters as a reader counts them (grapheme clusters).
 pub const MAX_LENGTH: usize = 24;
 
@@ -48,7 +50,7 @@ pub fn clean(raw: &str) -> Result<String, Problem> {
         let message = format!("A letter can carry at most {MAX_STACKED_MARKS} accents.");
         return Err(Problem::new(ErrorCode::NameTooLong, message));
     }
-    if abuse::is_abusive(&name) {
+    if is_abusive(&name) {
         let message = "That name could offend other players. Choose another.";
         return Err(Problem::new(ErrorCode::NameAbusive, message));
     }

@@ -1,0 +1,145 @@
+//! One asking of a question: the raw answers, the host's corrections, and the points given.
+
+use std::collections::{BTreeMap, HashSet};
+
+use quizhall_protocol::pack::Key;
+use quizhall_protocol::quiz::Credit;
+use quizhall_protocol::room::SeatId;
+use quizhall_protocol::{Millis, QuestionId};
+use serde::{Deserialize, Serialize};
+
+use super::item::{Item, Response, to_bits};
+use crate::room::GameTime;
+use crate::typed::group_key;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Asked {
+    pub id: QuestionId,
+    /// An index into the plan's items.
+    pub item: usize,
+    pub opened: GameTime,
+    /// With any extra time.
+    pub duration: Millis,
+    /// How many seat ids had been given out when it closed; None while it is open.
+    pub seats: Option<u32>,
+    pub answers: BTreeMap<SeatId, Sent>,
+    /// The corrections in force, by id, so that later ones win.
+    pub fixes: BTreeMap<u32, Fix>,
+    /// Only those that are not empty.
+    pub marks: BTreeMap<SeatId, Mark>,
+}
+
+/// A response, the time that it took after the refund (None on paper), and whether it was bet on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sent(pub Response, pub Option<Millis>, pub bool);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Fix {
+    /// Decides the typed answers that are grouped with this one.
+    Overrule {
+        text: String,
+        right: bool,
+    },
+    /// What is right instead.
+    Key(Response),
+    Void,
+    Paper(SeatId, Sent),
+}
+
+/// The credit, the points for the answer itself, and the streak bonus.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Mark(pub Credit, pub i32, pub i32);
+
+impl Mark {
+    pub fn is_right(self) -> bool {
+        self.0 == Credit::Full
+    }
+
+    pub fn points(self) -> i32 {
+        self.1 + self.2
+    }
+}
+
+impl Asked {
+    pub fn new(id: QuestionId, item: usize, opened: GameTime, duration: Millis) -> Self {
+        let (answers, fixes, marks) = Default::default();
+        Self { id, item, opened, duration, seats: None, answers, fixes, marks }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.seats.is_none()
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.fixes.values().any(|fix| *fix == Fix::Void)
+    }
+
+    pub fn deadline(&self) -> GameTime {
+        self.opened + self.duration
+    }
+
+    /// The answer that counts: the latest on paper, or else the phone's.
+    pub fn answer(&self, seat: SeatId) -> Option<&Sent> {
+        self.papers()
+            .rfind(|(other, _)| *other == seat)
+            .map(|(_, sent)| sent)
+            .or(self.answers.get(&seat))
+    }
+
+    /// Every answer that counts.
+    pub fn sheet(&self) -> BTreeMap<SeatId, &Sent> {
+        self.answers.iter().map(|(seat, sent)| (*seat, sent)).chain(self.papers()).collect()
+    }
+
+    pub fn mark_of(&self, seat: SeatId) -> Mark {
+        self.marks.get(&seat).copied().unwrap_or_default()
+    }
+
+    /// The right picks or number, as last corrected. None for a typed question.
+    pub fn right(&self, item: &Item) -> Option<Response> {
+        let corrected = self.fixes.values().rev().find_map(|fix| match fix {
+            Fix::Key(right) => Some(right.clone()),
+            _ => None,
+        });
+        corrected.or(match &item.key {
+            Key::Choice { correct, .. } => Some(Response::Picks(to_bits(correct))),
+            Key::TrueFalse { answer } => Some(Response::Picks(to_bits(&[u8::from(!answer)]))),
+            Key::Year { answer } => Some(Response::Number((*answer).into())),
+            Key::Number { answer, .. } => Some(Response::Number(*answer)),
+            _ => None,
+        })
+    }
+
+    pub fn mark(&mut self, marks: &[(SeatId, Mark)]) {
+        for (seat, mark) in marks {
+            if *mark == Mark::default() {
+                self.marks.remove(seat);
+            } else {
+                self.marks.insert(*seat, *mark);
+            }
+        }
+    }
+
+    pub fn retain_seats(&mut self, stays: impl Fn(&SeatId) -> bool) {
+        self.answers.retain(|seat, _| stays(seat));
+        self.marks.retain(|seat, _| stays(seat));
+        self.fixes.retain(|_, fix| !matches!(fix, Fix::Paper(seat, _) if !stays(seat)));
+        if !self.fixes.values().any(|fix| matches!(fix, Fix::Overrule { .. })) {
+            return;
+        }
+        // An overrule quotes an answer, which must go if nobody else gave it.
+        let typed = self.sheet().into_values().filter_map(|Sent(response, ..)| match response {
+            Response::Text(text) => Some(group_key(text)),
+            _ => None,
+        });
+        let still_given: HashSet<_> = typed.collect();
+        self.fixes.retain(|_, fix| !matches!(fix, Fix::Overrule { text, .. } if !still_given.contains(&group_key(text))));
+    }
+
+    fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Sent)> {
+        self.fixes.values().filter_map(|fix| match fix {
+            Fix::Paper(seat, sent) => Some((*seat, sent)),
+            _ => None,
+        })
+    }
+}

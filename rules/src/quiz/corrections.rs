@@ -1,0 +1,126 @@
+//! The host's corrections. Each stays a fact of its own, so each can be undone.
+
+use std::cmp::Reverse;
+
+use quizhall_protocol::pack::Format;
+use quizhall_protocol::quiz::{Correction, CorrectionKind};
+use quizhall_protocol::room::{Action, SeatId};
+use quizhall_protocol::{ErrorCode, Given, Problem, QuestionId};
+
+use super::asked::{Asked, Fix, Sent};
+use super::{Event, Quiz};
+use crate::room::{Context, Roster, malformed, out_of_turn};
+
+const MAX_IN_FORCE: usize = 10_000;
+const LARGEST_ADJUSTMENT: u32 = 1_000_000;
+
+impl Quiz {
+    pub(super) fn require(&self, question: QuestionId) -> Result<&Asked, Problem> {
+        let asked = self.place_of(question).map(|place| &self.asked[place]);
+        asked.ok_or_else(|| {
+            Problem::new(ErrorCode::NotFound, "This game has asked no such question.")
+        })
+    }
+
+    pub(super) fn correct(&self, action: Action, cx: &Context) -> Result<Event, Problem> {
+        if let Action::Undo { correction } = action {
+            return self.undo(correction);
+        }
+        if self.adjustments.len() + self.asked.iter().map(|asked| asked.fixes.len()).sum::<usize>()
+            >= MAX_IN_FORCE
+        {
+            return Err(out_of_turn(format!("A game holds at most {MAX_IN_FORCE} corrections.")));
+        }
+        let item = |question| self.require(question).map(|asked| self.item(asked));
+        match action {
+            Action::Overrule { question, text, right } => {
+                let item = item(question)?;
+                if item.key.format() != Format::Text {
+                    return Err(malformed(
+                        "Only typed answers are overruled; regrade this question.",
+                    ));
+                }
+                let text = item.spell(&item.read(&Given { text: Some(text), ..Given::default() })?);
+                Ok(Event::Fixed(question, Fix::Overrule { text, right }))
+            }
+            Action::Regrade { question, key } => {
+                let item = item(question)?;
+                if item.key.format() == Format::Text {
+                    return Err(malformed(
+                        "A typed question is regraded by overruling its answers.",
+                    ));
+                }
+                Ok(Event::Fixed(question, Fix::Key(item.read(&key)?)))
+            }
+            Action::PaperAnswer { seat, question, answer } => {
+                cx.roster.require(seat)?;
+                let sent = Sent(item(question)?.read_answer(&answer)?, None, false);
+                Ok(Event::Fixed(question, Fix::Paper(seat, sent)))
+            }
+            Action::Adjust { seat, points } => {
+                cx.roster.require(seat)?;
+                if points == 0 || points.unsigned_abs() > LARGEST_ADJUSTMENT {
+                    return Err(malformed(format!(
+                        "Add or take from 1 to {LARGEST_ADJUSTMENT} points."
+                    )));
+                }
+                Ok(Event::Adjusted(seat, points))
+            }
+            _ => Err(malformed("A quiz has no such action.")),
+        }
+    }
+
+    fn undo(&self, id: u32) -> Result<Event, Problem> {
+        let fixed = self.asked.iter().find(|asked| asked.fixes.contains_key(&id));
+        if fixed.is_none() && !self.adjustments.contains_key(&id) {
+            return Err(Problem::new(ErrorCode::NotFound, "That correction is not in force."));
+        }
+        if let Some(asked) = fixed.filter(|asked| asked.fixes[&id] == Fix::Void) {
+            let is_twin = |other: &Asked| other.item == asked.item && !other.is_void();
+            if self.asked.iter().any(is_twin) {
+                return Err(out_of_turn("That question would count twice. Void its replay first."));
+            }
+        }
+        Ok(Event::Undone(id))
+    }
+
+    pub(super) fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<Correction> {
+        let about = |id, kind, seat: Option<SeatId>| Correction {
+            id,
+            kind,
+            question: None,
+            number: None,
+            seat,
+            name: seat.and_then(|seat| roster.get(seat)).map(|seat| seat.name.clone()),
+            answer: None,
+            points: None,
+        };
+        let adjustments = self.adjustments.iter().rev().take(most).map(|(id, (seat, points))| {
+            Correction { points: Some(*points), ..about(*id, CorrectionKind::Adjust, Some(*seat)) }
+        });
+        let mut all: Vec<_> = adjustments.collect();
+        for asked in &self.asked {
+            let item = self.item(asked);
+            all.extend(asked.fixes.iter().rev().take(most).map(|(id, fix)| {
+                let (kind, seat, answer) = match fix {
+                    Fix::Overrule { text, right: true } => {
+                        (CorrectionKind::Accept, None, Some(text.clone()))
+                    }
+                    Fix::Overrule { text, right: false } => {
+                        (CorrectionKind::Reject, None, Some(text.clone()))
+                    }
+                    Fix::Key(right) => (CorrectionKind::Regrade, None, Some(item.spell(right))),
+                    Fix::Void => (CorrectionKind::Void, None, None),
+                    Fix::Paper(seat, Sent(response, ..)) => {
+                        (CorrectionKind::PaperAnswer, Some(*seat), Some(item.spell(response)))
+                    }
+                };
+                let (question, number) = (Some(asked.id), Some(asked.item as u32 + 1));
+                Correction { question, number, answer, ..about(*id, kind, seat) }
+            }));
+        }
+        all.sort_unstable_by_key(|correction| Reverse(correction.id));
+        all.truncate(most);
+        all
+    }
+}

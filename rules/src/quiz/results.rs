@@ -1,0 +1,128 @@
+//! A quiz's whole record, for the host's exports and for the awards.
+
+use quizhall_protocol::pack::Format;
+use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult, Results, SeatId};
+
+use super::asked::{Asked, Sent};
+use super::item::{Response, from_bits};
+use super::views::{seated_sheet, shown_texts};
+use super::{Phase, Quiz};
+use crate::awards::{self, Entrant, Play, Record, Topic};
+use crate::room::{Roster, Table};
+
+impl Quiz {
+    pub(super) fn report(&self, roster: &Roster, table: &Table) -> Results {
+        let mut answers = vec![Vec::new(); roster.len()];
+        for asked in &self.asked {
+            for (seat, Sent(response, time, bet)) in seated_sheet(asked, roster) {
+                let mark = asked.mark_of(seat);
+                answers[seat as usize].push(PlayerAnswer {
+                    question: asked.id,
+                    answer: self.item(asked).spell(response),
+                    time_ms: *time,
+                    bet: *bet,
+                    right: mark.is_right(),
+                    points: mark.points(),
+                });
+            }
+        }
+        let players = roster.seated().map(|(id, seat)| {
+            let (line, answers) = (table.line(id), std::mem::take(&mut answers[id as usize]));
+            PlayerResult {
+                seat: id,
+                name: seat.name.clone(),
+                team: seat.team.clone(),
+                score: line.score,
+                rank: table.rank(id),
+                answered: answers.len() as u32,
+                right: answers.iter().filter(|answer| answer.right).count() as u32,
+                adjustment: line.score
+                    - answers.iter().map(|answer| i64::from(answer.points)).sum::<i64>(),
+                rounds: line.rounds.clone(),
+                answers,
+            }
+        });
+        let mut players: Vec<_> = players.collect();
+        players.sort_by_key(|player| player.rank);
+        Results {
+            title: None,
+            ended: self.phase == Phase::Podium,
+            players,
+            teams: table.teams().to_vec(),
+            awards: self.awards(roster, table),
+            questions: self.asked.iter().map(|asked| self.summarise(asked, roster)).collect(),
+        }
+    }
+
+    pub(super) fn awards(&self, roster: &Roster, table: &Table) -> Vec<Award> {
+        let counted: Vec<_> = self.counted().collect();
+        let mut plays = vec![vec![None; counted.len()]; roster.len()];
+        for (index, asked) in counted.iter().enumerate() {
+            let item = self.item(asked);
+            let year = asked.right(item).filter(|_| item.key.format() == Format::Year);
+            for (seat, Sent(response, time, bet)) in asked.sheet() {
+                let years_off = match (&year, response) {
+                    (Some(Response::Number(right)), Response::Number(guess)) => {
+                        Some((guess - right).abs() as u32)
+                    }
+                    _ => None,
+                };
+                let mark = asked.mark_of(seat);
+                let (points, right) = (mark.points(), mark.is_right());
+                plays[seat as usize][index] =
+                    Some(Play { time: *time, points, right, bet: *bet, years_off });
+            }
+        }
+        let players = roster.seated().map(|(id, seat)| {
+            let plays = std::mem::take(&mut plays[id as usize]);
+            let was_there =
+                |(asked, play): (&&Asked, &Option<Play>)| play.is_some() || had_seat(asked, id);
+            let first_question =
+                counted.iter().zip(&plays).position(was_there).unwrap_or(counted.len());
+            Entrant {
+                seat: id,
+                name: &seat.name,
+                score: table.line(id).score,
+                first_question,
+                plays,
+            }
+        });
+        let topics = counted.iter().map(|asked| self.item(asked));
+        awards::compute(&Record {
+            questions: topics
+                .map(|item| Topic { year: item.about_year, category: item.category.as_deref() })
+                .collect(),
+            players: players.collect(),
+            experts: &self.plan.experts,
+            booby_prizes: self.plan.booby_prizes,
+        })
+    }
+
+    fn summarise(&self, asked: &Asked, roster: &Roster) -> QuestionResult {
+        let item = self.item(asked);
+        let sheet = seated_sheet(asked, roster);
+        let times: Vec<_> = sheet.values().filter_map(|Sent(_, time, _)| *time).collect();
+        QuestionResult {
+            id: asked.id,
+            number: asked.item as u32 + 1,
+            round: item.round as u32 + 1,
+            text: item.text.clone(),
+            correct: match asked.right(item) {
+                Some(Response::Picks(right)) => {
+                    from_bits(right).map(|pick| item.spell(&Response::Picks(1 << pick))).collect()
+                }
+                Some(right) => vec![item.spell(&right)],
+                None => shown_texts(item).to_vec(),
+            },
+            answered: sheet.len() as u32,
+            right: sheet.keys().filter(|seat| asked.mark_of(**seat).is_right()).count() as u32,
+            mean_time_ms: times.iter().sum::<u64>().checked_div(times.len() as u64),
+            open: asked.is_open(),
+            voided: asked.is_void(),
+        }
+    }
+}
+
+fn had_seat(asked: &Asked, seat: SeatId) -> bool {
+    asked.seats.is_some_and(|seats| seat < seats)
+}

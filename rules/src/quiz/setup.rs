@@ -1,0 +1,164 @@
+//! From a host's choices to a plan.
+
+use quizhall_protocol::pack::{Format, Key, Pack, PackQuestion};
+use quizhall_protocol::quiz::QuizSetup;
+use quizhall_protocol::{Millis, Problem};
+use rand::seq::SliceRandom;
+
+use super::generated::Recipe;
+use super::item::Item;
+use super::{Plan, Quiz, Round};
+use crate::pack;
+use crate::room::{World, malformed};
+
+const DEFAULT_QUESTIONS: u32 = 10;
+const MAX_QUESTIONS: u32 = 200;
+const DEFAULT_SECONDS: u32 = 20;
+const MAX_SECONDS: u32 = 600;
+const ALL_FORMATS: [Format; 5] =
+    [Format::Choice, Format::TrueFalse, Format::Text, Format::Year, Format::Number];
+
+impl Quiz {
+    pub fn new(mut setup: QuizSetup, world: &mut World) -> Result<Self, Problem> {
+        within("questions", setup.questions, MAX_QUESTIONS)?;
+        within("seconds", setup.seconds, MAX_SECONDS)?;
+        let formats = setup.types.take().unwrap_or(ALL_FORMATS.into());
+        let mut plan = Plan {
+            title: None,
+            items: Vec::new(),
+            rounds: vec![Round::default()],
+            experts: Vec::new(),
+            speed: setup.speed.unwrap_or(true),
+            bets: setup.bets.unwrap_or(true),
+            booby_prizes: setup.booby_prizes.unwrap_or(false),
+            recipe: None,
+        };
+        if let Some(pack) = setup.pack.take() {
+            plan.take_from(pack, &formats, &setup, world)?;
+        } else {
+            let recipe = plan.recipe.insert(Recipe::new(&formats, duration(setup.seconds))?);
+            plan.items =
+                recipe.draw(setup.questions.unwrap_or(DEFAULT_QUESTIONS) as usize, &[], world)?;
+        }
+        plan.divide(setup.rounds, setup.breaks.as_deref())?;
+        Ok(Self::start(plan, setup.auto_advance.unwrap_or(false)))
+    }
+}
+
+impl Plan {
+    fn take_from(
+        &mut self,
+        pack: Pack,
+        formats: &[Format],
+        setup: &QuizSetup,
+        world: &mut World,
+    ) -> Result<(), Problem> {
+        if let Some(fault) = pack::check(&pack).first() {
+            return Err(malformed(format!("The pack cannot be played. {fault}")));
+        }
+        let mut rounds = Vec::new();
+        let mut questions = Vec::new();
+        for (index, round) in pack.rounds.into_iter().enumerate() {
+            rounds.push(Round {
+                title: round.title,
+                break_after: round.break_after.unwrap_or(false),
+            });
+            let wanted = round
+                .questions
+                .into_iter()
+                .filter(|question| formats.contains(&question.key.format()));
+            questions.extend(wanted.map(|question| (index, question)));
+        }
+        if questions.is_empty() {
+            return Err(malformed("The pack has no question of those types."));
+        }
+
+        let mut drawn: Vec<_> = questions.into_iter().enumerate().collect();
+        drawn.shuffle(world.rng);
+        drawn.truncate(setup.questions.unwrap_or(MAX_QUESTIONS) as usize);
+        drawn.sort_by_key(|(position, _)| *position);
+
+        // A round from which nothing was drawn is left out.
+        self.rounds.clear();
+        let mut current = None;
+        for (_, (round, mut question)) in drawn {
+            if current.replace(round) != Some(round) {
+                self.rounds.push(rounds[round].clone());
+            }
+            if setup.shuffle == Some(true) {
+                shuffle_choices(&mut question.key, world);
+            }
+            self.items.push(item(question, self.rounds.len() - 1, setup.seconds));
+        }
+        (self.title, self.experts) = (pack.title, pack.experts.unwrap_or_default());
+        Ok(())
+    }
+
+    fn divide(&mut self, rounds: Option<u32>, breaks: Option<&[u32]>) -> Result<(), Problem> {
+        let count = self.items.len();
+        within("rounds", rounds, count as u32)?;
+        if let Some(rounds) = rounds.map(|rounds| rounds as usize) {
+            self.rounds = vec![Round::default(); rounds];
+            self.items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| item.round = index * rounds / count);
+        }
+        if let Some(breaks) = breaks {
+            if breaks.iter().any(|round| *round == 0 || *round as usize >= self.rounds.len()) {
+                return Err(malformed(
+                    "`breaks` names rounds, from 1, that another round follows.",
+                ));
+            }
+            self.rounds
+                .iter_mut()
+                .zip(1..)
+                .for_each(|(round, number)| round.break_after = breaks.contains(&number));
+        }
+        Ok(())
+    }
+}
+
+fn within(field: &str, value: Option<u32>, most: u32) -> Result<(), Problem> {
+    match value {
+        Some(value) if value == 0 || value > most => {
+            Err(malformed(format!("`{field}` must be from 1 to {most}.")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn duration(seconds: Option<u32>) -> Millis {
+    Millis::from(seconds.unwrap_or(DEFAULT_SECONDS)) * 1000
+}
+
+fn item(question: PackQuestion, round: usize, seconds: Option<u32>) -> Item {
+    let answer_year = if let Key::Year { answer } = question.key { Some(answer) } else { None };
+    Item {
+        text: question.text,
+        key: question.key,
+        duration: duration(seconds.or(question.seconds)),
+        round,
+        picture: question.picture,
+        picture_text: question.picture_text,
+        category: question.category,
+        about_year: question.about_year.or(answer_year),
+        origin: None,
+    }
+}
+
+fn shuffle_choices(key: &mut Key, world: &mut World) {
+    if let Key::Choice { choices, correct, .. } = key {
+        let marked =
+            choices.drain(..).zip(0..).map(|(choice, index)| (choice, correct.contains(&index)));
+        let mut marked: Vec<_> = marked.collect();
+        marked.shuffle(world.rng);
+        *correct = marked
+            .iter()
+            .zip(0..)
+            .filter(|((_, right), _)| *right)
+            .map(|(_, index)| index)
+            .collect();
+        *choices = marked.into_iter().map(|(choice, _)| choice).collect();
+    }
+}

@@ -1,0 +1,143 @@
+//! Joining: who gets a seat, under which name, in which team.
+
+use quizhall_protocol::room::{Join, SeatId, Teams};
+use quizhall_protocol::{ErrorCode, Millis, Problem};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::roster::{RosterEvent, Seat, Status};
+use super::{Context, Credential, Room, Roster, out_of_turn};
+use crate::{names, words};
+
+const MAX_SEATED: u32 = 50_000;
+/// Removed and erased seats count too, as each keeps its id.
+const MAX_SEAT_IDS: usize = 100_000;
+const MAX_TEAMS: usize = 2_000;
+
+pub(super) struct Caller {
+    pub who: Credential,
+    pub pass: Option<Credential>,
+    pub has_code: bool,
+    pub joined_at: Millis,
+}
+
+impl Room {
+    /// No events when the caller is seated already.
+    pub(super) fn admit(
+        &self,
+        caller: &Caller,
+        request: &Join,
+        cx: &mut Context,
+    ) -> Result<Vec<RosterEvent>, Problem> {
+        if let Some((id, seat)) = caller.pass.and_then(|pass| self.roster.with_pass(pass)) {
+            return self.hand_over(id, seat, caller.who);
+        }
+        let Err(refusal) = self.roster.seat_of(caller.who) else { return Ok(Vec::new()) };
+        if caller.pass.is_some() {
+            return Err(Problem::new(
+                ErrorCode::Unauthorized,
+                "That pass is wrong or has been used.",
+            ));
+        }
+        if refusal.code == ErrorCode::Banned || !caller.has_code {
+            return Err(refusal);
+        }
+        if self.locked {
+            return Err(Problem::new(ErrorCode::RoomLocked, "The host has locked this room."));
+        }
+        if self.roster.count() >= MAX_SEATED || self.roster.len() >= MAX_SEAT_IDS {
+            return Err(Problem::new(ErrorCode::RoomFull, "This room is full."));
+        }
+
+        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
+        let id = former.unwrap_or(self.roster.len() as SeatId);
+        let wanted = match request.name.as_deref() {
+            _ if self.generated_names => words::name(&mut cx.world.rng),
+            name => names::clean(name.unwrap_or_default())?,
+        };
+        let name = unique(wanted, id, |name| self.roster.is_taken(name, id));
+        let team = (self.teams == Teams::SeveralPhones)
+            .then(|| self.team_for(request, &name))
+            .transpose()?;
+        let seat = Seat {
+            holder: caller.who,
+            name,
+            team,
+            joined_at: caller.joined_at,
+            status: Status::Seated,
+            pass: None,
+        };
+        Ok(vec![if former.is_some() {
+            RosterEvent::Replaced(id, seat)
+        } else {
+            RosterEvent::Joined(seat)
+        }])
+    }
+
+    /// Gives a seat to the phone that has its pass. A seat that this phone had goes to nobody:
+    /// its holder becomes the spent pass's hash, which no token has.
+    fn hand_over(
+        &self,
+        id: SeatId,
+        seat: &Seat,
+        who: Credential,
+    ) -> Result<Vec<RosterEvent>, Problem> {
+        let own = self.roster.held_by(who).filter(|(own, _)| *own != id);
+        let given_up = own.zip(seat.pass).map(|((own, old), holder)| {
+            RosterEvent::Replaced(
+                own,
+                Seat { holder, status: Status::Removed, pass: None, ..old.clone() },
+            )
+        });
+        if seat.status != Status::Seated {
+            return Err(out_of_turn("The host has removed that seat."));
+        }
+        let taken = RosterEvent::Replaced(id, Seat { holder: who, pass: None, ..seat.clone() });
+        Ok(given_up.into_iter().chain([taken]).collect())
+    }
+
+    fn team_for(&self, request: &Join, own_name: &str) -> Result<String, Problem> {
+        match request.team.as_deref().filter(|team| !team.trim().is_empty()) {
+            Some(team) => self.roster.team_named(team),
+            None => {
+                let smallest = self.roster.teams().min_by_key(|(_, members)| members.len());
+                Ok(smallest.map_or(own_name, |(name, _)| name).to_owned())
+            }
+        }
+    }
+}
+
+impl Roster {
+    /// Whether a seat other than `asker` has this name.
+    pub(super) fn is_taken(&self, name: &str, asker: SeatId) -> bool {
+        self.named(name).is_some_and(|seat| seat != asker)
+    }
+
+    /// The team that a typed name means, which may be a new one.
+    pub(super) fn team_named(&self, typed: &str) -> Result<String, Problem> {
+        let name = names::clean(typed)?;
+        if let Some(known) = self.team(&name) {
+            return Ok(known.to_owned());
+        }
+        if self.teams().len() >= MAX_TEAMS {
+            return Err(Problem::new(
+                ErrorCode::RoomFull,
+                "There is no room for another team. Join one.",
+            ));
+        }
+        Ok(name)
+    }
+}
+
+/// The name itself if it is free, or else with a number: a small one, then the seat's own, so
+/// that a crowd with one name costs no more than a crowd with many.
+pub(super) fn unique(name: String, seat: SeatId, is_taken: impl Fn(&str) -> bool) -> String {
+    if !is_taken(&name) {
+        return name;
+    }
+    let mut numbered = (2..10).chain(seat + 1..).map(|number| {
+        let suffix = format!(" {number}");
+        let stem: String = name.graphemes(true).take(names::MAX_LENGTH - suffix.len()).collect();
+        stem.trim_end().to_owned() + &suffix
+    });
+    numbered.find(|candidate| !is_taken(candidate)).unwrap_or(name.clone())
+}

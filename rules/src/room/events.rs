@@ -1,0 +1,102 @@
+//! A room's journal. What is serialised here is a stored format.
+
+use quizhall_protocol::room::SeatId;
+use serde::{Deserialize, Serialize};
+
+use super::game::{Game, GameEvent};
+use super::roster::RosterEvent;
+use super::{GameTime, Room, World};
+
+/// One event and when it happened.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry(GameTime, Event);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum Event {
+    Roster(RosterEvent),
+    Game(GameEvent),
+    Paused(bool),
+    Locked(bool),
+    GeneratedNames(bool),
+    CodeChanged(String),
+    PlayedAgain { archive: String, game: Box<Game> },
+}
+
+/// Whose view an event changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Counts and lists that only screens and hosts show.
+    Counters,
+    /// Those, and this seat's own part.
+    Seat(SeatId),
+    Everyone,
+    /// Everyone's, with a new version.
+    Step,
+}
+
+/// What a stretch of input did to a room. Store `entries` before showing anyone the rest.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Changes {
+    pub entries: Vec<Entry>,
+    /// Whether all views, and the table, are out of date.
+    pub everyone: bool,
+    /// Otherwise, the seats whose views are.
+    pub seats: Vec<SeatId>,
+    /// The seats that were erased, for which older entries and snapshots must go.
+    pub erased: Vec<SeatId>,
+}
+
+impl Room {
+    /// Applies an entry from the journal.
+    pub fn replay(&mut self, Entry(at, event): &Entry, changes: &mut Changes) {
+        self.now = *at;
+        let reach = match event {
+            Event::Roster(event) => {
+                if let RosterEvent::Erased(seats) = event {
+                    self.game.erase(seats);
+                    changes.erased.extend(seats);
+                }
+                self.roster.apply(event)
+            }
+            Event::Game(event) => self.game.apply(event, *at),
+            Event::Paused(paused) => {
+                self.paused = *paused;
+                Reach::Everyone
+            }
+            Event::Locked(locked) => {
+                self.locked = *locked;
+                Reach::Counters
+            }
+            Event::GeneratedNames(on) => {
+                self.generated_names = *on;
+                Reach::Counters
+            }
+            Event::CodeChanged(code) => {
+                self.code = Some(code.clone());
+                Reach::Everyone
+            }
+            Event::PlayedAgain { archive, game } => {
+                self.earlier_games.insert(0, archive.clone());
+                self.game_number += 1;
+                self.game = (**game).clone();
+                Reach::Step
+            }
+        };
+        match reach {
+            Reach::Counters => {}
+            Reach::Seat(seat) => changes.seats.push(seat),
+            Reach::Everyone => changes.everyone = true,
+            Reach::Step => {
+                self.version += 1;
+                changes.everyone = true;
+            }
+        }
+    }
+
+    pub(super) fn record(&mut self, event: Event, world: &World, changes: &mut Changes) {
+        let entry = Entry(world.now.max(self.now), event);
+        self.replay(&entry, changes);
+        changes.entries.push(entry);
+    }
+}

@@ -1,0 +1,151 @@
+//! The one shape of all room games, and the choice between them.
+
+use quizhall_protocol::quiz::{Correction, OwnAnswer};
+use quizhall_protocol::room::{self as wire, Action, ModeSetup, Results, SeatId, Step};
+use quizhall_protocol::{Answer, Millis, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Context, GameTime, Line, Reach, Roster, Stage, Table, World, malformed};
+use crate::quiz::{self, Quiz};
+
+/// What a mode builds its views from.
+pub(crate) struct Scene<'a> {
+    pub roster: &'a Roster,
+    pub table: &'a Table,
+    pub stage: &'a Stage<'a>,
+    pub audience: Audience,
+}
+
+/// Methods that take `&self` decide or describe; only `apply` and `erase` change anything, and
+/// they use nothing but their arguments, so that every release replays a journal alike.
+pub(crate) trait Mode: Sized {
+    type Event;
+
+    /// `sent` is when the answer left the player. None if it changes nothing, as when resent.
+    fn answer(
+        &self,
+        seat: SeatId,
+        answer: &Answer,
+        sent: GameTime,
+    ) -> Result<Option<Self::Event>, Problem>;
+    fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<Self::Event>, Problem>;
+    /// What happens by itself by `cx.now`.
+    fn due(&self, cx: &mut Context) -> Vec<Self::Event>;
+    /// The points that the latest events call for.
+    fn outcomes(&self, roster: &Roster) -> Vec<Self::Event>;
+    /// A fresh game of the same kind.
+    fn again(&self, world: &mut World) -> Result<Self, Problem>;
+
+    fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
+    /// Forgets all that these seats, which are sorted, have sent.
+    fn erase(&mut self, seats: &[SeatId]);
+
+    fn deadline(&self, refund_cap: Millis) -> Option<GameTime>;
+    fn asked_at(&self) -> Option<GameTime>;
+    fn advances_at(&self) -> Option<GameTime>;
+    fn auto_advances(&self) -> bool;
+    fn has_ended(&self) -> bool;
+    fn title(&self) -> Option<&str>;
+    fn pictures(&self) -> Vec<&str>;
+
+    /// One line for each of the first `seats` seats.
+    fn lines(&self, seats: usize) -> Vec<Line>;
+    fn step(&self, scene: &Scene) -> Step;
+    fn own_answer(&self, seat: SeatId) -> Option<OwnAnswer>;
+    /// The newest first.
+    fn corrections(&self, roster: &Roster, most: usize) -> Vec<Correction>;
+    fn results(&self, roster: &Roster, table: &Table) -> Results;
+}
+
+/// Declares `Game` and `GameEvent`, which pass every call on to the room's mode.
+macro_rules! modes {
+    ($($name:ident($event:ty)),*) => {
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        pub(super) enum Game {
+            $($name($name)),*
+        }
+
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        pub(super) enum GameEvent {
+            $($name($event)),*
+        }
+
+        impl Game {
+            pub fn mode(&self) -> wire::Mode {
+                match self { $(Self::$name(_) => wire::Mode::$name),* }
+            }
+
+            pub fn answer(&self, seat: SeatId, answer: &Answer, sent: GameTime) -> Result<Option<GameEvent>, Problem> {
+                match self { $(Self::$name(game) => Ok(game.answer(seat, answer, sent)?.map(GameEvent::$name))),* }
+            }
+
+            pub fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<GameEvent>, Problem> {
+                match self { $(Self::$name(game) => Ok(wrap(game.control(action, cx)?, GameEvent::$name))),* }
+            }
+
+            pub fn due(&self, cx: &mut Context) -> Vec<GameEvent> {
+                match self { $(Self::$name(game) => wrap(game.due(cx), GameEvent::$name)),* }
+            }
+
+            pub fn outcomes(&self, roster: &Roster) -> Vec<GameEvent> {
+                match self { $(Self::$name(game) => wrap(game.outcomes(roster), GameEvent::$name)),* }
+            }
+
+            pub fn again(&self, world: &mut World) -> Result<Self, Problem> {
+                match self { $(Self::$name(game) => game.again(world).map(Self::$name)),* }
+            }
+
+            pub fn apply(&mut self, event: &GameEvent, at: GameTime) -> Reach {
+                match (self, event) {
+                    $((Self::$name(game), GameEvent::$name(event)) => game.apply(event, at),)*
+                    #[allow(unreachable_patterns, reason = "a game makes only events of its own mode")]
+                    _ => Reach::Counters,
+                }
+            }
+
+            pub fn erase(&mut self, seats: &[SeatId]) {
+                match self { $(Self::$name(game) => game.erase(seats)),* }
+            }
+        }
+
+        modes!(@describe [$($name),*]
+            deadline(refund_cap: Millis) -> Option<GameTime>;
+            asked_at() -> Option<GameTime>;
+            advances_at() -> Option<GameTime>;
+            auto_advances() -> bool;
+            has_ended() -> bool;
+            title() -> Option<&str>;
+            pictures() -> Vec<&str>;
+            lines(seats: usize) -> Vec<Line>;
+            step(scene: &Scene) -> Step;
+            own_answer(seat: SeatId) -> Option<OwnAnswer>;
+            corrections(roster: &Roster, most: usize) -> Vec<Correction>;
+            results(roster: &Roster, table: &Table) -> Results;
+        );
+    };
+    (@describe $names:tt $($method:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {
+        impl Game {$(
+            pub fn $method(&self, $($argument: $type),*) -> $output {
+                modes!(@call self, $names, $method, ($($argument),*))
+            }
+        )*}
+    };
+    (@call $game:ident, [$($name:ident),*], $method:ident, $arguments:tt) => {
+        match $game { $(Self::$name(game) => game.$method $arguments),* }
+    };
+}
+
+modes!(Quiz(quiz::Event));
+
+impl Game {
+    pub fn new(setup: ModeSetup, world: &mut World) -> Result<Self, Problem> {
+        match setup {
+            ModeSetup::Quiz(setup) => Quiz::new(setup, world).map(Self::Quiz),
+            _ => Err(malformed("This server does not have that mode.")),
+        }
+    }
+}
+
+fn wrap<E>(events: Vec<E>, variant: fn(E) -> GameEvent) -> Vec<GameEvent> {
+    events.into_iter().map(variant).collect()
+}

@@ -1,0 +1,285 @@
+//! A hosted room: roster, host rights and pause, around the game of one mode.
+//!
+//! Input is decided against the state and becomes events, and only events change the state.
+//! Replaying a room's entries therefore rebuilds it exactly, with no clock and no randomness.
+
+use quizhall_protocol::room::{Action, Control, Join, NewRoom, SeatId, Teams};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use serde::{Deserialize, Serialize};
+
+mod context;
+mod door;
+mod events;
+mod game;
+mod roster;
+mod seating;
+mod table;
+mod views;
+
+pub(crate) use context::Context;
+pub use context::{GameTime, World};
+use events::Event;
+pub(crate) use events::Reach;
+pub use events::{Changes, Entry};
+use game::Game;
+pub(crate) use game::{Mode, Scene};
+pub use roster::Credential;
+pub(crate) use roster::Roster;
+pub(crate) use table::Line;
+pub use table::Table;
+pub use views::{Audience, Stage};
+
+const MAX_TITLE_CHARS: usize = 100;
+/// The most games in one room.
+const MAX_GAMES: u32 = 100;
+
+/// Its serialised form is the room's snapshot.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    /// None for the record of a game that was followed by another.
+    code: Option<String>,
+    title: Option<String>,
+    host: Credential,
+    teams: Teams,
+    generated_names: bool,
+    locked: bool,
+    paused: bool,
+    game_number: u32,
+    earlier_games: Vec<String>,
+    version: u32,
+    now: GameTime,
+    roster: Roster,
+    game: Game,
+}
+
+/// Whatever reaches a room, from any kind of client. The caller has checked who is a host.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Input {
+    Join {
+        who: Credential,
+        request: Join,
+        /// The hash of the request's `pass`.
+        pass: Option<Credential>,
+        /// Whether the code was given, without which no new seat is.
+        has_code: bool,
+        /// Unix time.
+        joined_at: Millis,
+    },
+    Answer {
+        who: Credential,
+        answer: Answer,
+        arrived: GameTime,
+        /// The time that the network took, which the player is not charged.
+        refund: Millis,
+    },
+    Control(Control),
+    /// Erases those of the seats that exist, as the room of a later game has.
+    Erase(Vec<SeatId>),
+    /// The three actions below need something that only the caller can make.
+    ChangeCode(String),
+    IssuePass {
+        seat: SeatId,
+        pass: Credential,
+    },
+    /// `archive` is the id under which `Room::archived` has been stored.
+    PlayAgain {
+        archive: String,
+    },
+}
+
+impl Room {
+    /// Draws the game. Pictures in a pack must have been replaced by their URLs.
+    pub fn new(
+        new: NewRoom,
+        code: String,
+        host: Credential,
+        world: &mut World,
+    ) -> Result<Self, Problem> {
+        let game = Game::new(new.setup, world)?;
+        let title =
+            new.title.as_deref().or(game.title()).map(str::trim).filter(|title| !title.is_empty());
+        if title.is_some_and(|title| {
+            title.chars().count() > MAX_TITLE_CHARS || title.contains(char::is_control)
+        }) {
+            return Err(malformed(format!(
+                "`title` is one line of at most {MAX_TITLE_CHARS} characters."
+            )));
+        }
+        Ok(Self {
+            code: Some(code),
+            title: title.map(str::to_owned),
+            host,
+            teams: new.teams.unwrap_or_default(),
+            generated_names: new.generated_names.unwrap_or(false),
+            locked: false,
+            paused: false,
+            game_number: 1,
+            earlier_games: Vec::new(),
+            version: 1,
+            now: 0,
+            roster: Roster::default(),
+            game,
+        })
+    }
+
+    /// Decides the input and applies what follows from it. A refusal changes nothing.
+    pub fn handle(
+        &mut self,
+        input: Input,
+        world: &mut World,
+        changes: &mut Changes,
+    ) -> Result<(), Problem> {
+        let version = self.version;
+        for event in self.decide(input, world)? {
+            self.record(event, world, changes);
+        }
+        // A host who moves on has stopped pausing.
+        if self.paused && self.version != version {
+            self.record(Event::Paused(false), world, changes);
+        }
+        self.settle(world, changes);
+        Ok(())
+    }
+
+    /// Does what the time has made due. Call it once all input up to now has been handled.
+    pub fn catch_up(&mut self, world: &mut World, changes: &mut Changes) {
+        while !self.paused {
+            let due = self.game.due(&mut self.context(world));
+            if due.is_empty() {
+                break;
+            }
+            due.into_iter().for_each(|event| self.record(Event::Game(event), world, changes));
+            self.settle(world, changes);
+        }
+    }
+
+    /// When `catch_up` next has work, unless input comes first.
+    pub fn deadline(&self, refund_cap: Millis) -> Option<GameTime> {
+        self.game.deadline(refund_cap).filter(|_| !self.paused)
+    }
+
+    /// The time of the latest entry.
+    pub fn now(&self) -> GameTime {
+        self.now
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.game.has_ended()
+    }
+
+    /// The ids under which this room's earlier games are kept, newest first.
+    pub fn earlier_games(&self) -> &[String] {
+        &self.earlier_games
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.code.as_deref()
+    }
+
+    /// Whether the host has paused it.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_host(&self, who: Credential) -> bool {
+        self.host == who
+    }
+
+    /// When the open question was put, from which a seat's clock runs.
+    pub fn asked_at(&self) -> Option<GameTime> {
+        self.game.asked_at()
+    }
+
+    /// The URLs of the pictures that this game shows.
+    pub fn pictures(&self) -> Vec<&str> {
+        self.game.pictures()
+    }
+
+    /// A record of the finished game that stands apart from this room, to keep before the next.
+    pub fn archived(&self) -> Result<Self, Problem> {
+        if !self.game.has_ended() {
+            return Err(out_of_turn("End this game before playing again."));
+        }
+        self.code.as_ref().ok_or_else(|| out_of_turn("A past game cannot be played again."))?;
+        if self.game_number >= MAX_GAMES {
+            return Err(out_of_turn(format!("A room holds {MAX_GAMES} games. Open a new one.")));
+        }
+        Ok(Self { code: None, earlier_games: Vec::new(), locked: true, ..self.clone() })
+    }
+
+    fn decide(&self, input: Input, world: &mut World) -> Result<Vec<Event>, Problem> {
+        let cx = &mut self.context(world);
+        Ok(match input {
+            Input::Join { who, request, pass, has_code, joined_at } => {
+                let caller = door::Caller { who, pass, has_code, joined_at };
+                self.admit(&caller, &request, cx)?.into_iter().map(Event::Roster).collect()
+            }
+            Input::Answer { who, answer, arrived, refund } => {
+                let seat = self.roster.seat_of(who)?;
+                let event = self.game.answer(seat, &answer, arrived.saturating_sub(refund))?;
+                event.into_iter().map(Event::Game).collect()
+            }
+            Input::Control(control) if self.is_stale(&control) => Vec::new(),
+            Input::Control(Control { action, .. }) => self.obey(action, cx)?,
+            Input::Erase(seats) => {
+                self.roster.erase(seats).into_iter().map(Event::Roster).collect()
+            }
+            Input::ChangeCode(code) => {
+                self.code.as_ref().ok_or_else(|| out_of_turn("A past game has no code."))?;
+                vec![Event::CodeChanged(code)]
+            }
+            Input::IssuePass { seat, pass } => {
+                vec![Event::Roster(self.roster.issue_pass(seat, pass)?)]
+            }
+            Input::PlayAgain { archive } => {
+                vec![Event::PlayedAgain { archive, game: Box::new(self.game.again(cx.world)?) }]
+            }
+        })
+    }
+
+    /// Whether the host was looking at an earlier step, as after a double tap.
+    pub fn is_stale(&self, control: &Control) -> bool {
+        control.version.is_some_and(|seen| seen != self.version)
+    }
+
+    fn obey(&self, action: Action, cx: &mut Context) -> Result<Vec<Event>, Problem> {
+        let if_new = |is_new: bool, event| Ok(if is_new { vec![event] } else { Vec::new() });
+        match action {
+            Action::Pause => if_new(!self.paused, Event::Paused(true)),
+            Action::Resume => if_new(self.paused, Event::Paused(false)),
+            Action::Lock { on } => if_new(self.locked != on, Event::Locked(on)),
+            Action::GeneratedNames { on } => {
+                if_new(self.generated_names != on, Event::GeneratedNames(on))
+            }
+            action => match self.rearrange(&action, cx) {
+                Some(events) => Ok(events?.into_iter().map(Event::Roster).collect()),
+                None => Ok(self.game.control(action, cx)?.into_iter().map(Event::Game).collect()),
+            },
+        }
+    }
+
+    /// Records the outcomes that the latest events call for, such as the points after an answer
+    /// was overruled.
+    fn settle(&mut self, world: &mut World, changes: &mut Changes) {
+        for event in self.game.outcomes(&self.roster) {
+            self.record(Event::Game(event), world, changes);
+        }
+    }
+
+    fn context<'a, 'w>(&'a self, world: &'a mut World<'w>) -> Context<'a, 'w> {
+        Context { now: world.now.max(self.now), version: self.version, roster: &self.roster, world }
+    }
+}
+
+pub(crate) fn malformed(cause: impl Into<String>) -> Problem {
+    Problem::new(ErrorCode::Malformed, cause)
+}
+
+pub(crate) fn out_of_turn(cause: impl Into<String>) -> Problem {
+    Problem::new(ErrorCode::OutOfTurn, cause)
+}

@@ -1,0 +1,223 @@
+//! Who sits where.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use quizhall_protocol::room::SeatId;
+use quizhall_protocol::{ErrorCode, Millis, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::Reach;
+
+/// The hash of a token or a pass. A room never sees the secret itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Credential(u64, u64);
+
+impl From<[u8; 16]> for Credential {
+    fn from(hash: [u8; 16]) -> Self {
+        let whole = u128::from_be_bytes(hash);
+        Self((whole >> 64) as u64, whole as u64)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seat {
+    pub holder: Credential,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    /// Unix time.
+    pub joined_at: Millis,
+    pub status: Status,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Credential>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Status {
+    Seated,
+    Removed,
+    Banned,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum RosterEvent {
+    /// Takes the next seat.
+    Joined(Seat),
+    /// A player comes back to a seat that was removed, or takes one over on a new phone.
+    Replaced(SeatId, Seat),
+    Renamed(SeatId, String),
+    TeamChanged(SeatId, String),
+    StatusChanged(Vec<SeatId>, Status),
+    PassIssued(SeatId, Credential),
+    /// Sorted.
+    Erased(Vec<SeatId>),
+}
+
+/// Only `seats` is stored; the rest are indexes into it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Option<Seat>>", into = "Vec<Option<Seat>>")]
+pub(crate) struct Roster {
+    /// By id. An erased seat leaves a gap, so that no id is used twice.
+    seats: Vec<Option<Seat>>,
+    by_holder: HashMap<Credential, SeatId>,
+    by_pass: HashMap<Credential, SeatId>,
+    /// Removed seats keep their names, so that restoring them makes no twins.
+    by_name: HashMap<String, SeatId>,
+    /// The seated members of each team, by its name in lower case.
+    teams: BTreeMap<String, BTreeSet<SeatId>>,
+    count: u32,
+}
+
+impl Roster {
+    /// How many are seated.
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// How many ids have been given out.
+    pub fn len(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn get(&self, seat: SeatId) -> Option<&Seat> {
+        self.seats.get(seat as usize)?.as_ref()
+    }
+
+    pub fn require(&self, seat: SeatId) -> Result<&Seat, Problem> {
+        self.get(seat)
+            .ok_or_else(|| Problem::new(ErrorCode::NotFound, format!("There is no seat {seat}.")))
+    }
+
+    /// Removed and banned seats too.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+        self.seats.iter().enumerate().filter_map(|(id, seat)| Some((id as SeatId, seat.as_ref()?)))
+    }
+
+    pub fn seated(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+        self.all().filter(|(_, seat)| seat.status == Status::Seated)
+    }
+
+    pub fn is_seated(&self, seat: SeatId) -> bool {
+        self.get(seat).is_some_and(|seat| seat.status == Status::Seated)
+    }
+
+    pub fn held_by(&self, who: Credential) -> Option<(SeatId, &Seat)> {
+        self.by_holder.get(&who).and_then(|id| Some((*id, self.get(*id)?)))
+    }
+
+    pub fn with_pass(&self, pass: Credential) -> Option<(SeatId, &Seat)> {
+        self.by_pass.get(&pass).and_then(|id| Some((*id, self.get(*id)?)))
+    }
+
+    /// The seat from which this player may play.
+    pub fn seat_of(&self, who: Credential) -> Result<SeatId, Problem> {
+        match self.held_by(who).map(|(id, seat)| (id, seat.status)) {
+            Some((id, Status::Seated)) => Ok(id),
+            Some((_, Status::Banned)) => {
+                Err(Problem::new(ErrorCode::Banned, "The host has banned you from this room."))
+            }
+            Some((_, Status::Removed)) => {
+                Err(Problem::new(ErrorCode::Removed, "The host has removed you from this room."))
+            }
+            None => Err(Problem::new(ErrorCode::NotFound, "You have no seat in this room.")),
+        }
+    }
+
+    pub fn named(&self, name: &str) -> Option<SeatId> {
+        self.by_name.get(&name.to_lowercase()).copied()
+    }
+
+    /// Each team's name, as its first member spells it, and its seated members.
+    pub fn teams(&self) -> impl ExactSizeIterator<Item = (&str, &BTreeSet<SeatId>)> {
+        self.teams.values().map(|members| (self.team_name(members), members))
+    }
+
+    /// The name of the team that is called this in any case.
+    pub fn team(&self, name: &str) -> Option<&str> {
+        self.teams.get(&name.to_lowercase()).map(|members| self.team_name(members))
+    }
+
+    fn team_name(&self, members: &BTreeSet<SeatId>) -> &str {
+        members.first().and_then(|first| self.get(*first)?.team.as_deref()).unwrap_or_default()
+    }
+
+    pub fn apply(&mut self, event: &RosterEvent) -> Reach {
+        match event {
+            RosterEvent::Joined(seat) => {
+                let id = self.seats.len() as SeatId;
+                self.seats.push(None);
+                self.put(id, seat.clone());
+                return Reach::Seat(id);
+            }
+            RosterEvent::Replaced(id, seat) => {
+                self.edit(*id, |old| *old = seat.clone());
+                return Reach::Seat(*id);
+            }
+            RosterEvent::PassIssued(id, pass) => {
+                self.edit(*id, |seat| seat.pass = Some(*pass));
+                return Reach::Counters;
+            }
+            RosterEvent::Renamed(id, name) => self.edit(*id, |seat| seat.name = name.clone()),
+            RosterEvent::TeamChanged(id, team) => {
+                self.edit(*id, |seat| seat.team = Some(team.clone()))
+            }
+            RosterEvent::StatusChanged(ids, status) => {
+                ids.iter().for_each(|id| self.edit(*id, |seat| seat.status = *status));
+            }
+            RosterEvent::Erased(ids) => ids.iter().for_each(|id| drop(self.take(*id))),
+        }
+        Reach::Everyone
+    }
+
+    fn edit(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
+        if let Some(mut seat) = self.take(id) {
+            change(&mut seat);
+            self.put(id, seat);
+        }
+    }
+
+    fn put(&mut self, id: SeatId, seat: Seat) {
+        self.by_holder.insert(seat.holder, id);
+        self.by_pass.extend(seat.pass.map(|pass| (pass, id)));
+        self.by_name.insert(seat.name.to_lowercase(), id);
+        if seat.status == Status::Seated {
+            self.count += 1;
+            if let Some(team) = &seat.team {
+                self.teams.entry(team.to_lowercase()).or_default().insert(id);
+            }
+        }
+        self.seats[id as usize] = Some(seat);
+    }
+
+    fn take(&mut self, id: SeatId) -> Option<Seat> {
+        let seat = self.seats.get_mut(id as usize)?.take()?;
+        self.by_holder.remove(&seat.holder);
+        seat.pass.and_then(|pass| self.by_pass.remove(&pass));
+        self.by_name.remove(&seat.name.to_lowercase());
+        if seat.status == Status::Seated {
+            self.count -= 1;
+            if let Some(team) = seat.team.as_deref().map(str::to_lowercase) {
+                let mut members = self.teams.remove(&team).unwrap_or_default();
+                members.remove(&id);
+                self.teams.extend((!members.is_empty()).then_some((team, members)));
+            }
+        }
+        Some(seat)
+    }
+}
+
+impl From<Vec<Option<Seat>>> for Roster {
+    fn from(seats: Vec<Option<Seat>>) -> Self {
+        let mut roster = Self { seats: vec![None; seats.len()], ..Self::default() };
+        for (seat, id) in seats.into_iter().zip(0..) {
+            seat.into_iter().for_each(|seat| roster.put(id, seat));
+        }
+        roster
+    }
+}
+
+impl From<Roster> for Vec<Option<Seat>> {
+    fn from(roster: Roster) -> Self {
+        roster.seats
+    }
+}

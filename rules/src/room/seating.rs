@@ -1,0 +1,103 @@
+//! What a host can do to seats.
+
+use std::collections::HashSet;
+
+use quizhall_protocol::Problem;
+use quizhall_protocol::room::{Action, SeatId, Seats, Teams};
+
+use super::door::unique;
+use super::roster::{RosterEvent, Status};
+use super::{Context, Credential, Room, Roster, malformed, out_of_turn};
+use crate::{names, words};
+
+type Decision = Result<Vec<RosterEvent>, Problem>;
+
+impl Room {
+    /// None if the action is not about seats.
+    pub(super) fn rearrange(&self, action: &Action, cx: &mut Context) -> Option<Decision> {
+        let roster = &self.roster;
+        Some(match action {
+            Action::Rename { seat, name } => roster.rename(*seat, name),
+            Action::GenerateNames(seats) => roster.generate_names(seats, cx),
+            Action::SetTeam { .. } if self.teams != Teams::SeveralPhones => {
+                Err(out_of_turn("This room has no teams of several phones."))
+            }
+            Action::SetTeam { seat, team } => roster.set_team(*seat, team),
+            Action::Remove(seats) => roster.set_status(seats, Status::Removed),
+            Action::Ban(seats) => roster.set_status(seats, Status::Banned),
+            Action::Restore(seats) => roster.set_status(seats, Status::Seated),
+            Action::Erase(seats) => {
+                roster.choose(seats).map(|seats| roster.erase(seats).into_iter().collect())
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Roster {
+    pub(super) fn issue_pass(
+        &self,
+        seat: SeatId,
+        pass: Credential,
+    ) -> Result<RosterEvent, Problem> {
+        match self.require(seat)?.status {
+            Status::Seated => Ok(RosterEvent::PassIssued(seat, pass)),
+            _ => Err(out_of_turn("Restore that seat before moving it.")),
+        }
+    }
+
+    pub(super) fn erase(&self, mut seats: Vec<SeatId>) -> Option<RosterEvent> {
+        seats.retain(|seat| self.get(*seat).is_some());
+        seats.sort_unstable();
+        (!seats.is_empty()).then_some(RosterEvent::Erased(seats))
+    }
+
+    fn rename(&self, seat: SeatId, name: &str) -> Decision {
+        self.require(seat)?;
+        let name = unique(names::clean(name)?, seat, |name| self.is_taken(name, seat));
+        Ok(vec![RosterEvent::Renamed(seat, name)])
+    }
+
+    fn generate_names(&self, seats: &Seats, cx: &mut Context) -> Decision {
+        let mut given = HashSet::new();
+        let renamed = self.choose(seats)?.into_iter().map(|seat| {
+            let is_taken = |name: &str| given.contains(name) || self.is_taken(name, seat);
+            let name = unique(words::name(&mut cx.world.rng), seat, is_taken);
+            given.insert(name.clone());
+            RosterEvent::Renamed(seat, name)
+        });
+        Ok(renamed.collect())
+    }
+
+    fn set_team(&self, seat: SeatId, team: &str) -> Decision {
+        self.require(seat)?;
+        Ok(vec![RosterEvent::TeamChanged(seat, self.team_named(team)?)])
+    }
+
+    fn set_status(&self, seats: &Seats, status: Status) -> Decision {
+        let mut seats = self.choose(seats)?;
+        // Removing a batch must not soften a ban inside it.
+        let stays = |old| old == status || (old, status) == (Status::Banned, Status::Removed);
+        seats.retain(|id| self.get(*id).is_some_and(|seat| !stays(seat.status)));
+        Ok((!seats.is_empty())
+            .then_some(RosterEvent::StatusChanged(seats, status))
+            .into_iter()
+            .collect())
+    }
+
+    /// The chosen seats, sorted.
+    fn choose(&self, Seats { seats, from_seat, to_seat }: &Seats) -> Result<Vec<SeatId>, Problem> {
+        if seats.is_none() && from_seat.is_none() {
+            return Err(malformed("Say which seats, with `seats` or `fromSeat`."));
+        }
+        let mut chosen = seats.clone().unwrap_or_default();
+        chosen.iter().try_for_each(|seat| self.require(*seat).map(drop))?;
+        if let Some(first) = *from_seat {
+            let range = first..=to_seat.unwrap_or(SeatId::MAX);
+            chosen.extend(self.all().map(|(id, _)| id).filter(|id| range.contains(id)));
+        }
+        chosen.sort_unstable();
+        chosen.dedup();
+        Ok(chosen)
+    }
+}

@@ -1,0 +1,147 @@
+//! A room's ranking, worked out once for all views.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use quizhall_protocol::room::{SeatId, Standing};
+
+use super::Roster;
+
+const TOP: usize = 10;
+
+/// What a mode has given one seat or team so far.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Line {
+    pub score: i64,
+    /// From the latest question.
+    pub gained: i64,
+    pub streak: u32,
+    pub rounds: Vec<i64>,
+}
+
+/// Someone who joins after it was made is ranked against it, with no points.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    lines: Vec<Line>,
+    players: Ladder,
+    top: Vec<Standing>,
+    /// Best first.
+    teams: Vec<Standing>,
+    team_places: HashMap<String, usize>,
+}
+
+/// The scores of a field, best first, now and before the latest question.
+#[derive(Debug, Clone, PartialEq)]
+struct Ladder {
+    now: Vec<i64>,
+    before: Vec<i64>,
+}
+
+impl Table {
+    pub(super) fn new(roster: &Roster, lines: Vec<Line>) -> Self {
+        let line = |seat: SeatId| &lines[seat as usize];
+        let players = Ladder::new(roster.seated().map(|(id, _)| line(id)));
+
+        let means: Vec<_> = roster
+            .teams()
+            .map(|(name, members)| (name, mean(members.iter().map(|id| line(*id)))))
+            .collect();
+        let ladder = Ladder::new(means.iter().map(|(_, line)| line));
+        let mut teams: Vec<_> =
+            means.iter().map(|(name, line)| ladder.standing(None, name, line)).collect();
+        teams.sort_by_key(|team| team.rank);
+        let team_places = teams
+            .iter()
+            .enumerate()
+            .map(|(place, team)| (team.name.to_lowercase(), place))
+            .collect();
+
+        let top = if teams.is_empty() {
+            let mut best: Vec<_> = roster.seated().collect();
+            best.sort_by_key(|(id, _)| Reverse(line(*id).score));
+            let best = best.into_iter().take(TOP);
+            best.map(|(id, seat)| players.standing(Some(id), &seat.name, line(id))).collect()
+        } else {
+            teams.iter().take(TOP).cloned().collect()
+        };
+        Self { lines, players, top, teams, team_places }
+    }
+
+    /// The best ten teams, or players if there are no teams.
+    pub(crate) fn top(&self) -> &[Standing] {
+        &self.top
+    }
+
+    pub(crate) fn teams(&self) -> &[Standing] {
+        &self.teams
+    }
+
+    pub(crate) fn line(&self, seat: SeatId) -> &Line {
+        static NO_POINTS: Line = Line { score: 0, gained: 0, streak: 0, rounds: Vec::new() };
+        self.lines.get(seat as usize).unwrap_or(&NO_POINTS)
+    }
+
+    pub(crate) fn rank(&self, seat: SeatId) -> u32 {
+        rank(&self.players.now, self.line(seat).score)
+    }
+
+    /// The points between this seat and the next rank up.
+    pub(super) fn behind(&self, seat: SeatId) -> Option<i64> {
+        let ahead = (self.rank(seat) as usize).checked_sub(2)?;
+        Some(self.players.now[ahead] - self.line(seat).score)
+    }
+
+    pub(super) fn team(&self, name: &str) -> Standing {
+        if let Some(place) = self.team_places.get(&name.to_lowercase()) {
+            return self.teams[*place].clone();
+        }
+        let rank = 1 + self.teams.partition_point(|team| team.score > 0) as u32;
+        Standing {
+            rank,
+            previous_rank: rank,
+            ..Ladder::new([].into_iter()).standing(None, name, &Line::default())
+        }
+    }
+}
+
+impl Ladder {
+    fn new<'a>(lines: impl Iterator<Item = &'a Line>) -> Self {
+        let (mut now, mut before): (Vec<_>, Vec<_>) =
+            lines.map(|line| (line.score, line.score - line.gained)).unzip();
+        now.sort_unstable_by_key(|score| Reverse(*score));
+        before.sort_unstable_by_key(|score| Reverse(*score));
+        Self { now, before }
+    }
+
+    fn standing(&self, seat: Option<SeatId>, name: &str, line: &Line) -> Standing {
+        Standing {
+            seat,
+            name: name.to_owned(),
+            score: line.score,
+            rank: rank(&self.now, line.score),
+            previous_rank: rank(&self.before, line.score - line.gained),
+            gained: line.gained,
+            streak: line.streak,
+            rounds: line.rounds.clone(),
+        }
+    }
+}
+
+fn rank(best_first: &[i64], score: i64) -> u32 {
+    1 + best_first.partition_point(|other| *other > score) as u32
+}
+
+/// A team's line: its members' mean, rounded.
+fn mean<'a>(members: impl ExactSizeIterator<Item = &'a Line> + Clone) -> Line {
+    let mean = |of: &dyn Fn(&Line) -> i64| {
+        (members.clone().map(of).sum::<i64>() as f64 / members.len() as f64).round() as i64
+    };
+    let score = mean(&|line| line.score);
+    let rounds = members.clone().next().map_or(0, |line| line.rounds.len());
+    Line {
+        score,
+        gained: score - mean(&|line| line.score - line.gained),
+        streak: 0,
+        rounds: (0..rounds).map(|round| mean(&|line| line.rounds[round])).collect(),
+    }
+}

@@ -1,0 +1,168 @@
+//! What a room tells those who follow it, and those who ask.
+
+use quizhall_protocol::quiz::Review;
+use quizhall_protocol::room::{
+    Console, Door, Joined, LeftReason, Listing, Pause, Results, RoomFacts, SeatDetail, SeatId,
+    View, You,
+};
+use quizhall_protocol::{Millis, QuestionId};
+
+use super::game::Game;
+use super::roster::Status;
+use super::{Credential, GameTime, Room, Scene, Table};
+
+const CORRECTIONS_SHOWN: usize = 50;
+
+/// Who a shared view is for. A host's is the screen's, with a `Console` added.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Audience {
+    Screen,
+    /// Without the counters, so that one answer is not news for every phone.
+    Phones,
+}
+
+/// What the server adds to a view.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Stage<'a> {
+    /// The server's time at game time 0, were the game never paused.
+    pub origin: Millis,
+    pub pause: Option<Pause>,
+    pub address: Option<&'a str>,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(origin: Millis, pause: Option<Pause>, address: Option<&'a str>) -> Self {
+        Self { origin, pause, address }
+    }
+
+    pub(crate) fn server_time(&self, time: GameTime) -> Millis {
+        self.origin + time
+    }
+}
+
+impl Room {
+    pub fn table(&self) -> Table {
+        Table::new(&self.roster, self.game.lines(self.roster.len()))
+    }
+
+    pub fn view(&self, audience: Audience, table: &Table, stage: &Stage) -> View {
+        View {
+            step: self.game.step(&Scene { roster: &self.roster, table, stage, audience }),
+            version: self.version,
+            paused: stage.pause.is_some(),
+            pause: stage.pause.clone(),
+            advances_at: self.game.advances_at().map(|time| stage.server_time(time)),
+            room: self.facts(stage),
+            you: None,
+            console: None,
+        }
+    }
+
+    pub fn facts(&self, stage: &Stage) -> RoomFacts {
+        RoomFacts {
+            code: self.code.clone().unwrap_or_default(),
+            mode: self.game.mode(),
+            title: self.title.clone(),
+            address: stage.address.map(str::to_owned),
+            game: self.game_number,
+            players: self.roster.count(),
+            locked: self.locked,
+            teams: self.teams,
+        }
+    }
+
+    /// The player's own part of the view, or why the seat is no longer theirs.
+    pub fn you(&self, who: Credential, id: SeatId, table: &Table) -> Result<You, LeftReason> {
+        let seat = self.roster.get(id).ok_or(LeftReason::Removed)?;
+        match seat.status {
+            _ if seat.holder != who => return Err(LeftReason::Moved),
+            Status::Removed => return Err(LeftReason::Removed),
+            Status::Banned => return Err(LeftReason::Banned),
+            Status::Seated => {}
+        }
+        let line = table.line(id);
+        Ok(You {
+            seat: id,
+            name: seat.name.clone(),
+            score: line.score,
+            rank: table.rank(id),
+            streak: line.streak,
+            behind: table.behind(id),
+            team: seat.team.as_deref().map(|team| table.team(team)),
+            answer: self.game.own_answer(id),
+        })
+    }
+
+    /// The reply to a `join` that went through.
+    pub fn joined(&self, who: Credential, room_id: String) -> Option<Joined> {
+        let (id, seat) = self.roster.held_by(who)?;
+        Some(Joined { name: seat.name.clone(), seat: id, room: room_id })
+    }
+
+    pub fn console(&self, room_id: String, connected: u32) -> Console {
+        Console {
+            id: room_id,
+            connected,
+            generated_names: self.generated_names,
+            auto_advance: self.game.auto_advances(),
+            corrections: self.game.corrections(&self.roster, CORRECTIONS_SHOWN),
+            earlier_games: self.earlier_games.clone(),
+        }
+    }
+
+    pub fn door(&self) -> Door {
+        Door {
+            code: self.code.clone().unwrap_or_default(),
+            mode: self.game.mode(),
+            title: self.title.clone(),
+            locked: self.locked,
+            generated_names: self.generated_names,
+            teams: self.teams,
+            team_names: self.roster.teams().map(|(name, _)| name.to_owned()).collect(),
+        }
+    }
+
+    pub fn listing(&self, room_id: String, changed_at: Millis) -> Listing {
+        Listing {
+            id: room_id,
+            code: self.code.clone(),
+            mode: self.game.mode(),
+            title: self.title.clone(),
+            players: self.roster.count(),
+            ended: self.game.has_ended(),
+            changed_at,
+        }
+    }
+
+    /// Every seat that has not been erased, newest first, as if none were connected.
+    pub fn seats<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = SeatDetail> + 'a {
+        self.roster.all().rev().map(|(id, seat)| SeatDetail {
+            seat: id,
+            name: seat.name.clone(),
+            team: seat.team.clone(),
+            score: table.line(id).score,
+            connected: false,
+            round_trip_ms: None,
+            joined_at: seat.joined_at,
+            removed: seat.status != Status::Seated,
+            banned: seat.status == Status::Banned,
+        })
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = SeatId> {
+        self.roster.seated().map(|(id, _)| id)
+    }
+
+    pub fn results(&self) -> Results {
+        Results { title: self.title.clone(), ..self.game.results(&self.roster, &self.table()) }
+    }
+
+    /// For the host: every question asked so far, or only one, with its answers grouped.
+    pub fn review(&self, only: Option<QuestionId>, stage: &Stage) -> Review {
+        match &self.game {
+            Game::Quiz(quiz) => quiz.review(only, &self.roster, stage),
+        }
+    }
+}
