@@ -9,15 +9,15 @@ import { Heading } from "./ui/Heading";
 
 type Load = () => Promise<ComponentType>;
 
-/** Every page but Play, by path. Each is fetched on its first visit. */
+/** Every page but Play, by the first part of its path. Each is fetched on its first visit. */
 const LAZY_PAGES = new Map<string, Load>([
   ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
   ["help", async () => (await import("./help/HelpPage")).HelpPage],
 ]);
 
 export function App() {
-  const { path } = route.value;
-  const load = LAZY_PAGES.get(path);
+  const { path, page } = route.value;
+  const load = LAZY_PAGES.get(page);
   return load ? <LazyPage key={path} load={load} /> : <PlayPage />;
 }
 

@@ -1,9 +1,22 @@
 import { signal } from "@preact/signals";
 
-/** Routes live in the hash, so the server has one page to serve, under any path. */
+/**
+ * Routes live in the hash, so the server has one page to serve, under any path.
+ * `#/join/jumpy-cat` has the page `join` and the parameter `jumpy-cat`.
+ */
 function current() {
-  const [path = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
-  return { path: path.replace(/\/$/, ""), query: new URLSearchParams(query.join("?")) };
+  const [whole = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  const path = whole.replace(/\/$/, "");
+  const [page = "", parameter = ""] = path.split("/");
+  return { path, page, parameter: decode(parameter), query: new URLSearchParams(query.join("?")) };
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 export const route = signal(current());

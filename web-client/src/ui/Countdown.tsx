@@ -10,7 +10,7 @@ const URGENT_SECONDS = 3;
 const LOOK_EVERY_MS = 40;
 
 interface Props {
-  clock: ServerClock;
+  clock: Pick<ServerClock, "now">;
   /** On the server's clock. */
   deadline: number;
   duration: number;

@@ -1,0 +1,137 @@
+import { batch, signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Connection, type Identity } from "../net/connection";
+import type { ClientMessage, Control, LeftReason, Problem, ServerMessage, View } from "../protocol";
+
+const RETRY_AFTER_MS = 1200;
+
+/** The view of one step: `Step<"reveal">`. */
+export type Step<T extends View["type"]> = Extract<View, { type: T }>;
+
+/** Follows one room, in any mode, across lost sockets. Each role says how it enters. */
+export abstract class RoomLink {
+  /** The newest view. It stays while the connection is away. */
+  readonly view = signal<View | undefined>(undefined);
+  /** The last refusal, until the next request or a successful return. */
+  readonly problem = signal<Problem | undefined>(undefined);
+  /** Why the room has let go of this page. */
+  readonly left = signal<LeftReason | undefined>(undefined);
+  /** Whether this socket has had a view, so that the room hears what is sent. */
+  readonly entered = signal(false);
+  readonly connection: Connection;
+
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(identity: Identity) {
+    this.connection = new Connection(identity, (frame) => batch(() => this.receive(frame)));
+  }
+
+  get status() {
+    return this.connection.status;
+  }
+
+  get clock() {
+    return this.connection.clock;
+  }
+
+  open(): void {
+    this.connection.open();
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.connection.close();
+  }
+
+  /** The message that enters the room, if there is one to send. */
+  protected abstract entry(): ClientMessage | undefined;
+
+  /** Sends again what the room has not acknowledged. */
+  protected resend(): void {}
+
+  /** Hears every frame, after the signals have. */
+  protected heard(_frame: ServerMessage | View): void {}
+
+  protected enter(): void {
+    clearTimeout(this.retry);
+    this.entered.value = false;
+    const entry = this.left.peek() ? undefined : this.entry();
+    if (entry) this.connection.send(entry);
+  }
+
+  /** Spread out, so that a room full of phones does not try again in one instant. */
+  protected retrySoon(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.enter(), RETRY_AFTER_MS * (1 + Math.random()));
+  }
+
+  private receive(frame: ServerMessage | View): void {
+    const entering = !this.entered.peek();
+    if ("version" in frame) {
+      this.view.value = frame;
+      this.entered.value = true;
+      if (entering) this.problem.value = undefined;
+    } else if (frame.type === "welcome") {
+      this.enter();
+    } else if (frame.type === "left") {
+      this.left.value = frame.reason;
+      this.entered.value = false;
+    } else if (frame.type === "error") {
+      this.problem.value = { code: frame.code, message: frame.message };
+      const passing = frame.code === "unavailable" || (entering && frame.code === "rateLimited");
+      if (passing) this.retrySoon();
+    }
+    this.heard(frame);
+    if (entering && this.entered.peek()) this.resend();
+  }
+}
+
+/** A screen. It follows the room's code when that changes. */
+export class ScreenLink extends RoomLink {
+  constructor(private readonly code: string) {
+    super("throwaway");
+  }
+
+  protected entry(): ClientMessage {
+    return { type: "watch", room: this.view.peek()?.room.code || this.code };
+  }
+}
+
+export class HostLink extends RoomLink {
+  /** The reply to the latest `moveSeat`. */
+  readonly seatPass = signal<{ seat: number; pass: string } | undefined>(undefined);
+
+  constructor(
+    private readonly room: string,
+    private readonly hostToken: string,
+  ) {
+    super("throwaway");
+  }
+
+  /** False if the room is out of reach. An action is never sent later, when it may be unwanted. */
+  control(control: Control): boolean {
+    if (this.status.peek() !== "open" || !this.entered.peek()) return false;
+    this.problem.value = undefined;
+    this.connection.send({ type: "control", ...control });
+    return true;
+  }
+
+  protected entry(): ClientMessage {
+    const room = this.view.peek()?.console?.id ?? this.room;
+    return { type: "host", room, hostToken: this.hostToken };
+  }
+
+  protected override heard(frame: ServerMessage | View): void {
+    if (frame.type === "seatPass") this.seatPass.value = { seat: frame.seat, pass: frame.pass };
+  }
+}
+
+/** A link that is open for as long as its component is mounted. */
+export function useLink<T extends RoomLink>(create: () => T): T {
+  const [link] = useState(create);
+  useLayoutEffect(() => {
+    link.open();
+    return () => link.close();
+  }, [link]);
+  return link;
+}
