@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayPage } from "./arcade/PlayPage";
 import { strings } from "./i18n";
+import { stringsLoaded } from "./i18n/section";
 import { route } from "./router";
 import { Button } from "./ui/Button";
 import { Cabinet, Screen } from "./ui/Cabinet";
@@ -25,6 +26,7 @@ function LazyPage({ load }: { load: Load }) {
   const [Page, setPage] = useState<ComponentType | undefined>(undefined);
   useEffect(() => {
     load()
+      .then((page) => stringsLoaded().then(() => page))
       .catch(() => LoadFailed)
       .then((page) => setPage(() => page));
   }, [load]);

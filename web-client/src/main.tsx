@@ -3,15 +3,15 @@ import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { chooseLanguage, strings } from "./i18n";
+import { followLanguage, strings } from "./i18n";
 import { unlockSound } from "./sound";
 
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockSound, true);
 
-chooseLanguage(navigator.languages);
+addEventListener("languagechange", followLanguage);
 effect(() => {
   document.documentElement.lang = strings().language;
 });
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) followLanguage().then(() => render(<App />, root));

@@ -1,7 +1,30 @@
-import { expect, test } from "vitest";
-import { chooseLanguage, explain, strings } from "../src/i18n";
-import { en } from "../src/i18n/en";
+import { describe, expect, test } from "vitest";
+import { explain } from "../src/i18n";
+import en from "../src/i18n/en";
 import { formats } from "../src/i18n/format";
+import { bestLanguage, LANGUAGES, section, stringsLoaded } from "../src/i18n/section";
+
+const tables = import.meta.glob("../src/**/{en,de,es,fr}.ts", { eager: true, import: "default" });
+const folders = [...new Set(Object.keys(tables).map((path) => path.replace(/\w+\.ts$/, "")))];
+
+/** What a translation must keep of each entry: its path, its kind, and its slots or arguments. */
+function outline(entry, path = "") {
+  if (typeof entry === "function") return [`${path}: takes ${entry.length}`];
+  if (typeof entry === "string") {
+    return [`${path}: ${entry ? "text" : "empty"} ${(entry.match(/\{\w*\}/g) ?? []).sort()}`];
+  }
+  return Object.entries(entry)
+    .flatMap(([key, value]) => outline(value, `${path}.${key}`))
+    .sort();
+}
+
+describe.each(folders)("%s", (folder) => {
+  test.each(Object.keys(LANGUAGES).slice(1))("has the English keys and slots in %s", (language) => {
+    expect(outline(tables[`${folder}${language}.ts`] ?? {})).toEqual(
+      outline(tables[`${folder}en.ts`]),
+    );
+  });
+});
 
 test("numbers and plurals follow the language", () => {
   const forms = { one: "# one", other: "# other" };
@@ -13,16 +36,34 @@ test("numbers and plurals follow the language", () => {
 test.each([
   [["nl", "de-AT", "en"], "de"],
   [["en-GB", "de"], "en"],
-  [["fr"], "en"],
+  [["ES-419"], "es"],
+  [["constructor", "ja"], "en"],
   [[], "en"],
-])("a browser that wants %j gets %s", async (wanted, language) => {
-  await chooseLanguage(wanted, {
-    de: async () => ({ ...en, language: "de" }),
-    fr: () => Promise.reject(new Error("offline")),
-  });
-  expect(strings().language).toBe(language);
+])("a browser that wants %j gets %s", (wanted, language) => {
+  expect(bestLanguage(wanted)).toBe(language);
 });
 
-test("a refusal from a later release is still explained", () => {
+test("a section fetches the chosen language alone, the latest choice wins, and English stands in", async () => {
+  const fetched = [];
+  const table = (language) => async () => {
+    fetched.push(language);
+    return { default: language };
+  };
+  const words = section({
+    en: table("en"),
+    de: table("de"),
+    es: () => new Promise((resolve) => setTimeout(resolve, 0, { default: "es" })),
+    fr: () => Promise.reject(new Error("offline")),
+  });
+  await stringsLoaded("de");
+  expect([words(), fetched]).toEqual(["de", ["de"]]);
+  await Promise.all([stringsLoaded("es"), stringsLoaded("de")]);
+  expect(words()).toBe("de");
+  await stringsLoaded("fr");
+  expect(words()).toBe("en");
+});
+
+test("a refusal from a later release is still explained", async () => {
+  await stringsLoaded("en");
   expect(explain("tooSunny")).toBe(en.refusals.unknown);
 });

@@ -5,9 +5,11 @@ import { Cabinet, Screen } from "../ui/Cabinet";
 import { Heading } from "../ui/Heading";
 import { useTitle } from "../ui/hooks";
 import { Panel } from "../ui/Panel";
+import { helpStrings } from "./strings";
 
 export function HelpPage() {
-  const { help: t, pages, brand } = strings();
+  const { pages, brand } = strings();
+  const t = helpStrings();
   useTitle(`${pages.help} · ${brand}`);
   return (
     <Cabinet>

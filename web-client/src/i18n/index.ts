@@ -1,25 +1,27 @@
-import { signal } from "@preact/signals";
 import type { ErrorCode } from "../protocol";
-import { en, type Strings } from "./en";
+import { recall, remember } from "../storage";
+import en from "./en";
+import { bestLanguage, section, stringsLoaded } from "./section";
 
-type Translations = Record<string, () => Promise<Strings>>;
+/** The shared section. English is built in, so that there are words even if a fetch fails. */
+export const strings = section(
+  {
+    en: async () => ({ default: en }),
+    de: () => import("./de"),
+    es: () => import("./es"),
+    fr: () => import("./fr"),
+  },
+  en,
+);
 
-/** Each is fetched only when wanted: `de: async () => (await import("./de")).de`. */
-const TRANSLATIONS: Translations = {};
-
-const table = signal(en);
-
-/** The current table. A component that calls this follows a change of language. */
-export function strings(): Strings {
-  return table.value;
+/** Loads the language that was picked on this device, or else the browser's. */
+export function followLanguage(): Promise<void> {
+  return stringsLoaded(bestLanguage([recall("language") ?? "", ...navigator.languages]));
 }
 
-/** Switches to the first of the wanted languages that has a table, or else to English. */
-export async function chooseLanguage(wanted: readonly string[], translations = TRANSLATIONS) {
-  const language = wanted
-    .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
-    .find((language) => language === en.language || language in translations);
-  table.value = (await translations[language ?? en.language]?.().catch(() => en)) ?? en;
+export function pickLanguage(language: string): Promise<void> {
+  remember("language", language);
+  return followLanguage();
 }
 
 export function explain(code: ErrorCode): string {

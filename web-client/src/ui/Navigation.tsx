@@ -1,5 +1,6 @@
 import "./navigation.css";
 import { strings } from "../i18n";
+import { LanguagePicker } from "../i18n/LanguagePicker";
 import { route } from "../router";
 import { muted, toggleSound } from "../sound";
 import { Icon } from "./art";
@@ -23,6 +24,7 @@ export function Navigation({ sound = true }: { sound?: boolean }) {
           {t.pages[page]}
         </a>
       ))}
+      <LanguagePicker />
       {sound && (
         <button
           type="button"

@@ -1,0 +1,109 @@
+import type en from "./en";
+import { formats } from "./format";
+
+const { number, plural } = formats("de");
+
+export default {
+  language: "de",
+  number,
+  brand: "Quizhall",
+  pages: { play: "Spielen", leaderboard: "Bestenliste", host: "Moderieren", help: "Hilfe" },
+  navigation: "Seiten",
+  sound: "Ton",
+  chooseLanguage: "Sprache",
+  pageFailed: "Diese Seite konnte nicht geladen werden.",
+  reload: "Neu laden",
+
+  connection: {
+    lost: "Verbindung weg. Neuer Versuch läuft…",
+    replaced: "Dein Spiel ist in einem anderen Tab offen.",
+    elsewhere: "Immer nur ein Tab",
+    takeOver: "Hier spielen",
+    outdated: "Quizhall wurde aktualisiert.",
+    refused: "Der Server hat die Verbindung beendet.",
+    reconnect: "Neu verbinden",
+  },
+
+  attract: {
+    title: "Wie gut kennst du deine Brettspiele?",
+    answers: "Antworten",
+    seconds: "Sekunden",
+    lives: "Leben",
+    highScore: "Rekord",
+    yourBest: "Dein Rekord",
+    start: "Start",
+  },
+
+  questions: {
+    designerOfGame: "Wer hat {} erfunden oder miterfunden?",
+    gameByDesigner: "Welches Spiel hat {} erfunden oder miterfunden?",
+    yearOfGame: "Wann ist {} erschienen?",
+    gameOfYear: "Welches Spiel ist {} erschienen?",
+  },
+
+  run: {
+    score: "Punkte",
+    question: (place) => `Frage ${number(place)}`,
+    lives: (count) => plural(count, { other: "Noch # Leben" }),
+    secondsLeft: (count) => plural(count, { one: "Noch # Sekunde", other: "Noch # Sekunden" }),
+    answers: "Antworten",
+    right: "Richtig!",
+    wrong: "Falsch!",
+    timedOut: "Zeit ist um!",
+    answerIs: "Richtig ist {}",
+    rightAnswer: "richtige Antwort",
+    wrongAnswer: "deine Antwort, falsch",
+    yourAnswer: "deine Antwort",
+    next: "Weiter",
+    finish: "Fertig",
+  },
+
+  over: {
+    title: "Spiel vorbei",
+    completed: "Du hast den Automaten besiegt!",
+    points: (count) => plural(count, { one: "Punkt", other: "Punkte" }),
+    rank: (rank, runs) => `Platz ${number(rank)} von ${number(runs)}`,
+    newBest: "Neuer persönlicher Rekord!",
+    best: (score) => `Dein Rekord: ${number(score)}`,
+    notSaved: "Dein Ergebnis ist noch nicht gespeichert. Der Server versucht es weiter.",
+    topTen: "Du bist unter den besten zehn!",
+    name: "Dein Name",
+    sign: "Eintragen",
+    skip: "Ohne Namen",
+    again: "Noch mal",
+  },
+
+  notices: {
+    runEnded: "Dein Spiel ging zu Ende, während du weg warst. Versuch’s noch mal!",
+    unconfirmed:
+      "Der Server hat dein letztes Ergebnis nicht bestätigt. Schau in der Bestenliste nach.",
+  },
+
+  refusals: {
+    nameEmpty: "Gib einen Namen ein oder mach ohne weiter.",
+    nameTooLong: "Der Name ist zu lang. Nimm einen kürzeren.",
+    nameInvisible: "Der Name enthält unsichtbare Zeichen. Tipp ihn noch mal ein.",
+    nameAbusive: "Dieser Name ist hier nicht erlaubt. Nimm einen anderen.",
+    notSaved: "Dein Ergebnis ist noch nicht gespeichert. Versuch es gleich noch mal.",
+    notFound: "Der Server kennt dieses Spiel nicht mehr.",
+    unauthorized: "Dieses Spiel gehört jemand anderem.",
+    unavailable: "Der Server ist beschäftigt. Versuch es gleich noch mal.",
+    rateLimited: "Das war zu schnell. Versuch es gleich noch mal.",
+    unknown: "Das hat nicht geklappt. Versuch es noch mal.",
+  },
+
+  board: {
+    lists: { scores: "Aller Zeiten", week: "Diese Woche", today: "Heute", playing: "Im Spiel" },
+    choose: "Liste wählen",
+    rank: "Platz",
+    player: "Name",
+    score: "Punkte",
+    anonymous: "Anonym",
+    you: "du",
+    runs: (count) => plural(count, { one: "# Partie gespielt", other: "# Partien gespielt" }),
+    named: (board) => `Liste: ${board}`,
+    playAt: "Spiel mit auf",
+    unknown: "Es gibt keine Liste mit diesem Namen.",
+    unavailable: "Die Bestenliste ist gerade nicht erreichbar. Neuer Versuch läuft…",
+  },
+} satisfies typeof en;

@@ -1,0 +1,108 @@
+import type en from "./en";
+import { formats } from "./format";
+
+const { number, plural } = formats("es");
+
+export default {
+  language: "es",
+  number,
+  brand: "Quizhall",
+  pages: { play: "Jugar", leaderboard: "Clasificación", host: "Presentar", help: "Ayuda" },
+  navigation: "Páginas",
+  sound: "Sonido",
+  chooseLanguage: "Idioma",
+  pageFailed: "No se ha podido cargar esta página.",
+  reload: "Recargar",
+
+  connection: {
+    lost: "Sin conexión. Reconectando…",
+    replaced: "Tu partida está abierta en otra pestaña.",
+    elsewhere: "Una sola pestaña a la vez",
+    takeOver: "Jugar aquí",
+    outdated: "Quizhall se ha actualizado.",
+    refused: "El servidor ha cerrado la conexión.",
+    reconnect: "Reconectar",
+  },
+
+  attract: {
+    title: "¿Cuánto sabes de juegos de mesa?",
+    answers: "respuestas",
+    seconds: "segundos",
+    lives: "vidas",
+    highScore: "Récord",
+    yourBest: "Tu récord",
+    start: "Empezar",
+  },
+
+  questions: {
+    designerOfGame: "¿Quién diseñó o codiseñó {}?",
+    gameByDesigner: "¿Qué juego diseñó o codiseñó {}?",
+    yearOfGame: "¿Cuándo se publicó {}?",
+    gameOfYear: "¿Qué juego salió en {}?",
+  },
+
+  run: {
+    score: "Puntos",
+    question: (place) => `Pregunta ${number(place)}`,
+    lives: (count) => plural(count, { one: "Queda # vida", other: "Quedan # vidas" }),
+    secondsLeft: (count) => plural(count, { one: "Queda # segundo", other: "Quedan # segundos" }),
+    answers: "Respuestas",
+    right: "¡Correcto!",
+    wrong: "¡Fallaste!",
+    timedOut: "¡Tiempo!",
+    answerIs: "La respuesta es {}",
+    rightAnswer: "respuesta correcta",
+    wrongAnswer: "tu respuesta, incorrecta",
+    yourAnswer: "tu respuesta",
+    next: "Siguiente",
+    finish: "Terminar",
+  },
+
+  over: {
+    title: "Fin de la partida",
+    completed: "¡Le has ganado a la máquina!",
+    points: (count) => plural(count, { one: "punto", other: "puntos" }),
+    rank: (rank, runs) => `Puesto ${number(rank)} de ${number(runs)}`,
+    newBest: "¡Nuevo récord personal!",
+    best: (score) => `Tu récord es ${number(score)}`,
+    notSaved: "Tu puntuación aún no está guardada. El servidor sigue intentándolo.",
+    topTen: "¡Estás entre los diez mejores!",
+    name: "Tu nombre",
+    sign: "Guardar",
+    skip: "Omitir",
+    again: "Otra vez",
+  },
+
+  notices: {
+    runEnded: "Tu partida terminó mientras no estabas. ¡Prueba otra vez!",
+    unconfirmed: "El servidor no confirmó tu última puntuación. Búscala en la clasificación.",
+  },
+
+  refusals: {
+    nameEmpty: "Escribe un nombre u omite este paso.",
+    nameTooLong: "Ese nombre es demasiado largo. Prueba con uno más corto.",
+    nameInvisible: "Ese nombre tiene caracteres invisibles. Vuelve a escribirlo.",
+    nameAbusive: "Ese nombre no está permitido aquí. Prueba con otro.",
+    notSaved: "Tu puntuación aún no está guardada. Inténtalo en un momento.",
+    notFound: "El servidor ya no tiene esta partida.",
+    unauthorized: "Esta partida es de otra persona.",
+    unavailable: "El servidor está ocupado. Inténtalo en un momento.",
+    rateLimited: "Demasiado rápido. Inténtalo en un momento.",
+    unknown: "No ha funcionado. Inténtalo de nuevo.",
+  },
+
+  board: {
+    lists: { scores: "Histórico", week: "Esta semana", today: "Hoy", playing: "En juego" },
+    choose: "Elige una lista",
+    rank: "Puesto",
+    player: "Nombre",
+    score: "Puntos",
+    anonymous: "Anónimo",
+    you: "tú",
+    runs: (count) => plural(count, { one: "# partida jugada", other: "# partidas jugadas" }),
+    named: (board) => `Tabla: ${board}`,
+    playAt: "Juega en",
+    unknown: "No hay ninguna tabla con ese nombre.",
+    unavailable: "La clasificación no está disponible ahora. Reintentando…",
+  },
+} satisfies typeof en;

@@ -1,0 +1,109 @@
+import type en from "./en";
+import { formats } from "./format";
+
+const { number, plural } = formats("fr");
+
+export default {
+  language: "fr",
+  number,
+  brand: "Quizhall",
+  pages: { play: "Jouer", leaderboard: "Classement", host: "Animer", help: "Aide" },
+  navigation: "Pages",
+  sound: "Son",
+  chooseLanguage: "Langue",
+  pageFailed: "Impossible de charger cette page.",
+  reload: "Recharger",
+
+  connection: {
+    lost: "Connexion perdue. Reconnexion…",
+    replaced: "Ta partie est ouverte dans un autre onglet.",
+    elsewhere: "Un seul onglet à la fois",
+    takeOver: "Jouer ici",
+    outdated: "Quizhall a été mis à jour.",
+    refused: "Le serveur a fermé la connexion.",
+    reconnect: "Se reconnecter",
+  },
+
+  attract: {
+    title: "Connais-tu bien tes jeux de société ?",
+    answers: "réponses",
+    seconds: "secondes",
+    lives: "vies",
+    highScore: "Record",
+    yourBest: "Ton record",
+    start: "Jouer",
+  },
+
+  questions: {
+    designerOfGame: "Qui a créé ou cocréé {} ?",
+    gameByDesigner: "Quel jeu a été créé ou cocréé par {} ?",
+    yearOfGame: "Quand est sorti {} ?",
+    gameOfYear: "Quel jeu est sorti en {} ?",
+  },
+
+  run: {
+    score: "Score",
+    question: (place) => `Question ${number(place)}`,
+    lives: (count) => plural(count, { one: "# vie restante", other: "# vies restantes" }),
+    secondsLeft: (count) =>
+      plural(count, { one: "# seconde restante", other: "# secondes restantes" }),
+    answers: "Réponses",
+    right: "Bravo !",
+    wrong: "Raté !",
+    timedOut: "Temps écoulé !",
+    answerIs: "La réponse est {}",
+    rightAnswer: "bonne réponse",
+    wrongAnswer: "ta réponse, fausse",
+    yourAnswer: "ta réponse",
+    next: "Suivant",
+    finish: "Terminer",
+  },
+
+  over: {
+    title: "Partie terminée",
+    completed: "Tu as battu la machine !",
+    points: (count) => plural(count, { one: "point", other: "points" }),
+    rank: (rank, runs) => `Place ${number(rank)} sur ${number(runs)}`,
+    newBest: "Nouveau record personnel !",
+    best: (score) => `Ton record : ${number(score)}`,
+    notSaved: "Ton score n’est pas encore enregistré. Le serveur réessaie.",
+    topTen: "Tu es dans les dix meilleurs !",
+    name: "Ton nom",
+    sign: "Enregistrer",
+    skip: "Passer",
+    again: "Rejouer",
+  },
+
+  notices: {
+    runEnded: "Ta partie s’est terminée en ton absence. Retente ta chance !",
+    unconfirmed: "Le serveur n’a pas confirmé ton dernier score. Cherche-le dans le classement.",
+  },
+
+  refusals: {
+    nameEmpty: "Écris un nom, ou passe.",
+    nameTooLong: "Ce nom est trop long. Essaie plus court.",
+    nameInvisible: "Ce nom contient des caractères invisibles. Retape-le.",
+    nameAbusive: "Ce nom n’est pas autorisé ici. Essaies-en un autre.",
+    notSaved: "Ton score n’est pas encore enregistré. Réessaie dans un instant.",
+    notFound: "Le serveur n’a plus cette partie.",
+    unauthorized: "Cette partie appartient à quelqu’un d’autre.",
+    unavailable: "Le serveur est occupé. Réessaie dans un instant.",
+    rateLimited: "Trop rapide. Réessaie dans un instant.",
+    unknown: "Ça n’a pas marché. Réessaie.",
+  },
+
+  board: {
+    lists: { scores: "Général", week: "Cette semaine", today: "Aujourd’hui", playing: "En cours" },
+    choose: "Choisis une liste",
+    rank: "Place",
+    player: "Nom",
+    score: "Score",
+    anonymous: "Anonyme",
+    you: "toi",
+    runs: (count) => plural(count, { one: "# partie jouée", other: "# parties jouées" }),
+    named: (board) => `Tableau : ${board}`,
+    playAt: "Joue sur",
+    unknown: "Aucun tableau ne porte ce nom.",
+    unavailable: "Le classement est indisponible pour le moment. Nouvel essai…",
+  },
+} satisfies typeof en;
