@@ -1,6 +1,7 @@
 //! Quizhall's content and the readers of users' files.
 
 pub mod catalogue;
+pub mod results;
 mod table;
 
 /// The largest file that any reader takes: 20 MB.
