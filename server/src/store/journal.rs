@@ -32,7 +32,8 @@ pub struct StoredRoom {
 #[must_use]
 pub enum Fence {
     Held,
-    /// The room has a newer owner or was deleted. Nothing was written.
+    /// The room has a newer owner or was deleted. The write changed nothing, unless it went through
+    /// unanswered before then.
     Lost,
 }
 
@@ -46,11 +47,12 @@ pub trait Journal: Send + Sync {
     /// The listing of every room, in any order.
     async fn listings(&self) -> Result<Vec<String>>;
 
-    /// Raises the epoch, which fences every earlier owner, and then reads the room.
+    /// Raises the epoch, which fences every earlier owner, and then reads the room. A room that
+    /// is listed but cannot be taken is one whose deletion was interrupted.
     async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>>;
 
     /// Stores group `head.seq + 1` if the room is still at `head`, and the listing if one is
-    /// given. Repeating an append that went through is `Held`.
+    /// given. Repeating an append that went through is `Held`; another group in its place is `Lost`.
     async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence>;
 
     /// Replaces the snapshot with the state at `head.seq`, of any size, and erases the old one and

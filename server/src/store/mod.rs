@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::identity::{RunId, TokenHash};
 
+mod compaction;
 mod dynamodb;
 pub mod journal;
 mod outage;
 pub mod record;
+mod room_state;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -65,7 +67,7 @@ pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
 /// Every write is durable when it returns, and may be repeated after an error with no further
 /// effect. Every read sees all writes that have returned.
 #[async_trait]
-pub trait Store: Send + Sync {
+pub trait Store: journal::Journal {
     /// In the order given to `replace_catalogue`; empty if there is none yet.
     async fn catalogue(&self) -> Result<Vec<Game>>;
 

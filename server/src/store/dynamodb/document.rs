@@ -1,17 +1,20 @@
-//! Text of any length in one partition, replaced as a whole.
+//! Bytes of any length in one partition, replaced as a whole.
 //!
 //! A writer puts chunks under a generation of its own, then switches the head to it, provided that
 //! the head has not moved. Generations are numbered, so once the head has reached a number, no
 //! other generation up to that number can ever become current, and anyone may delete it.
 
+use std::slice::Chunks;
+
 use super::backoff::Backoff;
-use super::item::{Item, Key, number, text};
+use super::item::{Item, Key, binary, number, text};
 use super::query::Query;
 use super::table::{Condition, Table};
 use crate::identity::digest;
 use crate::store::{Progress, Result, StoreError};
 
 const CHUNK_BYTES: usize = 16 * 1024;
+const HEAD: &str = "head";
 const CHUNK_PREFIX: &str = "chunk#";
 
 #[derive(PartialEq, Eq)]
@@ -32,35 +35,41 @@ impl Head {
     }
 }
 
-fn fingerprint(content: &str) -> String {
-    hex::encode(digest::<16>(b"document", content.as_bytes()))
+fn fingerprint(content: &[u8]) -> String {
+    hex::encode(digest::<16>(b"document", content))
 }
 
 /// The pieces in which `content` is stored; `Document::replace` reports its progress in these.
-pub fn chunks(mut content: &str) -> Vec<&str> {
-    let mut chunks = Vec::new();
-    while !content.is_empty() {
-        let (chunk, rest) = content.split_at(content.floor_char_boundary(CHUNK_BYTES));
-        chunks.push(chunk);
-        content = rest;
-    }
-    chunks
+pub fn chunks(content: &[u8]) -> Chunks<'_, u8> {
+    content.chunks(CHUNK_BYTES)
+}
+
+/// Erases every document in a partition: heads first, so that no reader takes one for damaged.
+pub async fn erase_partition(table: &Table, pk: String) -> Result<()> {
+    let keys = table.keys(Query::of(pk)).await?;
+    let (heads, chunks) = keys.into_iter().partition(|key| key.sk.ends_with(HEAD));
+    table.delete_all(heads).await?;
+    table.delete_all(chunks).await
 }
 
 pub struct Document<'a> {
     pub table: &'a Table,
-    pub pk: &'a str,
+    /// Its name in an error.
+    pub what: &'static str,
+    pub pk: String,
+    /// Starts each sort key, so that documents can share a partition.
+    pub scope: String,
 }
 
 impl Document<'_> {
-    pub async fn load(&self) -> Result<Option<String>> {
+    pub async fn load(&self) -> Result<Option<Vec<u8>>> {
         let mut backoff = Backoff::default();
         let mut incomplete = None;
         while let Some(head) = self.head().await? {
             if incomplete.as_ref() == Some(&head) {
                 return Err(StoreError::Unreadable(format!(
                     "the stored {} is damaged (a part of it is missing or altered)",
-                    self.pk
+                    self.what
                 )));
             }
             if let Some(content) = self.content(&head).await? {
@@ -76,7 +85,7 @@ impl Document<'_> {
     }
 
     /// Of writers that overlap, the first to switch the head wins, as if it had written last.
-    pub async fn replace(&self, content: &str, progress: Progress<'_>) -> Result<()> {
+    pub async fn replace(&self, content: &[u8], progress: Progress<'_>) -> Result<()> {
         let (old, digest) = (self.head().await?, fingerprint(content));
         match &old {
             Some(old) if old.digest == digest && self.content(old).await?.is_some() => {
@@ -93,26 +102,30 @@ impl Document<'_> {
     }
 
     async fn head(&self) -> Result<Option<Head>> {
-        let Some(item) = self.table.get(Key::new(self.pk, "head")).await? else { return Ok(None) };
+        let Some(item) = self.table.get(self.key(HEAD)).await? else { return Ok(None) };
         let (writer, digest) = (item.parse("writer")?, item.parse("digest")?);
         Ok(Some(Head { serial: item.parse("serial")?, writer, digest }))
     }
 
     /// None unless every chunk is there.
-    async fn content(&self, head: &Head) -> Result<Option<String>> {
-        let items = self.chunk_items(head.chunk_prefix()).await?;
-        let content: String = items.iter().map(|item| item.text("text")).collect::<Result<_>>()?;
+    async fn content(&self, head: &Head) -> Result<Option<Vec<u8>>> {
+        let items = self.table.all(self.query(&head.chunk_prefix())).await?;
+        let content = Item::joined(&items, "content")?;
         Ok((fingerprint(&content) == head.digest).then_some(content))
     }
 
-    async fn chunk_items(&self, prefix: String) -> Result<Vec<Item>> {
-        self.table.all(Query { prefix: Some(prefix), ..Query::of(self.pk) }).await
+    fn key(&self, name: &str) -> Key {
+        Key::new(&self.pk, format!("{}{name}", self.scope))
     }
 
-    async fn put_chunks(&self, head: &Head, content: &str, progress: Progress<'_>) -> Result<()> {
-        let items = chunks(content).into_iter().enumerate().map(|(position, chunk)| {
-            let key = Key::new(self.pk, format!("{}{position:06}", head.chunk_prefix()));
-            Item::new(key).with("text", text(chunk))
+    fn query(&self, prefix: &str) -> Query {
+        Query { prefix: Some(self.key(prefix).sk), ..Query::of(&self.pk) }
+    }
+
+    async fn put_chunks(&self, head: &Head, content: &[u8], progress: Progress<'_>) -> Result<()> {
+        let items = chunks(content).enumerate().map(|(position, chunk)| {
+            let key = self.key(&format!("{}{position:06}", head.chunk_prefix()));
+            Item::new(key).with("content", binary(chunk))
         });
         self.table.put_all(items.collect(), progress).await
     }
@@ -121,7 +134,7 @@ impl Document<'_> {
     async fn switch(&self, old: Option<Head>, new: Head) -> Result<()> {
         let unmoved =
             old.map_or(Condition::Absent, |old| Condition::Equals("writer", text(old.writer)));
-        let item = Item::new(Key::new(self.pk, "head"))
+        let item = Item::new(self.key(HEAD))
             .with("serial", number(new.serial))
             .with("writer", text(new.writer))
             .with("digest", text(new.digest));
@@ -131,9 +144,9 @@ impl Document<'_> {
     /// Deletes replaced generations, and those of writers that lost a race or crashed.
     async fn sweep(&self) -> Result<()> {
         let Some(head) = self.head().await? else { return Ok(()) };
-        let (current, unfinished) = (head.chunk_prefix(), Head::serial_prefix(head.serial + 1));
-        let items = self.chunk_items(CHUNK_PREFIX.into()).await?;
-        let mut keys: Vec<Key> = items.iter().map(Item::key).collect::<Result<_>>()?;
+        let current = self.key(&head.chunk_prefix()).sk;
+        let unfinished = self.key(&Head::serial_prefix(head.serial + 1)).sk;
+        let mut keys = self.table.keys(self.query(CHUNK_PREFIX)).await?;
         keys.retain(|key| key.sk < unfinished && !key.sk.starts_with(&current));
         self.table.delete_all(keys).await
     }

@@ -20,6 +20,10 @@ pub fn number(value: impl Into<i128>) -> AttributeValue {
     AttributeValue::N(value.into().to_string())
 }
 
+pub fn binary(value: &[u8]) -> AttributeValue {
+    AttributeValue::B(value.to_vec().into())
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Key {
     pub pk: String,
@@ -77,6 +81,15 @@ impl Item {
 
     pub fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         self.0.contains_key(name).then(|| self.parse(name)).transpose()
+    }
+
+    /// The binary attribute `name` of each item, end to end.
+    pub fn joined(items: &[Self], name: &str) -> Result<Vec<u8>> {
+        let chunks = items.iter().map(|item| match item.0.get(name) {
+            Some(AttributeValue::B(chunk)) => Ok(chunk.as_ref()),
+            _ => Err(item.damaged(name)),
+        });
+        Ok(chunks.collect::<Result<Vec<&[u8]>>>()?.concat())
     }
 
     fn scalar(&self, name: &str) -> Option<&str> {

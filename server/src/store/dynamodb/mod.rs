@@ -15,14 +15,19 @@ mod catalogue;
 mod document;
 mod errors;
 mod item;
+mod journal;
 mod parked;
+mod pictures;
 mod query;
 mod ranking;
+mod room_head;
+mod room_parts;
 mod scores;
 mod setup;
 mod table;
 mod tally;
 mod transact;
+mod update;
 
 pub(super) use setup::IfMissing;
 

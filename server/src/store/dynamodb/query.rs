@@ -16,6 +16,8 @@ pub struct Query {
     /// The most items in a page, which in any case ends at 1 MB.
     pub page_size: Option<usize>,
     pub descending: bool,
+    /// Leaves out all but the key and the format.
+    pub keys_only: bool,
 }
 
 impl Query {
@@ -41,6 +43,7 @@ impl Table {
             .scan_index_forward(!query.descending)
             .set_limit(query.page_size.map(|size| size.try_into().unwrap_or(i32::MAX)))
             .set_exclusive_start_key(start)
+            .set_projection_expression(query.keys_only.then(|| "pk, sk, v".into()))
             .expression_attribute_values(":pk", text(&query.pk));
         let request = match &query.prefix {
             None => request.key_condition_expression("pk = :pk"),
@@ -64,6 +67,10 @@ impl Table {
             }
             query.after = page.next;
         }
+    }
+
+    pub async fn keys(&self, query: Query) -> Result<Vec<Key>> {
+        self.all(Query { keys_only: true, ..query }).await?.iter().map(Item::key).collect()
     }
 
     /// Every item of several partitions, which are read in parallel.

@@ -6,6 +6,7 @@ use aws_sdk_dynamodb::types::{CancellationReason, Delete, Put, TransactWriteItem
 use super::backoff::Backoff;
 use super::item::{FORMAT, Item, Key, number};
 use super::table::{Condition, Table};
+use super::update::Change;
 use crate::store::Result;
 
 /// DynamoDB's limit for one transaction, in which no key may occur twice.
@@ -14,6 +15,7 @@ pub const MAX_ACTIONS: usize = 100;
 pub enum Action {
     Put(Item, Option<Condition>),
     Delete(Key, Option<Condition>),
+    Update(Change),
     /// Adds to the item's `total`, which starts at zero. A retry adds again, so a transaction that
     /// counts needs a condition that fails the second time.
     Count(Key, i64),
@@ -86,6 +88,7 @@ impl Table {
                     .set_expression_attribute_values(values.flatten());
                 write.delete(delete.table_name(&self.name).build()?)
             }
+            Action::Update(change) => write.update(change.encode(&self.name)?),
             Action::Count(key, change) => {
                 let update = Update::builder()
                     .set_key(Some(key.attributes()))

@@ -12,7 +12,10 @@ use crate::identity::{RunId, TokenHash};
 
 mod catalogue;
 mod database;
+mod journal;
 mod parked;
+mod room_parts;
+mod rooms;
 mod scores;
 
 pub struct Sqlite {

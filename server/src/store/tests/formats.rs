@@ -44,10 +44,12 @@ fn dynamodb_fixture() -> Vec<RawItem> {
     enum Value {
         S(String),
         N(String),
+        Hex(String),
     }
     let attribute = |(name, value)| match value {
         Value::S(text) => (name, AttributeValue::S(text)),
         Value::N(number) => (name, AttributeValue::N(number)),
+        Value::Hex(bytes) => (name, AttributeValue::B(hex::decode(bytes).unwrap().into())),
     };
     let items: Vec<HashMap<String, Value>> =
         serde_json::from_str(include_str!("fixtures/dynamodb-1.json")).unwrap();
@@ -105,7 +107,7 @@ async fn damaged_dynamodb_items_are_refused_and_seeding_mends_the_catalogue() {
     let store = rig.store().await;
     for mut item in dynamodb_fixture() {
         item.remove("points");
-        if !item.contains_key("text") {
+        if !item.contains_key("content") {
             rig.put(item).await;
         }
     }

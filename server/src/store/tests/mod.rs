@@ -5,6 +5,7 @@ mod dynamodb_faults;
 mod dynamodb_races;
 mod dynamodb_setup;
 mod formats;
+mod journal;
 mod parked;
 mod ranking;
 mod rigs;

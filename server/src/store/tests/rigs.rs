@@ -104,7 +104,10 @@ impl DynamoRig {
 
     /// Whether `text` is anywhere in the table.
     pub async fn holds(&self, text: &str) -> bool {
-        format!("{:?}", self.items().await).contains(text)
+        self.items().await.iter().flat_map(RawItem::values).any(|value| match value {
+            AttributeValue::B(bytes) => String::from_utf8_lossy(bytes.as_ref()).contains(text),
+            other => format!("{other:?}").contains(text),
+        })
     }
 }
 

@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use quizhall_rules::catalogue::Game;
 
-use crate::identity::{RunId, TokenHash, digest};
+use crate::identity::{RoomId, RunId, TokenHash, digest};
+use crate::store::journal::{Fence, Head};
 use crate::store::{ParkedRecord, Score, Store};
 
 pub const BOARD: &str = "main";
+pub const NO_GROUPS: &[&str] = &[];
 pub const AWKWARD_TEXT: &str = "Zoë 李 مريم 🎲 \"#'\\ %_";
 
 pub fn owner(number: u32) -> TokenHash {
@@ -72,4 +74,53 @@ pub async fn assert_parked(store: &dyn Store, expected: &[ParkedRecord]) {
     expected.sort_by_key(|parked| parked.owner);
     assert_eq!(found.len(), expected.len());
     assert!(found == expected, "the parked records differ");
+}
+
+pub fn room(number: u32) -> RoomId {
+    RoomId(digest(b"room", &number.to_be_bytes()))
+}
+
+/// Bytes that are not text, and in which a chunk out of place shows.
+pub fn noise(seed: u8, length: usize) -> Vec<u8> {
+    let cycle: Vec<u8> = (0..251).map(|step| seed.wrapping_add(step)).collect();
+    let mut bytes = cycle.repeat(length.div_ceil(cycle.len()));
+    bytes.truncate(length);
+    bytes
+}
+
+/// Creates a room, which is listed as `listed NUMBER`.
+pub async fn new_room(store: &dyn Store, number: u32, snapshot: &[u8]) -> Head {
+    store.create_room(room(number), &format!("listed {number}"), snapshot).await.unwrap();
+    Head { room: room(number), epoch: 0, seq: 0 }
+}
+
+/// Appends each group, and returns the head behind them.
+pub async fn append_all(store: &dyn Store, mut head: Head, groups: &[impl AsRef<[u8]>]) -> Head {
+    for group in groups {
+        assert_eq!(store.append(head, group.as_ref(), None).await.unwrap(), Fence::Held);
+        head.seq += 1;
+    }
+    head
+}
+
+/// Takes the room over from the owner at `head`, checks what it holds, and returns the new head.
+pub async fn assert_room(
+    store: &dyn Store,
+    head: Head,
+    snapshot: &[u8],
+    groups: &[impl AsRef<[u8]>],
+) -> Head {
+    let stored = store.take_room(head.room).await.unwrap().expect("the room exists");
+    assert!(stored.head.epoch > head.epoch);
+    assert_eq!(stored.head, Head { epoch: stored.head.epoch, ..head });
+    assert!(stored.snapshot == snapshot, "the snapshot differs");
+    assert_eq!(stored.groups.len(), groups.len());
+    assert!(stored.groups.iter().eq(groups.iter().map(AsRef::as_ref)), "the groups differ");
+    stored.head
+}
+
+pub async fn assert_listings(store: &dyn Store, expected: &[&str]) {
+    let mut found = store.listings().await.unwrap();
+    found.sort();
+    assert_eq!(found, expected);
 }

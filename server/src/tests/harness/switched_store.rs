@@ -6,7 +6,8 @@ use quizhall_protocol::Millis;
 use quizhall_rules::catalogue::Game;
 use quizhall_rules::ranking::Tally;
 
-use crate::identity::{RunId, TokenHash};
+use crate::identity::{RoomId, RunId, TokenHash};
+use crate::store::journal::{Fence, Head, Journal, StoredRoom};
 use crate::store::{ParkedRecord, Progress, Result, Score, Sqlite, Store, StoreError};
 
 #[derive(Debug, Clone, Copy)]
@@ -47,9 +48,9 @@ impl SwitchedStore {
 }
 
 macro_rules! forward {
-    ($($method:ident($($argument:ident: $type:ty),*) -> $output:ty;)+) => {
+    ($trait:ident: $($method:ident($($argument:ident: $type:ty),*) -> $output:ty;)+) => {
         #[async_trait]
-        impl Store for SwitchedStore {$(
+        impl $trait for SwitchedStore {$(
             async fn $method(&self, $($argument: $type),*) -> Result<$output> {
                 self.guard(self.inner.$method($($argument),*)).await
             }
@@ -58,6 +59,19 @@ macro_rules! forward {
 }
 
 forward! {
+    Journal:
+    create_room(room: RoomId, listing: &str, snapshot: &[u8]) -> ();
+    listings() -> Vec<String>;
+    take_room(room: RoomId) -> Option<StoredRoom>;
+    append(head: Head, group: &[u8], listing: Option<&str>) -> Fence;
+    compact(head: Head, snapshot: &[u8]) -> Fence;
+    delete_room(room: RoomId) -> ();
+    put_picture(room: RoomId, name: &str, picture: &[u8]) -> ();
+    picture(room: RoomId, name: &str) -> Option<Vec<u8>>;
+}
+
+forward! {
+    Store:
     catalogue() -> Vec<Game>;
     replace_catalogue(games: &[Game], progress: Progress<'_>) -> ();
     add_scores(scores: &[Score]) -> ();

@@ -1,0 +1,138 @@
+//! Rooms in DynamoDB. Every write that counts is conditional on the room's head record.
+
+use async_trait::async_trait;
+use futures_util::try_join;
+
+use super::room_parts::{self, Parts};
+use super::table::Condition;
+use super::transact::{Action, Outcome};
+use super::{DynamoDb, pictures, room_head};
+use crate::identity::RoomId;
+use crate::store::compaction::{self, Steps};
+use crate::store::journal::{Fence, Head, Journal, StoredRoom};
+use crate::store::room_state::{RoomState, Snapshot, fingerprint};
+use crate::store::{Result, StoreError};
+
+#[async_trait]
+impl Journal for DynamoDb {
+    async fn create_room(&self, room: RoomId, listing: &str, snapshot: &[u8]) -> Result<()> {
+        if self.table.get(room_head::key(room)).await?.is_none() {
+            let first = Snapshot::first(room, snapshot);
+            self.put_snapshot(room, &first, snapshot).await?;
+            let actions = vec![
+                Action::Put(room_head::created(room, &first), Some(Condition::Absent)),
+                Action::Put(room_head::listing(room, listing), None),
+            ];
+            self.table.transact(actions).await?;
+        }
+        // Earlier tries, or this one if it came second, have left their chunks.
+        let state = self.state(room).await?;
+        let unused = |name: &str| state.as_ref().is_none_or(|state| state.has_outlived(name));
+        Parts::Snapshots(room).erase(&self.table, unused).await
+    }
+
+    async fn listings(&self) -> Result<Vec<String>> {
+        let items = self.table.all_shards(room_head::listing_partitions()).await?;
+        items.iter().map(|item| item.parse("listing")).collect()
+    }
+
+    async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>> {
+        let Some(item) = self.table.update(room_head::take(room)).await? else {
+            // The read refuses a room in a later format, which fails the condition too.
+            return self.state(room).await?.map_or(Ok(None), |_| Err(changed_meanwhile(room)));
+        };
+        let Some(state) = room_head::state(room, &item)? else { return Ok(None) };
+        // No earlier owner can switch the snapshot now, and none erases what this state uses.
+        let (snapshot, groups) = try_join!(
+            room_parts::snapshot(&self.table, &state),
+            room_parts::groups(&self.table, &state)
+        )?;
+        match state.assemble(snapshot, groups) {
+            Ok(stored) => Ok(Some(stored)),
+            Err(damage) => match self.state(room).await? {
+                None => Ok(None),
+                Some(now) if now.snapshot == state.snapshot => Err(damage),
+                Some(_) => Err(changed_meanwhile(room)),
+            },
+        }
+    }
+
+    async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence> {
+        let fingerprint = fingerprint(group)?;
+        let mut items = room_parts::group_items(head.room, head.seq + 1, group);
+        items.extend(listing.map(|listing| room_head::listing(head.room, listing)));
+        let mut actions = vec![Action::Update(room_head::advance(head, &fingerprint))];
+        actions.extend(items.into_iter().map(|item| Action::Put(item, None)));
+        let failure = match self.table.transact(actions).await {
+            Ok(Outcome::Written) => return Ok(Fence::Held),
+            Ok(Outcome::Unmet(_)) => changed_meanwhile(head.room),
+            Err(failure) => failure,
+        };
+        // This try or an earlier one may have gone through unanswered.
+        match self.state(head.room).await? {
+            None => Ok(Fence::Lost),
+            Some(state) if state.head == head => Err(failure),
+            Some(state) => Ok(state.judge_repeat(head, &fingerprint)),
+        }
+    }
+
+    async fn compact(&self, head: Head, snapshot: &[u8]) -> Result<Fence> {
+        compaction::compact(self, head, snapshot).await
+    }
+
+    async fn delete_room(&self, room: RoomId) -> Result<()> {
+        let table = &self.table;
+        let fenced = table.update(room_head::begin_deleting(room)).await?.is_some();
+        if !fenced && self.state(room).await?.is_some() {
+            return Err(changed_meanwhile(room));
+        }
+        try_join!(
+            Parts::Groups(room).erase(table, |_| true),
+            Parts::Snapshots(room).erase(table, |_| true),
+            pictures::erase_all(table, room)
+        )?;
+        // These go last, so that an interrupted deletion can be found and repeated.
+        let last = [room_head::key(room), room_head::listing_key(room)];
+        table.transact(last.map(|key| Action::Delete(key, None)).into()).await.map(drop)
+    }
+
+    async fn put_picture(&self, room: RoomId, name: &str, picture: &[u8]) -> Result<()> {
+        pictures::put(&self.table, room, name, picture).await
+    }
+
+    async fn picture(&self, room: RoomId, name: &str) -> Result<Option<Vec<u8>>> {
+        pictures::get(&self.table, room, name).await
+    }
+}
+
+impl Steps for DynamoDb {
+    async fn state(&self, room: RoomId) -> Result<Option<RoomState>> {
+        let item = self.table.get(room_head::key(room)).await?;
+        item.map_or(Ok(None), |item| room_head::state(room, &item))
+    }
+
+    async fn put_snapshot(&self, room: RoomId, snapshot: &Snapshot, content: &[u8]) -> Result<()> {
+        self.table.put_all(room_parts::snapshot_items(room, snapshot, content), &|_| ()).await
+    }
+
+    async fn switch(&self, from: &RoomState, to: &Snapshot) -> Result<()> {
+        self.table.update(room_head::switch(from, to)).await.map(drop)
+    }
+
+    async fn sweep(&self, room: RoomId, state: Option<&RoomState>) -> Result<()> {
+        let Some(state) = state else {
+            // The room's deletion may have passed before these chunks arrived.
+            return Parts::Snapshots(room).erase(&self.table, Snapshot::is_compacted).await;
+        };
+        let last_included = room_parts::group_name(state.snapshot.seq);
+        try_join!(
+            Parts::Groups(room).erase(&self.table, |name| *name <= *last_included),
+            Parts::Snapshots(room).erase(&self.table, |name| state.has_outlived(name))
+        )
+        .map(drop)
+    }
+}
+
+fn changed_meanwhile(room: RoomId) -> StoreError {
+    StoreError::Unavailable(format!("another server changed the room {room}, so try again"))
+}

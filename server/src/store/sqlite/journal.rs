@@ -1,0 +1,100 @@
+//! Rooms in SQLite. Long work is cut into small transactions, between which other rooms append.
+
+use async_trait::async_trait;
+
+use super::room_parts::{self, STEP_BYTES, Series};
+use super::{Sqlite, rooms};
+use crate::identity::RoomId;
+use crate::store::Result;
+use crate::store::compaction::{self, Steps};
+use crate::store::journal::{Fence, Head, Journal, StoredRoom};
+use crate::store::room_state::{RoomState, Snapshot};
+
+#[async_trait]
+impl Journal for Sqlite {
+    async fn create_room(&self, room: RoomId, listing: &str, snapshot: &[u8]) -> Result<()> {
+        let (listing, snapshot) = (listing.to_owned(), snapshot.to_vec());
+        self.database.write(move |db| rooms::create(db, room, &listing, &snapshot)).await
+    }
+
+    async fn listings(&self) -> Result<Vec<String>> {
+        self.database.read(rooms::listings).await
+    }
+
+    async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>> {
+        self.database.write(move |db| rooms::take(db, room)).await
+    }
+
+    async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence> {
+        let (group, listing) = (group.to_vec(), listing.map(str::to_owned));
+        self.database.write(move |db| rooms::append(db, head, &group, listing.as_deref())).await
+    }
+
+    async fn compact(&self, head: Head, snapshot: &[u8]) -> Result<Fence> {
+        compaction::compact(self, head, snapshot).await
+    }
+
+    async fn delete_room(&self, room: RoomId) -> Result<()> {
+        self.database.write(move |db| rooms::begin_deleting(db, room)).await?;
+        self.erase(room, None).await?;
+        self.database.write(move |db| rooms::finish_deleting(db, room)).await?;
+        self.database.scrub().await
+    }
+
+    async fn put_picture(&self, room: RoomId, name: &str, picture: &[u8]) -> Result<()> {
+        let (name, picture) = (name.to_owned(), picture.to_vec());
+        self.database.write(move |db| Series::Picture(&name).put(db, room, 0, &picture)).await
+    }
+
+    async fn picture(&self, room: RoomId, name: &str) -> Result<Option<Vec<u8>>> {
+        let name = name.to_owned();
+        let mut parts =
+            self.database.read(move |db| Series::Picture(&name).read(db, room, 0)).await?;
+        Ok(parts.pop().map(|(_, picture)| picture))
+    }
+}
+
+impl Steps for Sqlite {
+    async fn state(&self, room: RoomId) -> Result<Option<RoomState>> {
+        self.database.read(move |db| rooms::state(db, room)).await
+    }
+
+    async fn put_snapshot(&self, room: RoomId, snapshot: &Snapshot, content: &[u8]) -> Result<()> {
+        for (chunk, position) in content.chunks(STEP_BYTES).zip(0..) {
+            let (generation, chunk) = (snapshot.generation.clone(), chunk.to_vec());
+            let step = self.database.write(move |db| match rooms::state(db, room)? {
+                Some(_) => Series::Snapshot(&generation).put(db, room, position, &chunk),
+                // Nothing would ever erase a chunk that came after the room's deletion.
+                None => Ok(()),
+            });
+            step.await?;
+        }
+        Ok(())
+    }
+
+    async fn switch(&self, from: &RoomState, to: &Snapshot) -> Result<()> {
+        let (from, to) = (from.clone(), to.clone());
+        self.database.write(move |db| rooms::switch(db, &from, &to)).await
+    }
+
+    async fn sweep(&self, room: RoomId, state: Option<&RoomState>) -> Result<()> {
+        match state {
+            Some(_) => self.erase(room, state).await,
+            None => Ok(()),
+        }
+    }
+}
+
+impl Sqlite {
+    /// Erases, from the log too, every part of the room that `state` has no use for.
+    async fn erase(&self, room: RoomId, state: Option<&RoomState>) -> Result<()> {
+        loop {
+            let state = state.cloned();
+            let step =
+                self.database.write(move |db| room_parts::erase_some(db, room, state.as_ref()));
+            if !step.await? {
+                return self.database.scrub().await;
+            }
+        }
+    }
+}
