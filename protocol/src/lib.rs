@@ -28,6 +28,7 @@ pub mod arcade;
 pub mod catalogue;
 pub mod close;
 mod error;
+pub mod import;
 mod messages;
 pub mod pack;
 pub mod quiz;

@@ -35,6 +35,8 @@ sparse! {
         /// What the picture shows, for those who cannot see it.
         pub picture_text: Option<String>,
         pub category: Option<String>,
+        /// What the question is worth on a category board.
+        pub value: Option<u32>,
         /// The year that the question is about, for the Decade Expert award.
         pub about_year: Option<i32>,
     }
@@ -104,6 +106,7 @@ impl PackQuestion {
             picture: None,
             picture_text: None,
             category: None,
+            value: None,
             about_year: None,
         }
     }

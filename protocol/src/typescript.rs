@@ -43,6 +43,7 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::SeatList>();
     declarations.visit::<room::Results>();
     declarations.visit::<quiz::Review>();
+    declarations.visit::<crate::import::Import>();
     let generated =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |all, one| all + "\n" + &one);
 

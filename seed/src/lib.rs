@@ -1,6 +1,7 @@
 //! Quizhall's content and the readers of users' files.
 
 pub mod catalogue;
+pub mod pack;
 pub mod results;
 mod table;
 

@@ -1,5 +1,14 @@
 // Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol
 
+/**
+ * A column of right answers that can be read in more than one way.
+ */
+export type Ambiguity = { sheet?: string, column?: FileColumn, message: string, 
+/**
+ * Reading the file again with one of these settles it.
+ */
+options: Array<AnswersAre>, };
+
 export type Answer = { question: number, 
 /**
  * In a quiz: double the points if fully right, else lose 500.
@@ -9,6 +18,11 @@ bet?: boolean,
  * An index into the question's `answers`.
  */
 choice?: number, choices?: Array<number>, text?: string, number?: number, };
+
+/**
+ * How a table says which choice is right.
+ */
+export type AnswersAre = "position" | "text" | "index" | "first";
 
 /**
  * A question as it is asked. It cannot hold the right answer.
@@ -124,11 +138,32 @@ export type Door = { code: string, mode: Mode, title?: string, locked: boolean, 
 teamNames: Array<string>, };
 
 /**
+ * What was legible of a bad row, for the host to mend. It may be unfit to play.
+ */
+export type Draft = { question: PackQuestion, 
+/**
+ * An index into the pack's rounds.
+ */
+round: number, 
+/**
+ * How many of that round's loaded questions stand before it.
+ */
+position: number, 
+/**
+ * When no row of its round loaded: that round's title, or "". It belongs before `round`.
+ */
+missingRound?: string, };
+
+/**
  * Why a message or a request was refused.
  */
 export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "tooLate" | "unknown";
 
 export type Expert = { category: string, title: string, emoji?: string, };
+
+export type FileColumn = { letter: string, header?: string, };
+
+export type FileFormat = "quizhall" | "kahoot" | "blooket" | "quizizz" | "gimkit" | "openTriviaDb" | "openTriviaQa" | "aiken" | "gift" | "board" | "table";
 
 /**
  * A question's type alone.
@@ -195,6 +230,37 @@ rooms: Array<Listing>,
  * A room is deleted this long after its last change.
  */
 keepDays: number, };
+
+export type Import = { format: FileFormat, 
+/**
+ * The good rows. It can be played, unless it has no rounds.
+ */
+pack: Pack, 
+/**
+ * In the file's order. There is at least one when the pack has no rounds.
+ */
+problems: Array<ImportProblem>, 
+/**
+ * How many problems there are beyond those listed.
+ */
+unlisted: number, 
+/**
+ * What was assumed, changed or left out in rows that did load.
+ */
+notes: Array<string>, ambiguities: Array<Ambiguity>, };
+
+/**
+ * Why a row did not load.
+ */
+export type ImportProblem = { 
+/**
+ * From 1: a table's row, a text's line or a JSON item's number. 0 is the whole file.
+ */
+row: number, sheet?: string, column?: FileColumn, 
+/**
+ * The cause alone, without the place.
+ */
+message: string, draft?: Draft, };
 
 /**
  * Takes a seat, or returns to the one that this token has.
@@ -343,6 +409,10 @@ picture?: string,
  * What the picture shows, for those who cannot see it.
  */
 pictureText?: string, category?: string, 
+/**
+ * What the question is worth on a category board.
+ */
+value?: number, 
 /**
  * The year that the question is about, for the Decade Expert award.
  */

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::table::whole_number;
+use crate::table::{is_formula_error, whole_number};
 
 const MAX_NAME_CHARS: usize = 200;
 const MAX_DESIGNER_CHARS: usize = 100;
@@ -28,7 +28,6 @@ const NOBODY: [&str; 13] = [
 ];
 /// What may follow a comma inside one name, as in `Larry Harris, Jr.`
 const NAME_SUFFIXES: [&str; 9] = ["jr", "sr", "ii", "iii", "iv", "phd", "inc", "llc", "ltd"];
-const FORMULA_ERRORS: [&str; 6] = ["#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"];
 
 pub(super) fn id(cell: &str) -> Result<u32, String> {
     whole_number(filled(cell)?, |id| id >= 1)
@@ -87,7 +86,7 @@ fn filled(cell: &str) -> Result<&str, String> {
 
 /// One line of visible text, spaced and composed in one way so that equal names compare equal.
 fn text(cell: &str, max_chars: usize) -> Result<String, String> {
-    if FORMULA_ERRORS.contains(&cell) {
+    if cell != "#N/A" && is_formula_error(cell) {
         return Err(formula_error(cell));
     }
     if let Some(hidden) = cell.chars().find(|&c| c.is_control() || is_invisible(c)) {

@@ -42,7 +42,7 @@ pub fn built_in() -> Vec<Game> {
     read(BUILT_IN).expect("the built-in catalogue is valid, which a test proves")
 }
 
-/// Reads a CSV file with the columns `id,name,year,designers`, keeping its order.
+/// Reads a CSV file or a spreadsheet with the columns `id,name,year,designers`, keeping its order.
 ///
 /// Designers are joined by `|`. Without an `id` column, ids count from 1.
 ///

@@ -5,14 +5,15 @@ use encoding_rs::{DecoderResult, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::TableError;
 
-const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "a spreadsheet (xlsx, ods, Numbers) or a zip archive"),
-    (b"\xD0\xCF\x11\xE0", "a spreadsheet (xls) or another Office document"),
+const SIGNATURES: [(&[u8], &str); 5] = [
+    (b"\xD0\xCF\x11\xE0", "an old Office file (xls, doc) or one with a password"),
     (b"\x1F\x8B", "a gzip archive"),
     (b"%PDF-", "a PDF document"),
     (b"{\\rtf", "a rich text document"),
     (b"\xFF\xFE\0\0", "UTF-32"),
 ];
+/// Signs that a text in any language may have, and that say little to the detector.
+const COMMON_SIGNS: &str = "…‘’“”–—°²½¼×÷£€±\u{A0}";
 /// How much of a file, from its first accented line on, the encoding is judged by.
 const SAMPLE_BYTES: usize = 256 * 1024;
 
@@ -29,8 +30,33 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
             Err(error) => decode_western(bytes, error.valid_up_to())?,
         },
     };
+    Ok(with_plain_line_ends(&text))
+}
+
+/// Decodes line by line, for files that were pasted together. `None` for broken UTF-16.
+pub(super) fn salvage(bytes: &[u8]) -> Option<String> {
+    if bytes.contains(&0) {
+        return None;
+    }
+    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let mut text = String::with_capacity(bytes.len());
+    let foreign: Vec<u8> =
+        lines().filter(|line| str::from_utf8(line).is_err()).flatten().copied().collect();
+    let is_western = decode_western(&foreign, 0).is_ok();
+    for line in lines() {
+        let lossy = String::from_utf8_lossy(line);
+        let western = WINDOWS_1252.decode_without_bom_handling(line).0;
+        let only_signs = || western.chars().all(|c| c.is_ascii() || COMMON_SIGNS.contains(c));
+        let is_clear = || is_western || (only_signs() && !looks_garbled(&western));
+        text += if str::from_utf8(line).is_err() && is_clear() { &western } else { &lossy };
+    }
+    Some(with_plain_line_ends(&text))
+}
+
+fn with_plain_line_ends(text: &str) -> String {
     // Old DOS tools end a file with Ctrl-Z.
-    Ok(text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n"))
+    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Headers and separators are ASCII, so in UTF-16 many bytes on one side of each pair are zero.
@@ -81,10 +107,11 @@ fn looks_garbled(text: &str) -> bool {
         let precedes_lower_case = text[at + c.len_utf8()..].starts_with(char::is_lowercase);
         match c {
             'ƒ' | '†' | '‡' | 'ˆ' | '‰' | '˜' | '¯' => true,
-            '‚' | '„' | '‹' | '•' | '¡' | '¿' | '¹' | '³' | 'Š' | 'Œ' | 'Ž' | 'Ÿ' => {
+            '‚' | '„' | '‹' | '•' | '¡' | '¿' | '¹' | 'Š' | 'Œ' | 'Ž' | 'Ÿ' => {
                 follows_letter
             }
             '‘' | '“' | '”' | '§' | '¢' | '¤' => follows_letter && precedes_lower_case,
+            '³' => follows_letter && (precedes_lower_case || !text[..at].ends_with('m')),
             '£' | '¥' => follows_letter || precedes_lower_case,
             'Ð' => !follows_letter && !precedes_lower_case,
             _ => c.is_control(),

@@ -4,16 +4,36 @@ mod encoding;
 mod header;
 mod number;
 mod split;
+#[cfg(test)]
+pub(crate) mod tests;
+mod workbook;
 
 pub(crate) use header::{Column, Header};
-pub(crate) use number::whole_number;
+pub(crate) use number::{decimal_number, whole_number};
+pub(crate) use split::is_padding;
 
 use split::Rows;
+use workbook::Sheet;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// How many filled rows of titles and notes may stand above the header.
-const MAX_TITLE_ROWS: usize = 100;
+pub(crate) const MAX_TITLE_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 1_000;
+/// Stands in for a formula that was saved without its result.
+const UNCALCULATED: &str = "#UNCALCULATED!";
+const FORMULA_ERRORS: [&str; 11] = [
+    "#NAME?",
+    "#REF!",
+    "#VALUE!",
+    "#DIV/0!",
+    "#NUM!",
+    "#ERROR!",
+    "#N/A",
+    "#NULL!",
+    "#SPILL!",
+    "#CALC!",
+    UNCALCULATED,
+];
 
 /// Why a file is no table, or stops being one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,8 +42,12 @@ pub(crate) enum TableError {
     TooLarge,
     #[error("the file is empty")]
     Empty,
-    #[error("this is {0}, not CSV text; save the table as CSV")]
+    #[error("this is {0}, which cannot be read; save the table as plain xlsx, ods or CSV")]
     NotText(&'static str),
+    #[error("the spreadsheet is damaged ({0}); open it and save a new copy")]
+    Damaged(String),
+    #[error("the file has more than {limit} {things}")]
+    TooMany { limit: usize, things: &'static str },
     #[error("line {line} has letters in an unclear encoding; save the file as \"CSV UTF-8\"")]
     UnclearEncoding { line: usize },
     #[error("no header row found; add one that names the columns {}", .0.join(", "))]
@@ -42,22 +66,69 @@ pub(crate) enum TableError {
 }
 
 /// A row with at least one filled cell. Cells are trimmed, and trailing empty ones are left out.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Row {
     /// Counted from 1 as a spreadsheet does, blank rows included.
     pub number: usize,
+    /// As people see them.
     pub cells: Vec<String>,
+    /// Empty for a text file.
+    origins: Vec<Origin>,
+}
+
+/// What a workbook knows about a cell, beyond the text that it shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Origin {
+    /// Unrounded, and 0.25 for 25%. Dates and times have none.
+    pub number: Option<f64>,
+    pub formula: bool,
+    /// The text is an error such as `#REF!`, and nobody typed it.
+    pub failed: bool,
 }
 
 impl Row {
     pub fn cell(&self, position: usize) -> &str {
         self.cells.get(position).map_or("", String::as_str)
     }
+
+    pub fn origin(&self, position: usize) -> Origin {
+        self.origins.get(position).copied().unwrap_or_default()
+    }
 }
 
-/// A decoded file. Rows are split on demand, so memory follows the file's size, not its shape.
-pub(crate) struct Table {
-    text: String,
+/// A decoded file. Rows are made on demand, so memory follows the file's size, not its shape.
+pub(crate) enum Table {
+    /// Its lines end in `\n`.
+    Text(String),
+    Workbook(Vec<Sheet>),
+}
+
+/// One way to see rows in a file: a sheet of a workbook, or a text split at one separator.
+#[derive(Clone, Copy)]
+pub(crate) enum Grid<'a> {
+    Split { text: &'a str, separator: char },
+    Sheet(&'a Sheet),
+}
+
+impl<'a> Grid<'a> {
+    /// After an error, the rows go on at the next line.
+    pub fn rows(self) -> Box<dyn Iterator<Item = Result<Row, TableError>> + 'a> {
+        match self {
+            Self::Split { text, separator } => Box::new(Rows::new(text, separator)),
+            Self::Sheet(sheet) => Box::new(sheet.rows().map(Ok)),
+        }
+    }
+
+    pub fn sheet_name(self) -> Option<&'a str> {
+        match self {
+            Self::Split { .. } => None,
+            Self::Sheet(sheet) => Some(&sheet.name),
+        }
+    }
+
+    pub fn is_hidden(self) -> bool {
+        matches!(self, Self::Sheet(sheet) if sheet.hidden)
+    }
 }
 
 impl Table {
@@ -65,24 +136,55 @@ impl Table {
         if bytes.len() > crate::MAX_FILE_BYTES {
             return Err(TableError::TooLarge);
         }
+        if workbook::is_workbook(bytes) {
+            let sheets = workbook::read(bytes)?;
+            return if sheets.is_empty() {
+                Err(TableError::Empty)
+            } else {
+                Ok(Self::Workbook(sheets))
+            };
+        }
         let text = encoding::decode(bytes)?;
-        if text.chars().all(split::is_padding) {
+        if text.chars().all(is_padding) {
             return Err(TableError::Empty);
         }
-        Ok(Self { text })
+        Ok(Self::Text(text))
+    }
+
+    /// Like `decode`, but letters in an unclear encoding become U+FFFD, so that a reader can
+    /// report their rows and keep the others.
+    pub fn salvage(bytes: &[u8]) -> Result<Self, TableError> {
+        Self::decode(bytes).or_else(|error| match error {
+            TableError::UnclearEncoding { .. } => {
+                encoding::salvage(bytes).map(Self::Text).ok_or(error)
+            }
+            _ => Err(error),
+        })
+    }
+
+    /// Every sheet that has cells, or the text under each separator that it may have.
+    pub fn grids(&self) -> Vec<Grid<'_>> {
+        match self {
+            Self::Workbook(sheets) => sheets.iter().map(Grid::Sheet).collect(),
+            Self::Text(text) => (declared_separator(text).into_iter().chain(SEPARATORS))
+                .map(|separator| Grid::Split { text, separator })
+                .collect(),
+        }
     }
 
     /// Finds the header that names `columns`, and gives the rows below it, up to the first error.
     ///
-    /// The separator is the one under which a header appears. Counting separators instead would
-    /// be misled by titles and by commas in the cells.
+    /// The separator or sheet is the first in which a header appears. Counting separators instead
+    /// would be misled by titles and by commas in the cells.
     pub fn with_header(
         &self,
         columns: &[Column],
     ) -> Result<(Header, impl Iterator<Item = Result<Row, TableError>>), TableError> {
         let mut near_miss = None;
-        for separator in self.declared_separator().into_iter().chain(SEPARATORS) {
-            let mut rows = Rows::new(&self.text, separator);
+        let mut grids = self.grids();
+        grids.sort_by_key(|grid| grid.is_hidden());
+        for grid in grids {
+            let mut rows = grid.rows();
             // A stray quote in a title does no harm, so errors above the header are passed over.
             let found = rows.by_ref().take(MAX_TITLE_ROWS + 1).flatten().find_map(|row| {
                 let fault = match Header::recognise(&row, columns)? {
@@ -93,16 +195,33 @@ impl Table {
                 None
             });
             if let Some(header) = found {
-                return Ok((header, rows.until_error()));
+                let until_error = rows.scan(false, |failed, row| {
+                    (!std::mem::replace(failed, row.is_err())).then_some(row)
+                });
+                return Ok((header, until_error));
             }
         }
         let required = columns.iter().filter(|column| column.required);
         Err(near_miss.unwrap_or_else(|| TableError::NoHeader(required.map(|c| c.name).collect())))
     }
+}
 
-    /// Excel's `sep=;` first line.
-    fn declared_separator(&self) -> Option<char> {
-        let (key, rest) = self.text.trim_start_matches('"').split_at_checked(4)?;
-        rest.chars().next().filter(|_| key.eq_ignore_ascii_case("sep="))
+/// Excel's `sep=;` first line.
+fn declared_separator(text: &str) -> Option<char> {
+    let (key, rest) = text.trim_start_matches('"').split_at_checked(4)?;
+    rest.chars().next().filter(|_| key.eq_ignore_ascii_case("sep="))
+}
+
+/// Whether a cell shows a failed formula, also after it was saved as text.
+pub(crate) fn is_formula_error(cell: &str) -> bool {
+    FORMULA_ERRORS.contains(&cell)
+}
+
+/// `A` for 0, `AA` for 26.
+pub(crate) fn column_letter(position: usize) -> String {
+    let last = char::from(b'A' + (position % 26) as u8);
+    match position / 26 {
+        0 => last.to_string(),
+        higher => format!("{}{last}", column_letter(higher - 1)),
     }
 }

@@ -22,6 +22,35 @@ pub(crate) fn whole_number(cell: &str, fits: impl Fn(i64) -> bool) -> Option<i64
     }
 }
 
+/// Reads `3.14`, `3,14`, `1,234.5` or `1 234`.
+///
+/// `1.234` and `1,234` have two readings. They give `None`, unless the caller knows that the file
+/// has a `decimal_point`.
+pub(crate) fn decimal_number(cell: &str, decimal_point: bool) -> Option<f64> {
+    let (sign, digits) = match cell.strip_prefix(['-', '−']) {
+        Some(digits) => (-1.0, digits),
+        None => (1.0, cell.strip_prefix('+').unwrap_or(cell)),
+    };
+    if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        return None;
+    }
+    let as_whole = grouped_digits(digits).map(|number| number as f64);
+    let as_decimal = digits.rfind(['.', ',']).and_then(|mark| {
+        let (whole, decimals) = (&digits[..mark], &digits[mark + 1..]);
+        let is_sound = !whole.contains(&digits[mark..=mark])
+            && !decimals.is_empty()
+            && decimals.bytes().all(|digit| digit.is_ascii_digit());
+        let whole = if whole.is_empty() { 0 } else { grouped_digits(whole)? };
+        is_sound.then(|| format!("{whole}.{decimals}").parse::<f64>().ok())?
+    });
+    let number = match (as_whole, as_decimal) {
+        (Some(_), Some(decimal)) if decimal_point && digits.contains('.') => decimal,
+        (Some(_), Some(_)) => return None,
+        (one, other) => one.or(other)?,
+    };
+    Some(sign * number)
+}
+
 fn grouped_digits(text: &str) -> Option<i64> {
     let Some(mark) = text.chars().find(|c| !c.is_ascii_digit()) else {
         return text.parse().ok();
@@ -37,7 +66,20 @@ fn grouped_digits(text: &str) -> Option<i64> {
 
 #[cfg(test)]
 mod tests {
-    use super::whole_number;
+    use super::{decimal_number, whole_number};
+
+    #[test]
+    fn decimals_are_read_unless_they_may_be_thousands() {
+        for cell in ["1234.5", "1234,5", "1,234.5", "1.234,50", "1 234,5"] {
+            assert_eq!(decimal_number(cell, false), Some(1234.5), "{cell}");
+        }
+        assert_eq!(decimal_number("-0,125", false), Some(-0.125));
+        assert_eq!(decimal_number("1.234.567", false), Some(1_234_567.0));
+        assert_eq!(decimal_number("1.234", true), Some(1.234));
+        for cell in ["1.234", "1,234", "1.2.3", "", ".", "5.", "NaN", "1-2"] {
+            assert_eq!(decimal_number(cell, false), None, "{cell}");
+        }
+    }
 
     #[test]
     fn reads_the_spellings_of_spreadsheets() {

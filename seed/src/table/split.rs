@@ -17,11 +17,6 @@ impl<'a> Rows<'a> {
         Self { rest: text, separator, number: 0 }
     }
 
-    /// Stops after the first error, as nobody can tell where the next row begins.
-    pub fn until_error(self) -> impl Iterator<Item = Result<Row, TableError>> {
-        self.scan(false, |failed, row| (!std::mem::replace(failed, row.is_err())).then_some(row))
-    }
-
     fn take_cells(&mut self) -> Result<Vec<String>, TableError> {
         let row = self.number;
         let mut cells = Vec::new();
@@ -49,8 +44,9 @@ impl<'a> Rows<'a> {
         let skip_padding =
             |text: &'a str| text.trim_start_matches(|c| is_padding(c) && !ends.contains(&c));
         let start = skip_padding(self.rest);
-        let Some(quoted) = start.strip_prefix('"') else {
-            let (cell, rest) = start.split_at(start.find(ends).unwrap_or(start.len()));
+        let (cell, rest) = start.split_at(start.find(ends).unwrap_or(start.len()));
+        let is_literal = || self.separator == '\t' && opens_with_quotation(cell);
+        let Some(quoted) = start.strip_prefix('"').filter(|_| !is_literal()) else {
             self.rest = rest;
             return Some(cell.trim_matches(is_padding).to_owned());
         };
@@ -74,11 +70,21 @@ impl Iterator for Rows<'_> {
             let cells = self.take_cells();
             self.rest = self.rest.split_once('\n').map_or("", |(_, next_line)| next_line);
             if !cells.as_ref().is_ok_and(Vec::is_empty) {
-                return Some(cells.map(|cells| Row { number: self.number, cells }));
+                return Some(cells.map(|cells| Row {
+                    number: self.number,
+                    cells,
+                    origins: Vec::new(),
+                }));
             }
         }
         None
     }
+}
+
+/// As in `"Help!" is by whom?`. Many programs write tab-separated cells without any quoting.
+fn opens_with_quotation(cell: &str) -> bool {
+    let inner = cell.trim_end_matches(is_padding).get(1..).unwrap_or_default();
+    closing_quote(inner).is_some_and(|close| close + 1 < inner.len())
 }
 
 /// The position of the first quote that is not doubled.
@@ -94,6 +100,6 @@ fn closing_quote(text: &str) -> Option<usize> {
 }
 
 /// Spaces, and the invisible marks that pasting and joining files leave at the edge of a cell.
-pub(super) fn is_padding(c: char) -> bool {
+pub(crate) fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
 }

@@ -1,0 +1,104 @@
+//! What came of reading a host's file of questions.
+
+use crate::pack::{Pack, PackQuestion};
+
+sparse! {
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct Import {
+        pub format: FileFormat,
+        /// The good rows. It can be played, unless it has no rounds.
+        pub pack: Pack,
+        /// In the file's order. There is at least one when the pack has no rounds.
+        pub problems: Vec<ImportProblem>,
+        /// How many problems there are beyond those listed.
+        pub unlisted: u32,
+        /// What was assumed, changed or left out in rows that did load.
+        pub notes: Vec<String>,
+        pub ambiguities: Vec<Ambiguity>,
+    }
+
+    /// Why a row did not load.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct ImportProblem {
+        /// From 1: a table's row, a text's line or a JSON item's number. 0 is the whole file.
+        pub row: u32,
+        pub sheet: Option<String>,
+        pub column: Option<FileColumn>,
+        /// The cause alone, without the place.
+        pub message: String,
+        pub draft: Option<Draft>,
+    }
+
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct FileColumn {
+        pub letter: String,
+        pub header: Option<String>,
+    }
+
+    /// What was legible of a bad row, for the host to mend. It may be unfit to play.
+    #[non_exhaustive]
+    pub struct Draft {
+        pub question: PackQuestion,
+        /// An index into the pack's rounds.
+        pub round: u32,
+        /// How many of that round's loaded questions stand before it.
+        pub position: u32,
+        /// When no row of its round loaded: that round's title, or "". It belongs before `round`.
+        pub missing_round: Option<String>,
+    }
+
+    /// A column of right answers that can be read in more than one way.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct Ambiguity {
+        pub sheet: Option<String>,
+        pub column: Option<FileColumn>,
+        pub message: String,
+        /// Reading the file again with one of these settles it.
+        pub options: Vec<AnswersAre>,
+    }
+}
+
+wire! {
+    /// How a table says which choice is right.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum AnswersAre {
+        /// `2` or `B` is the second choice.
+        Position,
+        /// `2` is the choice that reads "2".
+        Text,
+        /// `2` is the third choice.
+        Index,
+        /// A row's first answer is right, and the others are wrong.
+        First,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum FileFormat {
+        Quizhall,
+        Kahoot,
+        Blooket,
+        Quizizz,
+        Gimkit,
+        OpenTriviaDb,
+        OpenTriviaQa,
+        Aiken,
+        Gift,
+        Board,
+        #[default]
+        Table,
+    }
+}
+
+impl Draft {
+    pub fn new(question: PackQuestion, round: u32, position: u32) -> Self {
+        Self { question, round, position, missing_round: None }
+    }
+}

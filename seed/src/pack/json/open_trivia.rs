@@ -1,0 +1,114 @@
+//! Open Trivia DB: a reply, a list of replies or a bare list of questions, in any of its encodings.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use quizhall_protocol::import::FileFormat;
+use quizhall_protocol::pack::{Key, PackQuestion};
+use serde_json::Value;
+
+use crate::pack::collector::{Collector, Flaw};
+use crate::pack::{Cause, answers, fold, quote};
+
+pub(super) fn read(documents: &[Value], out: &mut Collector) -> Result<FileFormat, Cause> {
+    let mut items = Vec::new();
+    gather(documents, &mut items);
+    if !items.iter().any(|item| field(item, "correctanswer").is_some()) {
+        let code = documents.first().and_then(|reply| field(reply, "responsecode")?.as_u64());
+        return Err(Cause::Other(match code {
+            Some(code) => format!("this Open Trivia DB reply (code {code}) has no questions"),
+            None => "the JSON has no questions in the format of Quizhall or Open Trivia DB".into(),
+        }));
+    }
+    for (item, number) in items.into_iter().zip(1..) {
+        let (question, flaw) = question(item);
+        out.add(number, question, flaw)?;
+    }
+    Ok(FileFormat::OpenTriviaDb)
+}
+
+fn is_question(value: &Value) -> bool {
+    field(value, "question").or(field(value, "correctanswer")).is_some()
+}
+
+/// A list that holds a question is a list of questions, broken ones included.
+fn gather<'a>(values: impl IntoIterator<Item = &'a Value> + Clone, items: &mut Vec<&'a Value>) {
+    if values.clone().into_iter().any(is_question) {
+        return items.extend(values);
+    }
+    for value in values {
+        match value {
+            Value::Array(inner) => gather(inner, items),
+            Value::Object(inner) => gather(inner.values().collect::<Vec<_>>(), items),
+            _ => {}
+        }
+    }
+}
+
+/// Tools that pass the data on often respell its names.
+fn field<'a>(item: &'a Value, name: &str) -> Option<&'a Value> {
+    item.as_object()?.iter().find(|(key, _)| fold(key) == name).map(|(_, value)| value)
+}
+
+fn question(item: &Value) -> (PackQuestion, Option<Flaw>) {
+    let raw = |name| field(item, name).and_then(Value::as_str).unwrap_or_default();
+    let decode = decoder(raw("type"), raw("question"));
+    let text_of = |value: &Value| match value {
+        Value::String(text) => Some(decode(text)).filter(|text| !text.trim().is_empty()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    };
+    let texts = |name| match field(item, name) {
+        Some(Value::Array(values)) => {
+            values.iter().take(answers::MAX_LISTED).filter_map(text_of).collect()
+        }
+        other => Vec::from_iter(other.and_then(text_of)),
+    };
+    let (text, kind) = (decode(raw("question")), fold(&decode(raw("type"))));
+    let (right, wrong) = (texts("correctanswer"), texts("incorrectanswers"));
+    let truth = right.first().and_then(|answer| answers::english_truth(answer));
+
+    let (key, flaw) = match truth {
+        _ if !item.is_object() => {
+            (answers::none(), Some(format!("{} is no question.", quote(&item.to_string()))))
+        }
+        _ if right.is_empty() => {
+            (answers::listed(wrong, &[], false), Some("It has no correct_answer.".into()))
+        }
+        Some(answer) if kind == "boolean" => (Key::TrueFalse { answer }, None),
+        _ if wrong.is_empty() => {
+            (Key::Text { accepted: right }, Some("It has no incorrect_answers.".into()))
+        }
+        _ => (answers::shuffled(&text, right, wrong, false), None),
+    };
+    let mut question = PackQuestion::new(text, key);
+    question.category = texts("category").into_iter().next();
+    (question, flaw.map(Flaw::from))
+}
+
+/// The API's `encode` parameter shows in the data: its other encodings leave no spaces.
+fn decoder(kind: &str, question: &str) -> fn(&str) -> String {
+    if matches!(from_base64(kind).as_str(), "multiple" | "boolean") && from_base64(kind) != kind {
+        from_base64
+    } else if question.contains(' ') {
+        from_html
+    } else if question.contains("%20") {
+        from_percents
+    } else if question.contains('+') && question.contains('%') {
+        |text| from_percents(&text.replace('+', " "))
+    } else {
+        from_html
+    }
+}
+
+fn from_html(text: &str) -> String {
+    html_escape::decode_html_entities(text).replace('\u{AD}', "")
+}
+
+fn from_base64(text: &str) -> String {
+    let bytes = BASE64_STANDARD.decode(text).ok();
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_else(|| text.to_owned())
+}
+
+fn from_percents(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
+}

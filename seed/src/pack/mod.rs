@@ -1,0 +1,113 @@
+//! Question packs: reading what hosts already have, writing ours, and the starter pack.
+
+mod answers;
+mod collector;
+mod export;
+mod json;
+mod notes;
+mod sheet;
+mod starter;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tidy;
+
+use quizhall_protocol::import::{AnswersAre, Import};
+use quizhall_rules::pack::MAX_QUESTIONS;
+
+pub use export::{ExportError, template_xlsx, to_json, to_xlsx};
+pub use starter::starter;
+
+use crate::table::{Table, TableError};
+use collector::Collector;
+
+/// The host's word on what a file leaves open.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Settles the ambiguities of an earlier reading.
+    pub answers_are: Option<AnswersAre>,
+}
+
+impl From<Option<AnswersAre>> for ReadOptions {
+    fn from(answers_are: Option<AnswersAre>) -> Self {
+        Self { answers_are }
+    }
+}
+
+/// A file that is refused as a whole. It displays as the cause.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Unreadable(#[from] Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("the file has more than {MAX_QUESTIONS} questions")]
+    TooManyQuestions,
+    #[error("the JSON is broken: {0}")]
+    BrokenJson(#[from] serde_json::Error),
+    #[error("{0}")]
+    Other(String),
+    #[error(
+        "no questions were found; a table needs a header with Question and Correct answer, \
+         and a text must be in the Aiken, GIFT or OpenTriviaQA format"
+    )]
+    Unknown,
+}
+
+/// Reads a file of questions, whose format is told from its content.
+///
+/// A large file takes seconds of computing, so a server calls this on a blocking thread.
+///
+/// # Errors
+///
+/// When the file is of no known format, damaged, or past a limit. Bad rows are no error.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Import, Unreadable> {
+    let mut table = Table::salvage(bytes).map_err(Cause::from)?;
+    if let Table::Text(text) = &mut table {
+        unfence(text);
+    }
+    let mut out = Collector::default();
+    let format = match &table {
+        Table::Text(text) if json::recognises(text) => json::read(text, &mut out)?,
+        Table::Text(text) if text.trim_start().starts_with('<') && !text::has_gift(text) => {
+            return Err(Cause::from(TableError::NotText("an HTML or XML document")).into());
+        }
+        _ => {
+            let headed = sheet::with_headers(&table);
+            let reader = match &table {
+                Table::Text(text) if headed.is_empty() => text::reader(text).zip(Some(text)),
+                _ => None,
+            };
+            match reader {
+                Some((read, text)) => read(text, &mut out)?,
+                None => sheet::read(&table, headed, options, &mut out)?,
+            }
+        }
+    };
+    Ok(out.finish(format))
+}
+
+/// Blanks the Markdown fence around a text that was copied from a chat. Lines keep their numbers.
+fn unfence(text: &mut String) {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    if let Some(lines) = inside.and_then(|inside| inside.get(inside.find('\n')?..)) {
+        *text = lines.to_owned();
+    }
+}
+
+/// A short piece of the file for a message, without control characters.
+fn quote(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String =
+        text.chars().take(SHOWN).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
+}
+
+/// Letters and digits only, in lower case and without accents, for matching names.
+fn fold(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,133 @@
+//! Cells that hold a type, a time, an amount or a list.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::pack::{answers, fold};
+use crate::table::{decimal_number, whole_number};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// Told from the row's answers.
+    Unstated,
+    Choice,
+    AllThatApply,
+    TrueFalse,
+    Text,
+    Year,
+    Number,
+    Unplayable,
+}
+
+const KINDS: [(Kind, &str); 7] = [
+    (
+        Kind::Choice,
+        "choice multiplechoice multichoice multiple mc mcq quiz single singlechoice \
+        singleselect singleanswer radio dropdown",
+    ),
+    (
+        Kind::AllThatApply,
+        "allthatapply selectall selectallthatapply checkbox checkboxes multi \
+        multiselect multipleselect multipleresponse multipleanswer multipleanswers msq ms mr ma",
+    ),
+    (Kind::TrueFalse, "truefalse trueorfalse tf boolean bool yesno wahrfalsch"),
+    (
+        Kind::Text,
+        "text typed typeanswer typein typing textinput short shortanswer sa freetext \
+        fillintheblank fillintheblanks fillinblank fillblank fillin fib blank identification",
+    ),
+    (Kind::Year, "year jahr"),
+    (Kind::Number, "number numeric numerical num estimate estimation closest zahl"),
+    (
+        Kind::Unplayable,
+        "essay ess openended poll survey draw drawing match matching mat order \
+        ordering ord reorder puzzle sequence ranking sorting wordcloud brainstorm slide scale \
+        slider cloze draganddrop dragdrop hotspot labeling categorize graphing audioresponse \
+        videoresponse description longanswer paragraph fileupload",
+    ),
+];
+
+/// `None` for a word that names no type that anyone here knows.
+pub(super) fn kind(cell: &str) -> Option<Kind> {
+    let name = fold(cell);
+    let name = name.strip_suffix("question").unwrap_or(&name);
+    let known = KINDS.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+    known.map(|(kind, _)| *kind).or(cell.is_empty().then_some(Kind::Unstated))
+}
+
+/// In plain digits, rather than full-width ones or `2.0E+01`.
+fn respelled(cell: &str) -> String {
+    let cell: String = cell.nfkc().collect();
+    let scientific =
+        cell.parse::<f64>().ok().filter(|_| cell.contains("E+") || cell.contains("e+"));
+    scientific.map_or(cell, |number| number.to_string())
+}
+
+/// `20`, `20 s`, `1.5 min`, `0:30` or `00:01:30`.
+pub(super) fn seconds(cell: &str) -> Option<u32> {
+    if cell.contains(':') {
+        let add =
+            |sum: u32, part: &str| sum.checked_mul(60)?.checked_add(part.trim().parse().ok()?);
+        return cell.split(':').try_fold(0, add);
+    }
+    let cell = &respelled(cell);
+    let amount = cell.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let factor = match fold(&cell[amount.len()..]).as_str() {
+        "" | "s" | "sec" | "secs" | "second" | "seconds" | "sek" | "sekunden" | "seg" => 1.0,
+        "m" | "min" | "mins" | "minute" | "minutes" | "minuten" => 60.0,
+        _ => return None,
+    };
+    let seconds = decimal_number(amount, true)? * factor;
+    (seconds >= 0.0).then_some(seconds.round() as u32)
+}
+
+/// `400`, `$1,000` or `200 points`.
+pub(super) fn value(cell: &str) -> Option<u32> {
+    let cell = respelled(cell);
+    let amount = cell.trim_matches(|c: char| !c.is_ascii_digit() && c != '-');
+    // Nobody writes thousandths of a point.
+    let amount = whole_number(amount, |_| true).or_else(|| whole_number(amount, |n| n >= 1000));
+    u32::try_from(amount?).ok()
+}
+
+/// `1995`, `-44`, `44 BC` or `AD 800`.
+pub(super) fn year(cell: &str) -> Option<i32> {
+    let digits = cell.trim_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '.'));
+    let sign = match fold(&cell.replacen(digits, "", 1)).as_str() {
+        "" | "ad" | "ce" => 1,
+        "bc" | "bce" => -1,
+        _ => return None,
+    };
+    let year = whole_number(digits, |_| true).or_else(|| whole_number(digits, |n| n >= 1000))?;
+    i32::try_from(sign * year).ok()
+}
+
+/// Several answers in one cell: a list as programs print it, or parts between the clearest mark.
+pub(super) fn list(cell: &str) -> Vec<String> {
+    let inner = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    if let Some(items) = inner.and_then(quoted_items) {
+        return items;
+    }
+    let cell = inner.unwrap_or(cell);
+    let mark = ['|', '\n', ';'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
+    parts(cell, mark)
+}
+
+pub(super) fn parts(cell: &str, mark: char) -> Vec<String> {
+    let parts = cell.split(mark).map(str::trim).filter(|part| !part.is_empty());
+    parts.take(answers::MAX_LISTED).map(str::to_owned).collect()
+}
+
+/// `"a", "b"` or `'a', "b's"`.
+fn quoted_items(mut rest: &str) -> Option<Vec<String>> {
+    let mut items = Vec::new();
+    while items.len() < answers::MAX_LISTED {
+        rest = rest.trim_start_matches([' ', ',', '\n']);
+        let Some(quote) = rest.chars().next() else { break };
+        let inner = rest.strip_prefix(['"', '\''])?;
+        let (end, _) = inner.match_indices(quote).find(|(at, _)| !inner[..*at].ends_with('\\'))?;
+        let as_json = serde_json::from_str(&rest[..end + 2]);
+        items.push(as_json.unwrap_or_else(|_| inner[..end].replace("\\'", "'")));
+        rest = &inner[end + 1..];
+    }
+    Some(items)
+}

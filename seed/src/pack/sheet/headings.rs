@@ -1,0 +1,192 @@
+//! What a column holds, told from its heading.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::pack::fold;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Role {
+    Question,
+    /// Says what is right.
+    Key,
+    Choice,
+    /// All choices in one cell.
+    Choices,
+    Wrong,
+    /// All wrong answers in one cell.
+    Wrongs,
+    AlsoAccepted,
+    Kind,
+    Tolerance,
+    Seconds,
+    Category,
+    Value,
+    /// Tells boards apart that share the names of their rounds.
+    Board,
+    Round,
+    RoundTitle,
+    Break,
+    AboutYear,
+    Picture,
+    PictureText,
+    /// Known, and of no use to a game.
+    Numbering,
+}
+
+/// A heading's role, with its rank among those of that role: the number of a choice or wrong
+/// answer, and otherwise how sure the match is, 0 being the surest.
+pub(super) type Meaning = (Role, usize);
+
+/// The rank of "Clue", which makes a "Question" beside it the response.
+pub(super) const CLUE: usize = 1;
+/// The rank of a bare "Answer", which may also head a choice.
+pub(super) const BARE_ANSWER: usize = 1;
+/// The rank of a choice whose heading has no number.
+pub(super) const UNNUMBERED: usize = 100;
+
+/// Headings, which are compared without case, accents, spaces or signs.
+const NAMES: [(Role, usize, &str); 28] = [
+    (
+        Role::Question,
+        0,
+        "question questions questiontext questiontitle questionstem quizquestion \
+        frage fragen fragetext pregunta preguntas enunciado domanda vraag pergunta questao pytanie \
+        fraga soru soal pertanyaan cauhoi вопрос 问题 題目 题目 問題 문제 질문",
+    ),
+    (Role::Question, CLUE, "clue clues cluetext"),
+    (Role::Question, 2, "prompt stem statement q ques term front"),
+    (Role::Question, 3, "text title"),
+    (
+        Role::Key,
+        0,
+        "correct correctanswer correctanswers correctoption correctoptions correctchoice \
+        correctchoices correctresponse correctans correctletter correctindex correctnumber \
+        correctanswertext correctanswerletter correctanswernumber correctanswerindex \
+        correctoptionnumber correctoptionindex iscorrect right rightanswer rightanswers rightoption \
+        answerkey answerindex answerletter answernumber richtig richtigeantwort korrekt \
+        korrekteantwort respuestacorrecta correcta bonnereponse reponsecorrecte rispostacorretta \
+        juisteantwoord goedeantwoord respostacorreta correta правильныиответ 正确答案 正解 정답",
+    ),
+    (
+        Role::Key,
+        BARE_ANSWER,
+        "answer ans answertext response antwort respuesta reponse risposta \
+        antwoord resposta odpowiedz svar cevap jawaban ответ 答案",
+    ),
+    (Role::Key, 2, "key solution losung solucion definition back"),
+    (Role::Choice, UNNUMBERED, "option choice alternative"),
+    (Role::Choices, 0, "options choices answers answeroptions answerchoices antworten opciones"),
+    (
+        Role::Wrong,
+        UNNUMBERED,
+        "incorrect incorrectanswer wrong wronganswer distractor falsch falscheantwort",
+    ),
+    (Role::Wrongs, 0, "incorrectanswers wronganswers distractors falscheantworten"),
+    (
+        Role::AlsoAccepted,
+        0,
+        "alsoaccept alsoaccepted accept accepted acceptedanswers \
+        alternativeanswers alternateanswers alternatives aliases",
+    ),
+    (Role::Kind, 0, "type questiontype qtype kind typ fragetyp tipo"),
+    (Role::Tolerance, 0, "tolerance margin toleranz tolerancia"),
+    (
+        Role::Seconds,
+        0,
+        "seconds secs time timelimit timeinseconds timeseconds timelimitsec \
+        timelimitseconds timer duration zeit zeitlimit sekunden tiempo temps",
+    ),
+    (Role::Category, 0, "category categoryname kategorie categoria categorie"),
+    (Role::Category, 1, "topic subject theme thema tema unit"),
+    (Role::Value, 0, "value cluevalue dollarvalue pointvalue wert valor"),
+    (Role::Value, 1, "points point pts punkte puntos amount dollars price score"),
+    (Role::Board, 0, "board game gameid show shownumber episode"),
+    (Role::Board, 1, "airdate"),
+    (Role::Round, 0, "round roundnumber roundno runde ronda ronde manche"),
+    (Role::RoundTitle, 0, "roundtitle roundname"),
+    (Role::Break, 0, "break breakafter"),
+    (Role::AboutYear, 0, "aboutyear"),
+    (Role::Picture, 0, "picture image imagelink imageurl pictureurl img photo bild imagen"),
+    (Role::PictureText, 0, "picturetext picturedescription imagedescription imagealt alttext"),
+    (Role::Numbering, 0, "number no nr num id questionnumber questionno questionid qno sno"),
+];
+/// What may stand before a number or a letter, as in "Option 2".
+const NUMBERED: [(Role, &str); 3] = [
+    (
+        Role::Choice,
+        "answer ans option opt choice alternative answeroption answerchoice a o \
+        antwort auswahl respuesta opcion reponse choix risposta opzione antwoord optie resposta \
+        opcao alternativa pilihan вариант ответ 选项 選択肢 보기",
+    ),
+    (
+        Role::Wrong,
+        "incorrect incorrectanswer incorrectanswers incorrectoption wrong wronganswer \
+        wrongoption distractor false falseanswer falsch falscheantwort incorrecta \
+        respuestaincorrecta mauvaisereponse",
+    ),
+    (Role::Key, "correct correctanswer rightanswer"),
+];
+
+pub(super) fn meaning(heading: &str) -> Option<Meaning> {
+    if heading.len() > 300 {
+        return None;
+    }
+    let heading = without_brackets(&heading.nfkc().collect::<String>());
+    // Templates add help: "Question - max 120 characters".
+    let cuts = [" - ", " – ", " — ", "\n", ":"].into_iter().filter_map(|mark| heading.find(mark));
+    let short = &heading[..cuts.min().unwrap_or(heading.len())];
+    [&heading[..], short].into_iter().find_map(|text| {
+        let name = fold(&text.replace('#', "number"));
+        exact(&name)
+            .or_else(|| exact(name.strip_suffix("optional").or(name.strip_suffix("required"))?))
+    })
+}
+
+fn exact(name: &str) -> Option<Meaning> {
+    static BY_NAME: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
+        let spelled = |(role, rank, names): (_, _, &'static str)| {
+            names.split(' ').map(move |name| (fold(name), (role, rank)))
+        };
+        NAMES.into_iter().flat_map(spelled).collect()
+    });
+    if let Some(&meaning) = BY_NAME.get(name) {
+        return Some(meaning);
+    }
+    let (stem, number) = match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
+        stem if stem.len() < name.len() => {
+            (stem, name[stem.len()..].parse().ok().filter(|&n| n <= 30)?)
+        }
+        _ => {
+            let stem = name.strip_suffix(|c| ('a'..='j').contains(&c))?;
+            (
+                Some(stem).filter(|stem| stem.len() != 1)?,
+                usize::from(name.as_bytes()[stem.len()] - b'a') + 1,
+            )
+        }
+    };
+    let stem = stem.strip_suffix("number").unwrap_or(stem);
+    static BY_STEM: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
+        let spelled =
+            |(role, stems): (_, &'static str)| stems.split(' ').map(move |stem| (fold(stem), role));
+        NUMBERED.into_iter().flat_map(spelled).collect()
+    });
+    match BY_STEM.get(stem) {
+        Some(Role::Key) => Some((Role::Key, UNNUMBERED + number)),
+        Some(&role) => Some((role, number)),
+        None => stem.is_empty().then_some((Role::Choice, number)),
+    }
+}
+
+/// Keeps the label of "Option (A)".
+fn without_brackets(heading: &str) -> String {
+    let mut parts = heading.split(['(', '[']);
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (inside, after) = part.split_once([')', ']']).unwrap_or((part, ""));
+        kept.extend([if inside.len() == 1 && inside != "s" { inside } else { "" }, after]);
+    }
+    kept
+}

@@ -1,0 +1,234 @@
+//! A row's type and right answer.
+
+use quizhall_protocol::import::{AnswersAre, FileFormat};
+use quizhall_protocol::pack::Key;
+
+use super::cells::{self, Kind};
+use super::headings::Role;
+use super::marks::{Mark, Unsettled};
+use super::row::RowReader;
+use crate::pack::{answers, quote};
+use crate::table::decimal_number;
+
+const NO_ANSWER: &str = "No right answer is given.";
+
+/// The answers that a row lists.
+pub(super) struct Listed {
+    /// The filled cells that say what is right.
+    pub keys: Vec<String>,
+    /// With gaps, since an empty cell has a position too.
+    pub choices: Vec<String>,
+    pub wrong: Vec<String>,
+}
+
+impl Listed {
+    pub fn choices(&self) -> Vec<&str> {
+        self.choices.iter().map(String::as_str).collect()
+    }
+
+    pub fn filled(&self) -> Vec<String> {
+        self.choices.iter().filter(|choice| !choice.is_empty()).cloned().collect()
+    }
+
+    pub fn mark(&self, dotted: bool) -> Mark {
+        let keys: Vec<_> = self.keys.iter().map(String::as_str).collect();
+        Mark::read(&keys, &self.choices(), dotted)
+    }
+}
+
+impl RowReader<'_> {
+    pub(super) fn key(&mut self, kind: Kind) -> Key {
+        let listed = self.source.listed(self.row);
+        let filled = listed.filled();
+        let has_choices = !filled.is_empty() || !listed.wrong.is_empty();
+        let typed = || listed.keys.first().or(filled.first()).map_or("", String::as_str);
+        match kind {
+            Kind::Unplayable => {
+                self.fail(Role::Kind, answers::unplayable(&quote(self.cell(Role::Kind))));
+                if has_choices { answers::listed(filled, &[], false) } else { self.text(&listed) }
+            }
+            Kind::Text => self.text(&listed),
+            Kind::Year => self.year(typed()),
+            Kind::Number => self.number(typed()),
+            Kind::TrueFalse if !has_choices => self.true_or_false(typed()),
+            Kind::Unstated if !has_choices => self.unstated(&listed),
+            // Tools that know only choices write a typed answer as the only one.
+            Kind::Unstated
+                if filled.len() == 1 && listed.mark(false).names_any(&listed.choices()) =>
+            {
+                Key::Text { accepted: filled }
+            }
+            _ => self.choice(kind, listed),
+        }
+    }
+
+    fn choice(&mut self, kind: Kind, listed: Listed) -> Key {
+        let (text, mut filled) = (self.cell(Role::Question), listed.filled());
+        let asks = !self.source.is_own && answers::asks_for_all(text);
+        let all = |right: usize| kind == Kind::AllThatApply || (asks && right > 1);
+        if !listed.wrong.is_empty() && !listed.keys.is_empty() {
+            let all = all(listed.keys.len());
+            return answers::shuffled(text, listed.keys, listed.wrong, all);
+        }
+        if self.source.convention.chosen == Some(AnswersAre::First) && !filled.is_empty() {
+            let right = if listed.keys.is_empty() { vec![filled.remove(0)] } else { listed.keys };
+            return answers::shuffled(text, right, filled, all(1));
+        }
+        let correct =
+            if listed.keys.is_empty() { self.starred(&mut filled) } else { self.marked(&listed) };
+        filled.extend(listed.wrong);
+        let all = all(correct.len());
+        if self.source.is_own && kind != Kind::TrueFalse {
+            answers::listed(filled, &correct, all)
+        } else {
+            answers::choice(filled, &correct, all)
+        }
+    }
+
+    /// Indexes among the filled choices.
+    fn marked(&mut self, listed: &Listed) -> Vec<usize> {
+        let (convention, choices) = (&self.source.convention, listed.choices());
+        let mark = listed.mark(convention.prescribed);
+        if choices.iter().all(|choice| choice.is_empty()) {
+            self.fail(Role::Choice, "The question has no choices.");
+            return Vec::new();
+        }
+        match convention.resolve(&mark, &listed.keys.join(", "), &choices) {
+            Ok(correct) => {
+                let gaps =
+                    |at: usize| choices[..at].iter().filter(|choice| choice.is_empty()).count();
+                correct.into_iter().map(|at| at - gaps(at)).collect()
+            }
+            Err(Unsettled { message, mut options }) => {
+                if convention.evidence.fitting == 0
+                    && convention.evidence.rows > 1
+                    && convention.chosen.is_none()
+                {
+                    options = &[AnswersAre::First];
+                }
+                self.options = options;
+                self.fail(Role::Key, message);
+                Vec::new()
+            }
+        }
+    }
+
+    /// Without a cell that says what is right, a star may: `*Paris`.
+    fn starred(&mut self, choices: &mut [String]) -> Vec<usize> {
+        let has_key = self.source.layout.has(Role::Key);
+        let is_starred = |choice: &str| {
+            choice.starts_with('*') && choice.matches('*').count() == 1 && choice.len() > 1
+        };
+        let starred: Vec<_> =
+            (0..choices.len()).filter(|&at| !has_key && is_starred(&choices[at])).collect();
+        starred.iter().for_each(|&at| choices[at] = choices[at][1..].to_owned());
+        if has_key {
+            self.fail(Role::Key, NO_ANSWER);
+        } else if starred.is_empty() {
+            self.options = &[AnswersAre::First];
+            self.fail(Role::Key, "No column says which answer is right.");
+        }
+        starred
+    }
+
+    fn unstated(&mut self, listed: &Listed) -> Key {
+        let source = self.source;
+        let ([cell], "") = (&listed.keys[..], self.cell(Role::AlsoAccepted)) else {
+            return self.text(listed);
+        };
+        let columns = source.layout.all(Role::Choice).len();
+        if columns > 1
+            && source.convention.is_by_position()
+            && listed.mark(false).looks_like_position(columns)
+        {
+            self.fail(
+                Role::Choice,
+                format!("The right answer is {}, but there are no choices.", quote(cell)),
+            );
+        }
+        // 007 is a name rather than a number.
+        let is_padded =
+            cell.starts_with('0') && cell[1..].starts_with(|c: char| c.is_ascii_digit());
+        let is_plain = !is_padded && cell.len() < 16 && !cell.contains(' ');
+        match (answers::english_truth(cell), self.decimal(Role::Key, cell).filter(|_| is_plain)) {
+            _ if source.format == FileFormat::Board => self.text(listed),
+            (Some(answer), _) => Key::TrueFalse { answer },
+            (_, Some(answer)) => {
+                answers::numeric(self.cell(Role::Question), answer, self.tolerance())
+            }
+            _ => self.text(listed),
+        }
+    }
+
+    fn text(&mut self, listed: &Listed) -> Key {
+        // A typed answer may be given as choices are, by its position among the others.
+        let points = !self.source.is_own
+            && self.source.convention.is_by_position()
+            && listed.mark(false).names_any(&listed.choices());
+        let keys = listed.keys.iter().filter(|_| !points).flat_map(|cell| cells::parts(cell, '|'));
+        let mut accepted: Vec<_> = keys.chain(listed.filled()).collect();
+        let also = self.cell(Role::AlsoAccepted);
+        accepted.extend(cells::parts(also, if also.contains('|') { '|' } else { ';' }));
+        if accepted.is_empty() {
+            self.fail(Role::Key, NO_ANSWER);
+        }
+        Key::Text { accepted }
+    }
+
+    fn true_or_false(&mut self, cell: &str) -> Key {
+        match answers::truth(cell) {
+            Some(answer) => Key::TrueFalse { answer },
+            None => self.misfit(cell, "is neither true nor false"),
+        }
+    }
+
+    fn year(&mut self, cell: &str) -> Key {
+        match cells::year(cell) {
+            Some(answer) => Key::Year { answer },
+            None => self.misfit(cell, "is no year such as 1995 or 44 BC"),
+        }
+    }
+
+    fn number(&mut self, cell: &str) -> Key {
+        let bare = cell.trim_matches(['%', '$', '€', '£', ' ', '\u{A0}']);
+        match self.decimal(Role::Key, bare) {
+            Some(answer) => Key::Number { answer, tolerance: self.tolerance() },
+            None if decimal_number(&bare.replace(',', "."), true).is_some() => {
+                self.misfit(cell, "may have decimals or thousands; write 1234 or 1.2340")
+            }
+            None => self.misfit(cell, "is no number"),
+        }
+    }
+
+    fn misfit(&mut self, cell: &str, cause: &str) -> Key {
+        if cell.is_empty() {
+            self.fail(Role::Key, NO_ANSWER);
+            return answers::none();
+        }
+        self.fail(Role::Key, format!("The right answer {} {cause}.", quote(cell)));
+        Key::Text { accepted: vec![cell.to_owned()] }
+    }
+
+    fn tolerance(&mut self) -> f64 {
+        let cell = self.cell(Role::Tolerance);
+        let bare = cell.trim_start_matches(['±', ' ']).trim_start_matches("+/-").trim_start();
+        let tolerance =
+            if cell.is_empty() { Some(0.0) } else { self.decimal(Role::Tolerance, bare) };
+        if tolerance.is_none() {
+            self.fail(
+                Role::Tolerance,
+                format!("The tolerance {} is no plain number.", quote(cell)),
+            );
+        }
+        tolerance.unwrap_or_default()
+    }
+
+    /// The text of a workbook's numeric cell has a decimal point in every country.
+    fn decimal(&self, role: Role, text: &str) -> Option<f64> {
+        let column = self.source.layout.all(role).first();
+        let is_numeric = column.is_some_and(|&at| self.row.origin(at).number.is_some());
+        let is_exact = is_numeric || self.source.is_own;
+        let exact = text.parse().ok().filter(|number: &f64| is_exact && number.is_finite());
+        exact.or_else(|| decimal_number(text, self.source.decimal_point))
+    }
+}

@@ -1,0 +1,126 @@
+//! One row of a table as a question.
+
+use quizhall_protocol::import::AnswersAre;
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_rules::pack::{Field, SECONDS};
+
+use super::cells::{self, Kind};
+use super::headings::Role;
+use super::source::Source;
+use crate::pack::collector::{Collector, Flaw};
+use crate::pack::{Cause, quote};
+use crate::table::{Row, is_formula_error};
+
+pub(super) struct RowReader<'a> {
+    pub source: &'a Source<'a>,
+    pub row: &'a Row,
+    /// The first thing that is wrong. Reading goes on, to fill the draft.
+    pub flaw: Option<Flaw>,
+    /// The host's choices that would settle the flaw.
+    pub options: &'static [AnswersAre],
+}
+
+impl<'a> RowReader<'a> {
+    pub fn new(source: &'a Source<'a>, row: &'a Row) -> Self {
+        Self { source, row, flaw: None, options: &[] }
+    }
+
+    pub fn cell(&self, role: Role) -> &'a str {
+        self.source.layout.cell(self.row, role)
+    }
+
+    pub fn fail(&mut self, role: Role, message: impl Into<String>) {
+        let column = self.source.layout.locate(role);
+        self.flaw.get_or_insert(Flaw { column, message: message.into() });
+    }
+
+    /// Hands the row in. `category` is its own, or the one that it stands under.
+    pub fn read(&mut self, category: &str, out: &mut Collector) -> Result<(), Cause> {
+        self.check_cells();
+        let text = self.cell(Role::Question);
+        if text.is_empty() {
+            self.fail(Role::Question, "The question is empty.");
+        }
+        let kind = cells::kind(self.cell(Role::Kind)).unwrap_or_else(|| {
+            let note = "A type that Quizhall does not know was told from the row's answers";
+            out.notes.add(note, Some(self.row.number));
+            Kind::Unstated
+        });
+        let mut question = PackQuestion::new(text, self.key(kind));
+        let filled = |cell: &str| Some(cell.to_owned()).filter(|cell| !cell.is_empty());
+        question.category = filled(category);
+        question.picture_text = filled(self.cell(Role::PictureText));
+        question.picture = filled(self.cell(Role::Picture));
+        if let Some(name) = &question.picture {
+            question.picture = self.source.pictures.take(name)?.or(question.picture);
+        }
+        question.seconds = self.seconds(out);
+        question.about_year = self.parsed(Role::AboutYear, cells::year, "is no year");
+        let value = self.cell(Role::Value);
+        question.value = cells::value(value).filter(|&value| value > 0 || self.source.is_own);
+        if cells::value(value).is_none() && !value.is_empty() {
+            out.notes.add("A value that is no whole number was left out", Some(self.row.number));
+        }
+
+        let layout = &self.source.layout;
+        out.add_located(self.row.number, question, self.flaw.take(), |field| {
+            let roles: &[Role] = match field {
+                Field::Text => &[Role::Question],
+                Field::Choices => &[Role::Choice, Role::Choices, Role::Wrong, Role::Wrongs],
+                Field::Correct => &[Role::Key],
+                Field::Seconds => &[Role::Seconds],
+                Field::Picture => &[Role::PictureText],
+                Field::Category => &[Role::Category],
+                Field::AboutYear => &[Role::AboutYear],
+                _ => &[],
+            };
+            roles.iter().find_map(|&role| layout.locate(role))
+        })
+    }
+
+    fn check_cells(&mut self) {
+        let (source, row) = (self.source, self.row);
+        // A quiz about spreadsheets may offer `#N/A` as a choice, but then as typed text.
+        let is_typed =
+            |column: usize| source.is_own || (source.is_workbook && !row.origin(column).failed);
+        let matters = |column| !source.layout.all(Role::Numbering).contains(&column);
+        let failed = source
+            .used
+            .iter()
+            .find(|&&at| is_formula_error(row.cell(at)) && !is_typed(at) && matters(at));
+        let (column, message) = if let Some(&column) = failed {
+            (column, format!("The cell shows {}, as its formula has no result.", row.cell(column)))
+        } else if let Some(column) = source.overflow(row) {
+            let cell = quote(row.cell(column));
+            (
+                column,
+                format!(
+                    "{cell} stands beyond the last column; put quotes around a cell that contains the separator."
+                ),
+            )
+        } else {
+            return;
+        };
+        self.flaw = Some(Flaw { column: Some(source.layout.name(column)), message });
+    }
+
+    fn seconds(&mut self, out: &mut Collector) -> Option<u32> {
+        let given = self.parsed(Role::Seconds, cells::seconds, "is no time in seconds");
+        let given = given.filter(|&seconds| seconds > 0)?;
+        let (least, most) = SECONDS.into_inner();
+        if !SECONDS.contains(&given) {
+            let note = format!("Times were brought within {least} to {most} seconds");
+            out.notes.add(&note, Some(self.row.number));
+        }
+        Some(given.clamp(least, most))
+    }
+
+    fn parsed<T>(&mut self, role: Role, parse: fn(&str) -> Option<T>, cause: &str) -> Option<T> {
+        let cell = Some(self.cell(role)).filter(|cell| !matches!(*cell, "" | "-"))?;
+        let parsed = parse(cell);
+        if parsed.is_none() {
+            self.fail(role, format!("{} {cause}.", quote(cell)));
+        }
+        parsed
+    }
+}

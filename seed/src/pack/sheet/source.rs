@@ -1,0 +1,278 @@
+//! One table of questions: what holds for all of its rows, and the walk through them.
+
+use quizhall_protocol::import::{Ambiguity, AnswersAre, FileFormat};
+use quizhall_rules::pack::MAX_QUESTIONS;
+
+use super::cells::{self, Kind};
+use super::extras::Pictures;
+use super::headings::Role;
+use super::key::Listed;
+use super::layout::Layout;
+use super::marks::{Convention, Evidence};
+use super::row::RowReader;
+use crate::pack::collector::{Collector, Flaw};
+use crate::pack::{Cause, ReadOptions, answers, fold};
+use crate::table::{Grid, Row, TableError};
+
+/// Templates number their empty rows, so there may be more rows than questions.
+const MAX_ROWS: usize = 4 * MAX_QUESTIONS;
+
+pub(super) struct Source<'a> {
+    grid: Grid<'a>,
+    pub layout: Layout,
+    pub used: Vec<usize>,
+    pub format: FileFormat,
+    pub convention: Convention,
+    pub pictures: &'a Pictures,
+    pub is_own: bool,
+    pub is_workbook: bool,
+    pub decimal_point: bool,
+    /// Most rows have a cell beyond the last heading, so it is a column without one.
+    has_margin: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn survey(
+        grid: Grid<'a>,
+        layout: Layout,
+        pictures: &'a Pictures,
+        is_own: bool,
+        options: &ReadOptions,
+    ) -> Result<Self, Cause> {
+        let format = if is_own { FileFormat::Quizhall } else { layout.format() };
+        let convention = Convention {
+            evidence: Evidence::default(),
+            chosen: options.answers_are,
+            prescribed: !matches!(
+                format,
+                FileFormat::Table | FileFormat::Board | FileFormat::Gimkit
+            ),
+            says_index: fold(layout.heading(Role::Key)).contains("index"),
+        };
+        let mut source = Self {
+            used: layout.used(),
+            is_workbook: grid.sheet_name().is_some(),
+            decimal_point: matches!(grid, Grid::Split { separator: ',', .. }),
+            has_margin: false,
+            grid,
+            layout,
+            format,
+            convention,
+            pictures,
+            is_own,
+        };
+        if source.rows().nth(MAX_ROWS).is_some() {
+            return Err(Cause::TooManyQuestions);
+        }
+        let (mut evidence, mut rows, mut overflowing) = (Evidence::default(), 0, 0);
+        let (mut question_bytes, mut key_bytes) = (0, 0);
+        for row in source.rows().flatten().filter(|row| !source.is_filler(row)) {
+            rows += 1;
+            overflowing += usize::from(source.overflow(&row).is_some());
+            question_bytes += source.layout.cell(&row, Role::Question).len();
+            key_bytes += source.layout.cell(&row, Role::Key).len();
+            let (listed, kind) =
+                (source.listed(&row), cells::kind(source.layout.cell(&row, Role::Kind)));
+            let is_typed = matches!(kind, Some(Kind::Text | Kind::Year | Kind::Number));
+            if !is_typed && !listed.keys.is_empty() && listed.filled().len() > 1 {
+                evidence.weigh(&listed.mark(source.convention.prescribed), &listed.choices());
+            }
+        }
+        source.convention.evidence = evidence;
+        source.has_margin = overflowing > 1 && overflowing * 2 > rows;
+        if format == FileFormat::Board
+            && key_bytes > 2 * question_bytes
+            && source.is_in_show_terms()
+        {
+            let (questions, keys) =
+                (source.layout.all(Role::Question)[0], source.layout.all(Role::Key)[0]);
+            source.layout.set(Role::Question, [keys]);
+            source.layout.set(Role::Key, [questions]);
+        }
+        Ok(source)
+    }
+
+    /// On television the clue is the "answer" and the response the "question", in that order.
+    fn is_in_show_terms(&self) -> bool {
+        fold(self.layout.heading(Role::Key)) == "answer"
+            && self.layout.all(Role::Key) < self.layout.all(Role::Question)
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Result<Row, TableError>> {
+        self.grid.rows().skip_while(|row| match row {
+            Ok(Row { number: row, .. })
+            | Err(TableError::BrokenQuote { row, .. } | TableError::TooWide { row }) => {
+                *row <= self.layout.top
+            }
+            Err(_) => false,
+        })
+    }
+
+    pub fn listed(&self, row: &Row) -> Listed {
+        let layout = &self.layout;
+        let filled =
+            |role| layout.cells(row, role).filter(|cell| !cell.is_empty()).map(str::to_owned);
+        let mut listed = Listed {
+            keys: filled(Role::Key).collect(),
+            choices: layout.cells(row, Role::Choice).map(str::to_owned).collect(),
+            wrong: filled(Role::Wrong).chain(cells::list(layout.cell(row, Role::Wrongs))).collect(),
+        };
+        listed.choices.extend(cells::list(layout.cell(row, Role::Choices)));
+        if layout.key_is_last && listed.keys.is_empty() {
+            let last = listed.choices.iter_mut().rfind(|choice| !choice.is_empty());
+            listed.keys.extend(last.map(std::mem::take));
+        }
+        listed
+    }
+
+    /// The column after the last heading, when an unquoted separator has pushed a cell into it.
+    pub fn overflow(&self, row: &Row) -> Option<usize> {
+        let width = match self.layout.headings.len() {
+            0 => self.used.last()? + 1,
+            headings => headings,
+        };
+        (!self.is_workbook && !self.has_margin && !row.cell(width).is_empty()).then_some(width)
+    }
+
+    /// An unused row of a template, its row of help, or the header again.
+    fn is_filler(&self, row: &Row) -> bool {
+        let layout = &self.layout;
+        let mut content = [Role::Question, Role::Key, Role::Choice, Role::Choices, Role::Wrong]
+            .into_iter()
+            .flat_map(|role| layout.cells(row, role))
+            .filter(|cell| !cell.is_empty())
+            .peekable();
+        let is_help = |cell: &&str| {
+            let cell = cell.to_lowercase();
+            ["(required", "(optional"].iter().any(|hint| cell.contains(hint))
+                || cell == "required"
+                || cell == "optional"
+        };
+        let repeats = |&at: &usize| {
+            layout
+                .headings
+                .get(at)
+                .is_some_and(|heading| heading.eq_ignore_ascii_case(row.cell(at)))
+        };
+        let is_unit = |cell: &String| {
+            cell.is_empty() || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']))
+        };
+        content.peek().is_none()
+            || self.used.iter().all(repeats)
+            || (!self.is_own && row.number == layout.top + 1 && row.cells.iter().all(is_unit))
+            || (!self.is_own
+                && row.number <= layout.top + 3
+                && is_help(&layout.cell(row, Role::Question))
+                && content.filter(is_help).count() > 1)
+    }
+
+    /// `scope` keeps this table's rounds apart from those of other sheets.
+    pub fn read(&self, scope: &str, out: &mut Collector) -> Result<(), Cause> {
+        let (layout, before) = (&self.layout, out.handed_in());
+        let mut category = String::new();
+        let mut options = Vec::new();
+        for row in self.rows() {
+            let row = match row {
+                Ok(row) => row,
+                Err(error) => {
+                    self.reject(error, out)?;
+                    continue;
+                }
+            };
+            let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
+            let lone = filled.next().filter(|cell| filled.next().is_none() && !cell.contains('?'));
+            if let Some(title) = lone.filter(|cell| is_round_title(cell)) {
+                out.enter_round(&format!("{scope}\n{}", row.number), Some(title));
+                continue;
+            }
+            if self.is_filler(&row) {
+                continue;
+            }
+            if lone.is_some() && (layout.lists_choices() || out.handed_in() == before) {
+                out.notes.add("A row with a single cell was taken for a remark", Some(row.number));
+                continue;
+            }
+            self.enter_round(&row, scope, out);
+            // A board names each category once, or in a merged cell.
+            let own = layout.cell(&row, Role::Category);
+            if !own.is_empty() || self.format != FileFormat::Board {
+                category = own.chars().take(1000).collect();
+            }
+            let mut reader = RowReader::new(self, &row);
+            reader.read(&category, out)?;
+            for option in reader.options {
+                if !options.contains(option) {
+                    options.push(*option);
+                }
+            }
+        }
+        if out.handed_in() == before && scope.is_empty() {
+            out.complain(layout.top, "The table has a header, but no questions below it.");
+        }
+        if !options.is_empty() {
+            out.ambiguities.push(self.ambiguity(options));
+        }
+        Ok(())
+    }
+
+    /// A row without a round of its own stays in that of the row above.
+    fn enter_round(&self, row: &Row, scope: &str, out: &mut Collector) {
+        let cell = |role| self.layout.cell(row, role);
+        let board = if self.format == FileFormat::Board { cell(Role::Board) } else { "" };
+        let name = [cell(Role::Round), cell(Role::RoundTitle), board]
+            .into_iter()
+            .find(|name| !name.is_empty());
+        if let Some(name) = name {
+            let name = cells::value(name)
+                .filter(|_| !name.contains(char::is_alphabetic) && name != board)
+                .map_or(name.to_owned(), |n| n.to_string());
+            let title = if self.layout.has(Role::RoundTitle) {
+                cell(Role::RoundTitle).to_owned()
+            } else if name.bytes().all(|byte| byte.is_ascii_digit()) {
+                format!("Round {name}")
+            } else {
+                name.clone()
+            };
+            out.enter_round(&format!("{scope}\n{board}\n{name}"), Some(&title));
+        }
+        if !cell(Role::Break).is_empty() {
+            out.round().break_after = Some(answers::truth(cell(Role::Break)).unwrap_or(true));
+        }
+    }
+
+    fn reject(&self, error: TableError, out: &mut Collector) -> Result<(), Cause> {
+        match error {
+            TableError::BrokenQuote { row, cell } => {
+                let message = "The opening quote is not closed at the end of the cell; \
+                               a quote inside a quoted cell is written twice.";
+                out.reject(
+                    row,
+                    Flaw { column: Some(self.layout.name(cell - 1)), message: message.into() },
+                )
+            }
+            other => Err(other.into()),
+        }
+    }
+
+    fn ambiguity(&self, options: Vec<AnswersAre>) -> Ambiguity {
+        let mut ambiguity = Ambiguity::default();
+        ambiguity.sheet = self.grid.sheet_name().map(str::to_owned);
+        ambiguity.column = self.layout.locate(Role::Key);
+        let message = if options.contains(&AnswersAre::First) {
+            "Nothing marks a choice as right. Is each row's first answer the right one?"
+        } else if options.contains(&AnswersAre::Index) {
+            "Do the right answers count the choices from 1 or from 0?"
+        } else {
+            "Do the right answers give a choice's position or its text?"
+        };
+        (ambiguity.message, ambiguity.options) = (message.to_owned(), options);
+        ambiguity
+    }
+}
+
+/// `Round 2: Rivers`.
+fn is_round_title(cell: &str) -> bool {
+    let (word, rest) = cell.split_once(' ').unwrap_or_default();
+    ["round", "runde", "ronde", "ronda"].iter().any(|known| word.eq_ignore_ascii_case(known))
+        && rest.starts_with(|c: char| c.is_ascii_digit())
+}

@@ -1,0 +1,91 @@
+//! Every fixture here is invented. Results are compared as one line a question.
+
+mod ambiguity;
+mod export;
+mod fuzz;
+mod json;
+mod saving;
+mod tables;
+mod texts;
+
+use quizhall_protocol::import::{FileFormat, Import};
+use quizhall_protocol::pack::{Key, PackQuestion};
+
+use super::{ReadOptions, read};
+
+/// Reads a file, and checks what must hold for every result.
+#[track_caller]
+fn import(file: impl AsRef<[u8]>) -> Import {
+    let import = read(file.as_ref(), &ReadOptions::default()).unwrap();
+    assert_sound(&import);
+    import
+}
+
+#[track_caller]
+fn assert_sound(import: &Import) {
+    if import.pack.rounds.is_empty() {
+        assert!(!import.problems.is_empty());
+    } else {
+        assert_eq!(quizhall_rules::pack::check(&import.pack), []);
+    }
+    for problem in &import.problems {
+        assert!(!problem.message.contains(char::is_control), "{problem:?}");
+        if let Some(draft) = problem.draft.as_ref().filter(|draft| draft.missing_round.is_none()) {
+            let round = &import.pack.rounds[draft.round as usize];
+            assert!(draft.position as usize <= round.questions.len());
+        }
+    }
+}
+
+fn questions(import: &Import) -> Vec<&PackQuestion> {
+    import.pack.rounds.iter().flat_map(|round| &round.questions).collect()
+}
+
+/// Each question's key, with a star on the right choices.
+fn keys(import: &Import) -> Vec<String> {
+    questions(import).into_iter().map(|question| brief(&question.key)).collect()
+}
+
+fn brief(key: &Key) -> String {
+    match key {
+        Key::Choice { choices, correct, all } => {
+            let star = |at| if correct.contains(&at) { "*" } else { "" };
+            let marked = choices.iter().zip(0..).map(|(text, at)| format!("{}{text}", star(at)));
+            marked.collect::<Vec<_>>().join(if *all { " + " } else { " / " })
+        }
+        Key::TrueFalse { answer } => answer.to_string(),
+        Key::Text { accepted } => format!("typed {}", accepted.join(" | ")),
+        Key::Year { answer } => format!("year {answer}"),
+        Key::Number { answer, tolerance } => format!("{answer} ±{tolerance}"),
+        _ => unreachable!(),
+    }
+}
+
+/// Each problem as "C4 message", or as "4 message" without a column.
+fn problems(import: &Import) -> Vec<String> {
+    let line = |problem: &quizhall_protocol::import::ImportProblem| {
+        let column = problem.column.as_ref().map_or("", |column| &column.letter);
+        format!("{column}{} {}", problem.row, problem.message)
+    };
+    import.problems.iter().map(line).collect()
+}
+
+#[track_caller]
+fn assert_reads(file: impl AsRef<[u8]>, format: FileFormat, expected: &[&str]) -> Import {
+    let import = import(file);
+    assert_eq!(problems(&import), [""; 0]);
+    assert_eq!(keys(&import), expected);
+    assert_eq!(import.format, format);
+    import
+}
+
+#[track_caller]
+fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
+    let refusal = read(file.as_ref(), &ReadOptions::default()).unwrap_err().to_string();
+    assert!(refusal.contains(cause), "{refusal}");
+}
+
+/// Rows of cells from lines with `;` between them.
+fn grid(lines: &str) -> Vec<Vec<&str>> {
+    lines.lines().map(|line| line.split(';').collect()).collect()
+}

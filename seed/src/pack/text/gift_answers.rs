@@ -1,0 +1,123 @@
+//! What stands between a GIFT question's braces.
+
+use quizhall_protocol::pack::Key;
+
+use super::gift::{plain, split, unescaped};
+use crate::pack::{answers, quote};
+
+const PARTIAL_CREDIT: &str = "Answers for partial credit count as wrong";
+
+struct Answer<'a> {
+    /// Written with `=` rather than `~`.
+    is_equal: bool,
+    percent: f64,
+    raw: &'a str,
+}
+
+pub(super) fn truth(word: &str) -> Option<bool> {
+    let word = word.trim();
+    let is = |spellings: [&str; 2]| spellings.iter().any(|one| word.eq_ignore_ascii_case(one));
+    (is(["t", "true"]) || is(["f", "false"])).then(|| is(["t", "true"]))
+}
+
+pub(super) fn key(
+    inside: &str,
+    question: &str,
+    is_html: bool,
+    note: &mut dyn FnMut(&str),
+) -> Result<Key, String> {
+    let inside = before(inside, "####").trim();
+    if inside.is_empty() {
+        return Err(answers::unplayable("essay"));
+    }
+    if let Some(answer) = truth(before(inside, "#")) {
+        return Ok(Key::TrueFalse { answer });
+    }
+    let numeric = inside.strip_prefix('#');
+    let listed = list(numeric.unwrap_or(inside).trim())?;
+    let is_choice = numeric.is_none() && listed.iter().any(|answer| !answer.is_equal);
+    if !is_choice && listed.len() > 1 && listed.iter().all(|answer| answer.raw.contains("->")) {
+        return Err(answers::unplayable("matching"));
+    }
+    let those = |test: fn(f64) -> bool| -> Vec<usize> {
+        (0..listed.len()).filter(|&at| test(listed[at].percent)).collect()
+    };
+    let (full, credited) = (those(|percent| percent >= 100.0), those(|percent| percent > 0.0));
+    let text = |at: usize| plain(listed[at].raw, is_html && is_choice);
+    let choices = || (0..listed.len()).map(text).collect();
+    if is_choice && full.is_empty() {
+        return Ok(answers::choice(choices(), &credited, credited.len() > 1));
+    }
+    let Some(&first) = full.first() else {
+        return Err("No answer earns full credit.".to_owned());
+    };
+    if credited.len() > full.len() {
+        note(PARTIAL_CREDIT);
+    }
+    if numeric.is_some() {
+        if full.len() > 1 {
+            note("Of several right numbers, the first is kept");
+        }
+        let (answer, tolerance) = number(listed[first].raw).ok_or_else(|| {
+            format!("{} is no number such as 5, 5:0.5 or 4..6.", quote(listed[first].raw))
+        })?;
+        return Ok(answers::numeric(question, answer, tolerance));
+    }
+    Ok(if is_choice {
+        answers::choice(choices(), &full, false)
+    } else {
+        Key::Text { accepted: full.into_iter().map(text).collect() }
+    })
+}
+
+fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    split(text, mark).map_or(text, |(before, _)| before)
+}
+
+fn list(inside: &str) -> Result<Vec<Answer<'_>>, String> {
+    // With an answer on each line, the sign in `~2 + 2 = 5` is text that nobody escaped.
+    let by_lines = inside.lines().filter(|line| line.starts_with(['=', '~'])).count() > 1;
+    let opens = |at: usize| {
+        let (before, after) = (&inside[..at], &inside[at + 1..]);
+        !by_lines
+            || before.is_empty()
+            || before.ends_with('\n')
+            || (before.ends_with(' ') && !after.starts_with(' '))
+    };
+    let marks = unescaped(inside).filter(|&(at, c)| matches!(c, '=' | '~') && opens(at));
+    let mut starts: Vec<usize> = marks.map(|(at, _)| at).take(answers::MAX_LISTED).collect();
+    match starts.first() {
+        None => return Ok(vec![answer(true, inside)]),
+        Some(0) => starts.push(inside.len()),
+        Some(&at) => {
+            return Err(format!("The answer {} lacks its = or ~.", quote(inside[..at].trim())));
+        }
+    }
+    let one =
+        |span: &[usize]| answer(inside[span[0]..].starts_with('='), &inside[span[0] + 1..span[1]]);
+    Ok(starts.windows(2).map(one).collect())
+}
+
+fn answer(is_equal: bool, text: &str) -> Answer<'_> {
+    let text = before(text, "#").trim();
+    let weighted = text.strip_prefix('%').and_then(|rest| rest.split_once('%'));
+    let weighted =
+        weighted.and_then(|(percent, raw)| Some((percent.replace(',', ".").parse().ok()?, raw)));
+    let (percent, raw) = weighted.unwrap_or((if is_equal { 100.0 } else { 0.0 }, text));
+    Answer { is_equal, percent, raw }
+}
+
+/// The answer and its tolerance.
+fn number(raw: &str) -> Option<(f64, f64)> {
+    let parse = |text: &str| {
+        crate::table::decimal_number(text.trim(), true)
+            .or_else(|| text.trim().parse().ok().filter(|n: &f64| n.is_finite()))
+    };
+    if let Some((low, high)) = raw.split_once("..") {
+        let (low, high) = (parse(low)?, parse(high)?);
+        let denoised = |number: f64| format!("{number:.11e}").parse().ok();
+        return denoised(low.midpoint(high)).zip(denoised((high - low).abs() / 2.0));
+    }
+    let (answer, tolerance) = raw.split_once(':').unwrap_or((raw, "0"));
+    parse(answer).zip(parse(tolerance))
+}

@@ -1,0 +1,95 @@
+//! What is done to a question from any format, so that the way of saving leaves no trace.
+
+use quizhall_protocol::pack::{Expert, Key, PackQuestion};
+use quizhall_rules::pack::{CHOICES, Field, MAX_TITLE_CHARS};
+use unicode_normalization::UnicodeNormalization;
+
+use super::notes::Notes;
+use crate::table::is_padding;
+
+const PICTURE_TYPES: [&str; 4] = ["png", "jpeg", "gif", "webp"];
+
+pub(super) fn question(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) {
+    let text = question.text.replace("\r\n", "\n").replace(['\r', '\u{B}'], "\n");
+    question.text = text.trim_matches(is_padding).nfc().collect();
+    for field in [&mut question.category, &mut question.picture_text] {
+        *field = field.as_deref().map(one_line).filter(|text| !text.is_empty());
+    }
+    if let Some(picture) = question.picture.take_if(|picture| !is_embedded(picture)) {
+        note(if picture.starts_with("http") {
+            "Pictures at web addresses are not fetched; add them in the editor"
+        } else {
+            "Pictures that are not inside the file were left out; add them in the editor"
+        });
+    }
+    match &mut question.key {
+        Key::Choice { choices, correct, .. } => {
+            choices.iter_mut().for_each(|choice| *choice = one_line(choice));
+            correct.sort_unstable();
+            if drop_twins(choices, correct) {
+                note("A choice that was listed twice is kept once");
+            }
+        }
+        Key::Text { accepted } => accepted.iter_mut().for_each(|text| *text = one_line(text)),
+        _ => {}
+    }
+}
+
+/// Twins of which only one is marked as right are left for the check to report.
+fn drop_twins(choices: &mut Vec<String>, correct: &mut Vec<u8>) -> bool {
+    let before = choices.len();
+    if before > 2 * CHOICES.end() {
+        return false;
+    }
+    for at in (1..before).rev() {
+        let is_right = |index: usize| correct.contains(&(index as u8));
+        if (0..at).any(|twin| choices[twin] == choices[at] && is_right(twin) == is_right(at)) {
+            choices.remove(at);
+            correct.retain(|&index| usize::from(index) != at);
+            correct.iter_mut().filter(|index| usize::from(**index) > at).for_each(|i| *i -= 1);
+        }
+    }
+    choices.len() < before
+}
+
+fn is_embedded(picture: &str) -> bool {
+    let parts = picture.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,"));
+    parts.is_some_and(|(kind, data)| {
+        PICTURE_TYPES.contains(&kind)
+            && data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+    })
+}
+
+/// The part of a question that lost letters on its way here, and what to say of it.
+pub(super) fn garbled(question: &PackQuestion) -> Option<(Field, String)> {
+    let is_garbled = |text: &String| text.contains('\u{FFFD}');
+    let field = match &question.key {
+        _ if is_garbled(&question.text) => Field::Text,
+        _ if question.category.iter().any(is_garbled) => Field::Category,
+        Key::Choice { choices, .. } if choices.iter().any(is_garbled) => Field::Choices,
+        Key::Text { accepted } if accepted.iter().any(is_garbled) => Field::Correct,
+        _ => return None,
+    };
+    Some((field, "Some letters are in an unclear encoding; save the file as UTF-8.".to_owned()))
+}
+
+pub(super) fn title(title: &str, notes: &mut Notes) -> Option<String> {
+    let title = one_line(&title.replace(char::is_control, " "));
+    if title.chars().count() > MAX_TITLE_CHARS {
+        notes.add(&format!("A title was cut to {MAX_TITLE_CHARS} characters"), None);
+    }
+    Some(title.chars().take(MAX_TITLE_CHARS).collect()).filter(|_| !title.is_empty())
+}
+
+pub(super) fn expert(expert: Expert) -> Expert {
+    Expert {
+        category: one_line(&expert.category),
+        title: one_line(&expert.title),
+        emoji: expert.emoji.as_deref().map(one_line).filter(|emoji| !emoji.is_empty()),
+    }
+}
+
+fn one_line(text: &str) -> String {
+    let lines = text.split(['\n', '\r', '\t', '\u{B}']).map(|line| line.trim_matches(is_padding));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}
