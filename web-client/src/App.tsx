@@ -14,6 +14,8 @@ type Load = () => Promise<ComponentType>;
 const LAZY_PAGES = new Map<string, Load>([
   ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
   ["help", async () => (await import("./help/HelpPage")).HelpPage],
+  ["join", async () => (await import("./room/join/JoinPage")).JoinPage],
+  ["screen", async () => (await import("./room/screen/ScreenPage")).ScreenPage],
 ]);
 
 export function App() {

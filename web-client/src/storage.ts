@@ -1,6 +1,6 @@
 /** What this device remembers. Where localStorage is blocked or full, it lasts until a reload. */
 
-type Key = "token" | "name" | "best" | "muted" | "language";
+type Key = "token" | "name" | "best" | "muted" | "seat" | "teamName" | "quizBest" | "language";
 
 const PREFIX = "quizhall.v1.";
 const unstored = new Map<Key, string>();

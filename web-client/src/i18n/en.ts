@@ -8,7 +8,7 @@ export default {
   language: "en",
   number,
   brand: "Quizhall",
-  pages: { play: "Play", leaderboard: "Leaderboard", host: "Host", help: "Help" },
+  pages: { play: "Play", join: "Join", leaderboard: "Leaderboard", host: "Host", help: "Help" },
   navigation: "Pages",
   sound: "Sound",
   chooseLanguage: "Language",

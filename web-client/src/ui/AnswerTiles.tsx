@@ -4,7 +4,7 @@ import { Icon, type Tone } from "./art";
 import { Button } from "./Button";
 import { useArmed, useKeys } from "./hooks";
 
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 
 /** Each place has a shape as well as a colour. Paths are on a 32 by 32 grid. */
 const LOOKS: { tone: Tone; shape: string }[] = [
@@ -14,7 +14,31 @@ const LOOKS: { tone: Tone; shape: string }[] = [
   { tone: "violet", shape: "M16 0l16 16-16 16L0 16z" },
   { tone: "orange", shape: "M8 2h16l8 14-8 14H8L0 16z" },
   { tone: "paper", shape: "M16 0l5 9 11 2-8 9 2 11-10-5-10 5 2-11-8-9 11-2z" },
+  { tone: "teal", shape: "M9 1h14v8h8v14h-8v8H9v-8H1V9h8z" },
+  { tone: "pink", shape: "M3 2h26v17L16 32 3 19z" },
 ];
+
+export function tileTone(index: number): Tone | undefined {
+  return LOOKS[index % LOOKS.length]?.tone;
+}
+
+/** A place's shape, around its number or a mark. */
+export function TileBadge({ index, mark }: { index: number; mark?: "right" | "wrong" }) {
+  return (
+    <span class="tile-badge" aria-hidden="true">
+      <svg class="tile-shape" viewBox="0 0 32 32" aria-hidden="true">
+        <path d={LOOKS[index % LOOKS.length]?.shape} />
+      </svg>
+      {mark ? <Icon name={mark} /> : <span>{index + 1}</span>}
+    </span>
+  );
+}
+
+/** Hears the digit keys, as places from 0. */
+export function useDigitKeys(pick: (choice: number) => void): void {
+  // By position first: a French keyboard's top row gives no digits without Shift.
+  useKeys(({ code, key }) => pick(Number(code.match(/^Digit(\d)$/)?.[1] ?? key) - 1));
+}
 
 interface Props {
   answers: string[];
@@ -30,16 +54,13 @@ export function AnswerTiles({ answers, chosen, right, onChoose }: Props) {
   const open = chosen === undefined && right === undefined;
   const armed = useArmed(null, DOUBLE_TAP_MS);
 
-  useKeys(({ code, key }) => {
-    // By position first: a French keyboard's top row gives no digits without Shift.
-    const choice = Number(code.match(/^Digit(\d)$/)?.[1] ?? key) - 1;
+  useDigitKeys((choice) => {
     if (open && answers[choice] !== undefined) onChoose(choice, "digit");
   });
 
   return (
     <ol class="tiles" aria-label={t.answers}>
       {answers.map((answer, index) => {
-        const look = LOOKS[index % LOOKS.length];
         const state = tileState(index, chosen, right);
         const remark =
           state &&
@@ -48,20 +69,14 @@ export function AnswerTiles({ answers, chosen, right, onChoose }: Props) {
           <li key={index}>
             <Button
               class={`tile ${state ?? ""}`}
-              tone={state === "right" ? "green" : look?.tone}
+              tone={state === "right" ? "green" : tileTone(index)}
               waiting={!open || !armed}
               onPress={() => onChoose(index, "button")}
             >
-              <span class="tile-badge" aria-hidden="true">
-                <svg class="tile-shape" viewBox="0 0 32 32" aria-hidden="true">
-                  <path d={look?.shape} />
-                </svg>
-                {state === "right" || state === "wrong" ? (
-                  <Icon name={state} />
-                ) : (
-                  <span>{index + 1}</span>
-                )}
-              </span>
+              <TileBadge
+                index={index}
+                mark={state === "right" || state === "wrong" ? state : undefined}
+              />
               <bdi class="tile-text">{answer}</bdi>
               {remark && <span class="unseen">({remark})</span>}
             </Button>

@@ -9,6 +9,8 @@ interface Props {
   /** Ignores presses but, unlike a disabled button, keeps its look and the focus. */
   waiting?: boolean;
   focused?: boolean;
+  /** Makes it a toggle. */
+  on?: boolean;
   /** The id of a form to submit. */
   submits?: string;
   class?: string;
@@ -26,6 +28,7 @@ export function Button(props: Props) {
       form={submits}
       class={`button ${tone} ${size} ${props.class ?? ""}`}
       aria-disabled={waiting}
+      aria-pressed={props.on}
       onClick={(event) => (waiting ? event.preventDefault() : props.onPress?.())}
     >
       {props.children}

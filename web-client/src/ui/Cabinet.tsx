@@ -10,8 +10,16 @@ interface Children {
   children: ComponentChildren;
 }
 
+interface Props extends Children {
+  connection?: Connection;
+  /** In place of the marquee. */
+  header?: ComponentChildren;
+  /** In place of the navigation. */
+  footer?: ComponentChildren;
+}
+
 /** The machine: marquee on top, then a `Screen` and perhaps a `Deck`, then the way to other pages. */
-export function Cabinet({ connection, children }: Children & { connection?: Connection }) {
+export function Cabinet({ connection, header, footer, children }: Props) {
   return (
     <div class="hall">
       <div class="hall-pieces">
@@ -23,14 +31,12 @@ export function Cabinet({ connection, children }: Children & { connection?: Conn
         <Meeple tone="red" />
       </div>
       <div class="cabinet">
-        <header>
-          <Marquee />
-        </header>
+        <header>{header ?? <Marquee />}</header>
         <main>
           {connection && <ConnectionBanner connection={connection} />}
           {children}
         </main>
-        <Navigation />
+        {footer ?? <Navigation />}
       </div>
     </div>
   );

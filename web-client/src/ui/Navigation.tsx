@@ -7,6 +7,7 @@ import { Icon } from "./art";
 
 const PAGES = [
   ["play", ""],
+  ["join", "join"],
   ["leaderboard", "leaderboard"],
   ["help", "help"],
 ] as const;
@@ -19,23 +20,28 @@ export function Navigation({ sound = true }: { sound?: boolean }) {
         <a
           key={page}
           href={`#/${path}`}
-          aria-current={route.value.path === path ? "page" : undefined}
+          aria-current={route.value.page === path ? "page" : undefined}
         >
           {t.pages[page]}
         </a>
       ))}
       <LanguagePicker />
-      {sound && (
-        <button
-          type="button"
-          aria-label={t.sound}
-          title={t.sound}
-          aria-pressed={!muted.value}
-          onClick={toggleSound}
-        >
-          <Icon name={muted.value ? "quiet" : "loud"} />
-        </button>
-      )}
+      {sound && <SoundButton />}
     </nav>
+  );
+}
+
+export function SoundButton() {
+  const t = strings();
+  return (
+    <button
+      type="button"
+      aria-label={t.sound}
+      title={t.sound}
+      aria-pressed={!muted.value}
+      onClick={toggleSound}
+    >
+      <Icon name={muted.value ? "quiet" : "loud"} />
+    </button>
   );
 }

@@ -1,6 +1,7 @@
 /** Playing pieces and icons. All are decoration: whatever they mean is also said in text. */
 
-export type Tone = "red" | "blue" | "gold" | "green" | "violet" | "orange" | "paper";
+export type Tone =
+  "red" | "blue" | "gold" | "green" | "violet" | "orange" | "paper" | "teal" | "pink";
 
 /** On a 32 by 32 grid. */
 const MEEPLE =

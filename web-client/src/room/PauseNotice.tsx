@@ -1,0 +1,26 @@
+import type { ServerClock } from "../net/clock";
+import type { Pause } from "../protocol";
+import { useSecondsUntil } from "./RoomCountdown";
+import { roomStrings } from "./strings";
+
+const EMOJI = { host: "⏸️", store: "🛠️", recovery: "🔌" };
+
+/** Why the clock stands still. Always on the page, so that a screen reader hears it change. */
+export function PauseNotice({ clock, pause }: { clock: ServerClock; pause?: Pause }) {
+  const t = roomStrings().pause;
+  const seconds = useSecondsUntil(clock, pause?.until);
+  const cause = pause && (pause.cause in EMOJI ? pause.cause : "host");
+  return (
+    <div class={`pause display ${cause ? `pause-${cause}` : ""}`} role="status">
+      {cause && (
+        <div>
+          <strong>
+            <span aria-hidden="true">{EMOJI[cause]}</span> {t[cause].title}
+          </strong>{" "}
+          <span>{t[cause].text}</span>{" "}
+          {seconds !== undefined && <b aria-hidden="true">{seconds}</b>}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import "../ui/ranked-table.css";
+import "./standings.css";
+import { strings } from "../i18n";
+import type { Standing, Standings, You } from "../protocol";
+import { Avatar } from "./avatar";
+import type { RoomLink, Step } from "./link";
+import { useSecondsUntil } from "./RoomCountdown";
+import { roomStrings } from "./strings";
+
+const MEDALS = ["first", "second", "third"];
+const HOT_STREAK = 3;
+
+interface Props {
+  rows: Standing[];
+  /** How many of the latest rounds get a column. */
+  rounds?: number;
+  /** Whether to show what the latest question brought. */
+  gains?: boolean;
+  you?: You;
+}
+
+/** A ranking whose rows slide in from the places that they had before the question. */
+export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) {
+  const { board, number } = strings();
+  const { standings: t, progress, signed } = roomStrings();
+  const played = Math.max(0, ...rows.map((row) => row.rounds.length));
+  const columns = Array.from({ length: played }, (_, round) => round).slice(
+    Math.max(0, played - rounds),
+  );
+  const before = [...rows].sort((a, b) => a.previousRank - b.previousRank);
+  const isOwn = (row: Standing) =>
+    you && (row.seat === undefined ? row.name === you.team?.name : row.seat === you.seat);
+
+  return (
+    <table class="ranked standings-table display" aria-label={t.title}>
+      <thead class={columns.length ? "" : "unseen"}>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{board.rank}</span>
+          </th>
+          <th scope="col">
+            <span class="unseen">{board.player}</span>
+          </th>
+          {columns.map((round) => (
+            <th key={round} scope="col" aria-label={progress.round(round + 1)}>
+              {t.roundShort(round + 1)}
+            </th>
+          ))}
+          <th scope="col">{t.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, place) => (
+          <tr
+            key={row.seat ?? row.name}
+            class={MEDALS[row.rank - 1] ?? ""}
+            style={{ "--from": String(before.indexOf(row) - place) }}
+            aria-current={isOwn(row) || undefined}
+          >
+            <td class="ranked-rank">
+              <span>{number(row.rank)}</span>
+            </td>
+            <td class="ranked-player">
+              <div>
+                <Avatar name={row.name} />
+                <bdi>{row.name}</bdi>
+                <Movement places={row.previousRank - row.rank} />
+                {row.streak >= HOT_STREAK && (
+                  <span class="hot" role="img" aria-label={t.streak(row.streak)}>
+                    🔥{row.streak}
+                  </span>
+                )}
+                {gains && row.gained !== 0 && <span class="gained">{signed(row.gained)}</span>}
+              </div>
+            </td>
+            {columns.map((round) => (
+              <td key={round} class="round-total">
+                {number(row.rounds[round] ?? 0)}
+              </td>
+            ))}
+            <td class="ranked-score">
+              <span>{number(row.score)}</span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Movement({ places }: { places: number }) {
+  const t = roomStrings().standings;
+  if (places === 0) return null;
+  const up = places > 0;
+  return (
+    <span
+      class={`moved ${up ? "up" : "down"}`}
+      role="img"
+      aria-label={up ? t.up(places) : t.down(-places)}
+    >
+      {Math.abs(places)}
+    </span>
+  );
+}
+
+export function standingsTitle({ onBreak, roundOver, round }: Standings): string {
+  const t = roomStrings().standings;
+  return onBreak ? t.onBreak : roundOver ? t.afterRound(round) : t.title;
+}
+
+/** The round that follows, and how long a break still lasts if it ends by itself. */
+export function UpNext({ link, view }: { link: RoomLink; view: Step<"standings"> }) {
+  const { standings: t, progress } = roomStrings();
+  const seconds = useSecondsUntil(
+    link.clock,
+    view.onBreak ? view.advancesAt : undefined,
+    view.pause,
+  );
+  if (!view.roundOver) return null;
+  return (
+    <p class="up-next display">
+      {t.upNext} <bdi class="slot">{view.nextRoundTitle ?? progress.round(view.round + 1)}</bdi>{" "}
+      {seconds !== undefined && (
+        <span class="pill gold" role="timer">
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+import "../room.css";
+import { useEffect } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { LeftReason } from "../../protocol";
+import { route } from "../../router";
+import { Cabinet, Screen } from "../../ui/Cabinet";
+import { Heading } from "../../ui/Heading";
+import { useTitle } from "../../ui/hooks";
+import { showCodeInUrl } from "../address";
+import { useLink } from "../link";
+import { Phone } from "../phone/Phone";
+import { lastSeat, PlayerLink } from "../player";
+import { explainRefusal, roomStrings } from "../strings";
+import { CodeForm } from "./CodeForm";
+import { Entrance } from "./Entrance";
+import { SeatForm } from "./SeatForm";
+
+export function JoinPage() {
+  const { parameter: code, query } = route.value;
+  const pass = query.get("pass") ?? undefined;
+  const t = roomStrings().join;
+  useTitle(`${t.title} · ${strings().brand}`);
+  if (code) return <Visit key={pass} code={code} pass={pass} />;
+
+  const last = lastSeat();
+  return (
+    <Cabinet>
+      <CodeForm title={t.title} page="join">
+        {last && (
+          <a class="entrance-link display" href={`#/join/${encodeURIComponent(last.code)}`}>
+            {t.backTo(last.code)}
+          </a>
+        )}
+      </CodeForm>
+    </Cabinet>
+  );
+}
+
+function Visit({ code, pass }: { code: string; pass?: string }) {
+  const link = useLink(() => new PlayerLink(code, pass));
+  const view = link.view.value;
+  const current = view?.room.code;
+  useEffect(() => (current ? showCodeInUrl("join", current) : undefined), [current]);
+
+  if (view?.you && !link.left.value) return <Phone link={link} view={view} you={view.you} />;
+  return (
+    <Cabinet connection={link.connection}>
+      <Outside link={link} />
+    </Cabinet>
+  );
+}
+
+function Outside({ link }: { link: PlayerLink }) {
+  const t = roomStrings().join;
+  const { left, door, refusal } = link;
+  if (left.value) return <Farewell link={link} reason={left.value} />;
+  if (door.value) return <SeatForm link={link} door={door.value} />;
+  if (refusal.value && !link.knocking.value) {
+    return (
+      <CodeForm
+        title={t.title}
+        page="join"
+        tried={link.code}
+        refusal={refusal.value}
+        onRetry={() => link.tryAgain()}
+      />
+    );
+  }
+  return (
+    <Screen>
+      <Heading>{t.looking}</Heading>
+      <p role="status">{refusal.value && explainRefusal(refusal.value)}</p>
+    </Screen>
+  );
+}
+
+function Farewell({ link, reason }: { link: PlayerLink; reason: LeftReason }) {
+  const { left, join } = roomStrings();
+  const words = left[reason] ?? left.removed;
+  const elsewhere = reason === "deleted";
+  return (
+    <Entrance
+      action={elsewhere ? join.otherRoom : join.again}
+      onSubmit={() => (elsewhere ? location.assign("#/join") : link.tryAgain())}
+    >
+      <Heading>{words.title}</Heading>
+      <p>{words.text}</p>
+    </Entrance>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { Door } from "../../protocol";
+import { recall, remember } from "../../storage";
+import { Button } from "../../ui/Button";
+import { Heading } from "../../ui/Heading";
+import { useFocus } from "../../ui/hooks";
+import { toneOf } from "../avatar";
+import type { PlayerLink } from "../player";
+import { explainRefusal, roomStrings } from "../strings";
+import { Entrance } from "./Entrance";
+import { Field } from "./Field";
+
+/** With more teams than this, typing narrows the list. */
+const TEAMS_LISTED = 24;
+
+interface Props {
+  link: PlayerLink;
+  door: Door;
+}
+
+/** Asks for whatever this room needs to give a seat: a name and a team, or else a pass. */
+export function SeatForm({ link, door }: Props) {
+  const t = roomStrings().join;
+  const refusal = link.refusal.value;
+  const nameKey = door.teams === "onePhone" ? "teamName" : "name";
+  const [name, setName] = useState(() => recall(nameKey) ?? "");
+  const [team, setTeam] = useState("");
+  const [hasPass, setHasPass] = useState(refusal === "unauthorized");
+  const [pass, setPass] = useState("");
+  const passInput = useFocus<HTMLInputElement>(hasPass);
+
+  const submit = () => {
+    if (hasPass) return link.join({ pass: pass.trim() });
+    const own = door.generatedNames ? undefined : name.trim();
+    link.join({ name: own, team: team.trim() || undefined }, () => own && remember(nameKey, own));
+  };
+
+  const error = refusal && explainRefusal(refusal);
+  const asksName = !hasPass && !door.generatedNames;
+  // The server refuses a team's name in the same words as a player's.
+  const nameError = asksName && refusal?.startsWith("name") && !(team && name) ? error : undefined;
+  const passError = hasPass && refusal === "unauthorized" ? error : undefined;
+  const locked = door.locked && !hasPass ? explainRefusal("roomLocked") : undefined;
+  const notice = nameError || passError ? undefined : (error ?? locked);
+
+  return (
+    <Entrance action={t.join} busy={link.knocking.value} onSubmit={submit}>
+      <Heading>
+        <bdi>{door.title ?? t.title}</bdi>
+      </Heading>
+      <p class="pill gold display">{door.code}</p>
+      {hasPass && (
+        <Field
+          label={t.pass}
+          value={pass}
+          onValue={setPass}
+          error={passError}
+          inputRef={passInput}
+          input={{ autocapitalize: "characters" }}
+        />
+      )}
+      {asksName && (
+        <Field
+          label={door.teams === "onePhone" ? t.teamName : strings().over.name}
+          value={name}
+          onValue={setName}
+          error={nameError}
+          input={{ autocomplete: "nickname" }}
+        />
+      )}
+      {!hasPass && door.generatedNames && <p>{t.generated}</p>}
+      {!hasPass && door.teams === "severalPhones" && (
+        <TeamPicker teams={door.teamNames} team={team} onTeam={setTeam} />
+      )}
+      {notice && (
+        <p class="notice" role="alert">
+          {notice}
+        </p>
+      )}
+      <button type="button" class="entrance-link" onClick={() => setHasPass(!hasPass)}>
+        {hasPass ? t.noPass : t.havePass}
+      </button>
+    </Entrance>
+  );
+}
+
+function TeamPicker(props: { teams: string[]; team: string; onTeam: (team: string) => void }) {
+  const { teams, team, onTeam } = props;
+  const t = roomStrings().join;
+  const typed = team.trim().toLowerCase();
+  const listed = teams
+    .filter((name) => teams.length <= TEAMS_LISTED || name.toLowerCase().includes(typed))
+    .slice(0, TEAMS_LISTED);
+  return (
+    <>
+      {listed.length > 0 && (
+        <fieldset class="team-list">
+          <legend class="display">{t.pickTeam}</legend>
+          {listed.map((name) => {
+            const on = name.toLowerCase() === typed;
+            return (
+              <Button
+                key={name}
+                size="small"
+                tone={toneOf(name)}
+                class={on ? "pressed" : ""}
+                on={on}
+                onPress={() => onTeam(on ? "" : name)}
+              >
+                <bdi>{name}</bdi>
+              </Button>
+            );
+          })}
+        </fieldset>
+      )}
+      <Field
+        label={teams.length ? t.orNewTeam : t.newTeam}
+        value={team}
+        onValue={onTeam}
+        input={{ placeholder: teams.length ? t.anyTeam : undefined }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { strings } from "../../i18n";
+import { play } from "../../sound";
+import { Screen } from "../../ui/Cabinet";
+import { Confetti } from "../../ui/Confetti";
+import { Heading } from "../../ui/Heading";
+import { prefersStillness } from "../../ui/hooks";
+import { AwardCards } from "../AwardCards";
+import { useCeremony } from "../ceremony";
+import type { Step } from "../link";
+import { PodiumSteps } from "../PodiumSteps";
+import { roomStrings } from "../strings";
+import { recordGame } from "./best";
+import { OwnRank } from "./OwnRank";
+import type { Seated } from "./Phone";
+
+export function PhonePodium(props: Seated<Step<"podium">> & { hurried: boolean }) {
+  const { link, view, you, hurried } = props;
+  const t = roomStrings().podium;
+  const { places, placesShown, crowned, awardsShown, over } = useCeremony(view, hurried);
+  const game = `${link.roomId}/${view.room.game}`;
+  const before = useMemo(() => recordGame(game, you.score), [game, you.score]);
+  const newBest = before !== undefined && you.score > Math.max(before, 0);
+  const { rank } = you.team ?? you;
+  const cheer = crowned && !hurried && (rank <= 3 || newBest);
+  useEffect(() => {
+    if (cheer) play("best");
+  }, [cheer]);
+
+  const awards = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hurried || prefersStillness()) return;
+    awards.current?.lastElementChild?.lastElementChild?.scrollIntoView({
+      behavior: "smooth",
+      block: "nearest",
+    });
+  }, [awardsShown]);
+
+  return (
+    <Screen class="phone-podium">
+      {cheer && <Confetti />}
+      <Heading>{crowned && rank === 1 ? t.youWin : t.title}</Heading>
+      <PodiumSteps places={places} shown={placesShown} />
+      <div class="phone-final" role="status">
+        {crowned && <OwnRank view={view} you={you} />}
+        {crowned && newBest && (
+          <p class="pill green display">
+            <span aria-hidden="true">🏅</span> {strings().over.newBest}{" "}
+            <small>{t.bestBefore(before)}</small>
+          </p>
+        )}
+      </div>
+      <div ref={awards} class="phone-awards">
+        {awardsShown > 0 && <h2>{t.awards}</h2>}
+        <AwardCards awards={view.awards.slice(0, awardsShown)} ownSeat={you.seat} />
+      </div>
+      {over && <p>{t.stay}</p>}
+    </Screen>
+  );
+}

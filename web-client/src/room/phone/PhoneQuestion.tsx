@@ -1,0 +1,91 @@
+import "./answering.css";
+import { useState } from "preact/hooks";
+import type { Asking, Given } from "../../protocol";
+import { play } from "../../sound";
+import { Icon } from "../../ui/art";
+import { Button } from "../../ui/Button";
+import { Deck, Screen } from "../../ui/Cabinet";
+import { Heading } from "../../ui/Heading";
+import type { Step } from "../link";
+import { Picture, Progress } from "../Progress";
+import type { Sent } from "../player";
+import { RoomCountdown } from "../RoomCountdown";
+import { roomStrings } from "../strings";
+import { instruction, Wording } from "../Wording";
+import { Choices } from "./Choices";
+import type { Seated } from "./Phone";
+import { TypedAnswer } from "./TypedAnswer";
+
+/** Beyond this many characters a question is set smaller. */
+const LONG_QUESTION = 70;
+
+export function PhoneQuestion({ link, view }: Seated<Step<"question">>) {
+  const t = roomStrings().answer;
+  const [betting, setBetting] = useState(false);
+  const sent = link.sentFor(view.id);
+  const bet = sent ? sent.answer.bet === true : betting;
+  const send = (given: Given) => {
+    play("press");
+    link.answer({ question: view.id, ...given, ...(bet && { bet }) });
+  };
+  const Form = view.answers.length > 0 ? Choices : TypedAnswer;
+
+  return (
+    <>
+      <Screen class="phone-question">
+        <Progress at={view} />
+        <div class="phone-asking">
+          <Heading class={view.text.length > LONG_QUESTION || view.picture ? "long" : ""}>
+            <Wording question={view} />
+          </Heading>
+          <Picture of={view} />
+        </div>
+        <div class="phone-clock">
+          <div class="receipt display" role="status">
+            <Receipt question={view} sent={sent} refused={link.refusal.value !== undefined} />
+          </div>
+          <RoomCountdown clock={link.clock} timed={view} />
+        </div>
+      </Screen>
+      <Deck>
+        {view.bets && (
+          <Button
+            size="small"
+            tone={bet ? "gold" : "paper"}
+            class={`bet ${bet ? "pressed" : ""}`}
+            on={bet}
+            waiting={sent !== undefined}
+            onPress={() => setBetting(!betting)}
+          >
+            <span class="bet-switch" aria-hidden="true">
+              {bet && <Icon name="right" />}
+            </span>
+            <span>
+              {t.bet} <small>{t.betTerms}</small>
+            </span>
+          </Button>
+        )}
+        <Form question={view} given={sent?.answer} onAnswer={send} />
+      </Deck>
+    </>
+  );
+}
+
+function Receipt({ question, sent, refused }: { question: Asking; sent?: Sent; refused: boolean }) {
+  const t = roomStrings().answer;
+  switch (sent?.state) {
+    case "sending":
+      return <p class="pill paper">{t.sending}</p>;
+    case "received":
+      return (
+        <p key="received" class="pill green">
+          <Icon name="right" /> {t.received}
+        </p>
+      );
+    case "tooLate":
+      return <p class="pill red">{t.tooLate}</p>;
+    default:
+      if (refused) return <p class="pill red">{t.refused}</p>;
+      return question.all ? <p>{instruction(question)}</p> : null;
+  }
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { Credit, OwnMark } from "../../protocol";
+import { play } from "../../sound";
+import { Icon } from "../../ui/art";
+import { Deck, Screen } from "../../ui/Cabinet";
+import { Heading } from "../../ui/Heading";
+import { Slot } from "../../ui/Slot";
+import type { Step } from "../link";
+import { Progress } from "../Progress";
+import { roomStrings } from "../strings";
+import { rightAnswer, spell, Wording } from "../Wording";
+import { Choices } from "./Choices";
+import { OwnRank } from "./OwnRank";
+import type { Seated } from "./Phone";
+
+export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
+  const { reveal: t, standings } = roomStrings();
+  const { question, voided } = view;
+  const answer = you.answer?.question === question.id ? you.answer : undefined;
+  const mark = voided ? undefined : answer?.mark;
+  const verdict = judge(voided, mark?.credit, link.sentFor(question.id) !== undefined);
+  const earned = mark !== undefined && mark.points > 0;
+  useEffect(() => {
+    if (mark) play(earned ? "right" : "wrong");
+  }, [earned]);
+
+  return (
+    <>
+      <Screen class="phone-reveal" mood={mark && (earned ? "good" : "bad")}>
+        <Progress at={question} />
+        <div class="phone-result">
+          <Heading class={`phone-verdict ${verdict.tone}`}>
+            <Icon name={verdict.icon} /> {verdict.text}
+          </Heading>
+          {mark && <Points mark={mark} bet={answer?.bet === true} />}
+          {you.streak > 1 && (
+            <p class="pill orange display">
+              <span aria-hidden="true">🔥</span> {standings.streak(you.streak)}
+            </p>
+          )}
+        </div>
+        <div class="phone-recap">
+          <p>
+            <Wording question={question} />
+          </p>
+          <p class="display">
+            <Slot sentence={strings().run.answerIs} value={rightAnswer(view)} />
+          </p>
+          {answer && question.answers.length === 0 && (
+            <p>
+              <Slot sentence={t.youSaid} value={spell(question, answer)} />
+            </p>
+          )}
+        </div>
+        <OwnRank view={view} you={you} />
+      </Screen>
+      {question.answers.length > 0 && (
+        <Deck>
+          <Choices question={question} given={answer} right={view.correctAnswers} />
+        </Deck>
+      )}
+    </>
+  );
+}
+
+function judge(voided: boolean, credit: Credit | undefined, tried: boolean) {
+  const { right, wrong } = strings().run;
+  const t = roomStrings().reveal;
+  if (voided) return { text: t.voided, tone: "paper", icon: "next" } as const;
+  if (!credit)
+    return { text: tried ? t.tooLate : t.noAnswer, tone: "orange", icon: "clock" } as const;
+  if (credit === "none") return { text: wrong, tone: "red", icon: "wrong" } as const;
+  if (credit === "full") return { text: right, tone: "green", icon: "right" } as const;
+  return { text: t.close, tone: "gold", icon: "right" } as const;
+}
+
+function Points({ mark, bet }: { mark: OwnMark; bet: boolean }) {
+  const { reveal: t, signed } = roomStrings();
+  return (
+    <>
+      {mark.points !== 0 && (
+        <p class={`phone-points display ${mark.points > 0 ? "gold" : "red"}`}>
+          {signed(mark.points)} <span class="unseen">{strings().over.points(mark.points)}</span>
+        </p>
+      )}
+      {bet && (
+        <p class="pill violet display">
+          <span aria-hidden="true">🎰</span> {mark.credit === "full" ? t.betWon : t.betLost}
+        </p>
+      )}
+      {mark.bonus > 0 && <p class="pill blue display">{t.bonus(mark.bonus)}</p>}
+    </>
+  );
+}

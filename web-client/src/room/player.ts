@@ -1,0 +1,209 @@
+import { batch, signal } from "@preact/signals";
+import type {
+  Answer,
+  ClientMessage,
+  Door,
+  ErrorCode,
+  Join,
+  ServerMessage,
+  View,
+} from "../protocol";
+import { recall, remember } from "../storage";
+import { type ApiError, requestJson, roomPath } from "./api";
+import { isSameCode } from "./join/code";
+import { RoomLink } from "./link";
+
+/** This phone's answer, and how far it has got. */
+export interface Sent {
+  answer: Answer;
+  game: number;
+  state: "sending" | "received" | "tooLate";
+}
+
+/** The room in which this device last had a seat. */
+export function lastSeat(): { id: string; code: string } | undefined {
+  const [id, code] = recall("seat")?.split(" ") ?? [];
+  return id && code ? { id, code } : undefined;
+}
+
+/** A phone: finds its seat or gets one, and sends each answer until the room has stored it. */
+export class PlayerLink extends RoomLink {
+  /** Set once it is clear that the player has to ask for a seat. */
+  readonly door = signal<Door | undefined>(undefined);
+  /** Whether a request for a seat is under way. */
+  readonly knocking = signal(true);
+  /** Why there is no seat, or why the last answer was not taken. */
+  readonly refusal = signal<ErrorCode | undefined>(undefined);
+  readonly sent = signal<Sent | undefined>(undefined);
+
+  /** Known while this device has a seat. */
+  roomId: string | undefined;
+  private request: Omit<Join, "room"> | undefined;
+  private onSeated: (() => void) | undefined;
+  /** The door, held back while a `join` with no name finds out whether there is a seat already. */
+  private probed: Door | undefined;
+  /** Whether the player, knowing of a removal, has asked to come back. */
+  private insisting = false;
+
+  constructor(
+    public code: string,
+    pass?: string,
+  ) {
+    super("device");
+    const last = lastSeat();
+    if (pass) this.request = { pass };
+    else if (last && isSameCode(last.code, code)) this.roomId = last.id;
+  }
+
+  override open(): void {
+    super.open();
+    if (!this.roomId && !this.request) this.findDoor();
+  }
+
+  join(request: Omit<Join, "room">, onSeated?: () => void): void {
+    this.request = request;
+    this.onSeated = onSeated;
+    this.knock();
+  }
+
+  /** After a refusal or a removal. The old seat comes first, as the host may have restored it. */
+  tryAgain(): void {
+    batch(() => {
+      this.insisting = true;
+      this.left.value = this.view.value = this.door.value = undefined;
+      this.knock();
+      if (!this.roomId) this.findDoor();
+    });
+  }
+
+  answer(answer: Answer): void {
+    const view = this.view.peek();
+    if (!view || this.sentFor(answer.question)) return;
+    this.refusal.value = undefined;
+    this.sent.value = { answer, game: view.room.game, state: "sending" };
+    if (this.entered.peek() || this.status.peek() === "idle") this.resend();
+  }
+
+  /** The answer to a question of this game. What the room has stored beats what was sent. */
+  sentFor(question: number): Sent | undefined {
+    const view = this.view.value;
+    const stored = view?.you?.answer;
+    if (view && stored?.question === question) {
+      return { answer: stored, game: view.room.game, state: "received" };
+    }
+    const sent = this.sent.value;
+    return sent?.answer.question === question && sent.game === view?.room.game ? sent : undefined;
+  }
+
+  protected entry(): ClientMessage | undefined {
+    if (this.roomId) return { type: "join", room: this.roomId };
+    return this.request && { type: "join", room: this.code, ...this.request };
+  }
+
+  protected override resend(): void {
+    const view = this.view.peek();
+    const sent = view?.type === "question" ? this.sentFor(view.id) : undefined;
+    if (sent?.state === "sending") this.connection.send({ type: "answer", ...sent.answer });
+  }
+
+  protected override heard(frame: ServerMessage | View): void {
+    if ("version" in frame) {
+      this.keepSeat(frame.room.code);
+    } else if (frame.type === "joined") {
+      this.roomId = frame.room;
+      this.onSeated?.();
+      this.request = this.onSeated = this.probed = this.refusal.value = undefined;
+      this.insisting = false;
+    } else if (frame.type === "accepted") {
+      if (this.sent.value?.answer.question === frame.question) this.settle("received");
+    } else if (frame.type === "left") {
+      if (frame.reason === "deleted" || frame.reason === "moved") this.forgetSeat();
+    } else if (frame.type === "error") {
+      if (this.entered.value) this.answerRefused(frame.code);
+      else this.joinRefused(frame.code);
+    }
+  }
+
+  private knock(): void {
+    this.knocking.value = true;
+    this.refusal.value = undefined;
+    this.enter();
+  }
+
+  private async findDoor(refusal?: ErrorCode): Promise<void> {
+    const wasSeated = this.view.peek() !== undefined;
+    try {
+      const door = await requestJson<Door>(roomPath(this.code));
+      if (this.status.peek() === "closed") return;
+      // Where names are generated, a `join` with no name would take a seat unasked.
+      if (door.generatedNames || refusal) return this.stopAt(door, refusal);
+      this.probed = door;
+      this.join({});
+    } catch (error) {
+      const { code } = error as ApiError;
+      if (wasSeated && code === "notFound") this.left.value = "deleted";
+      this.stopAt(undefined, code);
+    }
+  }
+
+  private stopAt(door: Door | undefined, refusal?: ErrorCode): void {
+    this.request = this.probed = undefined;
+    batch(() => {
+      this.view.value = undefined;
+      this.door.value = door;
+      this.refusal.value = refusal;
+      this.knocking.value = false;
+    });
+  }
+
+  private joinRefused(code: ErrorCode): void {
+    const door = this.door.value ?? this.probed;
+    if (code === "unavailable" || code === "rateLimited") {
+      // The link tries again by itself.
+      if (!this.view.value) this.refusal.value = code;
+    } else if (code === "banned" || (code === "removed" && !this.insisting)) {
+      this.request = undefined;
+      this.left.value = code;
+    } else if (this.roomId) {
+      this.forgetSeat();
+      this.findDoor();
+    } else if (code === "notFound") {
+      this.stopAt(undefined, code);
+    } else if (door) {
+      const expected = this.probed && (code === "nameEmpty" || code === "roomLocked");
+      this.stopAt({ ...door, locked: code === "roomLocked" }, expected ? undefined : code);
+    } else {
+      this.request = undefined;
+      this.findDoor(code);
+    }
+  }
+
+  private answerRefused(code: ErrorCode): void {
+    if (this.sent.value?.state !== "sending" || code === "unavailable") return;
+    if (code === "rateLimited") {
+      this.retrySoon();
+    } else if (code === "tooLate") {
+      this.settle("tooLate");
+    } else {
+      this.sent.value = undefined;
+      this.refusal.value = code;
+    }
+  }
+
+  private settle(state: Sent["state"]): void {
+    if (this.sent.value) this.sent.value = { ...this.sent.value, state };
+  }
+
+  private keepSeat(code: string): void {
+    this.knocking.value = false;
+    this.door.value = undefined;
+    this.code = code || this.code;
+    const seat = `${this.roomId} ${this.code}`;
+    if (this.roomId && recall("seat") !== seat) remember("seat", seat);
+  }
+
+  private forgetSeat(): void {
+    if (lastSeat()?.id === this.roomId) remember("seat", "");
+    this.roomId = undefined;
+  }
+}

@@ -1,0 +1,42 @@
+import { useEffect } from "preact/hooks";
+import { play } from "../../sound";
+import { Screen } from "../../ui/Cabinet";
+import { Confetti } from "../../ui/Confetti";
+import { AwardCards } from "../AwardCards";
+import { useCeremony } from "../ceremony";
+import type { Step } from "../link";
+import { PodiumSteps } from "../PodiumSteps";
+import { roomStrings } from "../strings";
+import { Fit } from "./Fit";
+
+/** Beyond this many, cards stand in two rows. */
+const ONE_ROW = 5;
+
+export function ScreenPodium({ view, hurried }: { view: Step<"podium">; hurried: boolean }) {
+  const t = roomStrings().podium;
+  const { places, placesShown, crowned, awardsShown } = useCeremony(view, hurried);
+  const { awards } = view;
+  useEffect(() => {
+    if (hurried || placesShown === 0) return;
+    play(awardsShown > 0 ? "right" : crowned ? "best" : "start");
+  }, [placesShown, awardsShown]);
+
+  return (
+    <Screen class={`finale ${crowned ? "crowned" : ""} ${awardsShown > 0 ? "awarding" : ""}`}>
+      {crowned && !hurried && <Confetti />}
+      <h1>{t.title}</h1>
+      <Fit most={1.9} content={JSON.stringify(places)}>
+        <PodiumSteps places={places} shown={placesShown} />
+      </Fit>
+      {awardsShown > 0 && (
+        <Fit
+          most={1.1}
+          content={JSON.stringify(awards)}
+          class={`finale-awards ${awards.length > ONE_ROW ? "two-rows" : ""}`}
+        >
+          <AwardCards awards={awards} shown={awardsShown} />
+        </Fit>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect } from "preact/hooks";
+import { strings } from "../../i18n";
+import { play } from "../../sound";
+import { TileBadge, tileTone } from "../../ui/AnswerTiles";
+import { Deck, Screen } from "../../ui/Cabinet";
+import type { RoomLink, Step } from "../link";
+import { Picture, Progress } from "../Progress";
+import { RoomCountdown } from "../RoomCountdown";
+import { roomStrings } from "../strings";
+import { choicesOf, instruction, Wording } from "../Wording";
+import { Fit } from "./Fit";
+
+const EMOJI = { text: "✍️", year: "📅", number: "🔢", choice: "", trueFalse: "" };
+/** Beyond this many characters in all, the choices get the most room that the deck can have. */
+const WORDY = 240;
+
+export function ScreenQuestion({ link, view }: { link: RoomLink; view: Step<"question"> }) {
+  const t = roomStrings().screen;
+  const choices = choicesOf(view);
+  const rows = choices.join("").length > WORDY ? 4 : Math.ceil(choices.length / 2);
+  const answered = view.answered ?? 0;
+  const how = instruction(view);
+  useEffect(() => play("start"), []);
+
+  return (
+    <>
+      <Screen>
+        <Progress at={view} />
+        <div class="stage-asking">
+          <Picture of={view} />
+          <Fit most={3} content={view.text}>
+            <h1>
+              <Wording question={view} />
+            </h1>
+          </Fit>
+        </div>
+        {view.all && <p class="pill gold display">{how}</p>}
+        <div class="stage-clock">
+          <RoomCountdown clock={link.clock} timed={view} />
+          <p class="stage-answered display">
+            <b key={answered}>{strings().number(answered)}</b> {t.answered(view.room.players)}
+          </p>
+        </div>
+      </Screen>
+      <Deck>
+        {choices.length === 0 ? (
+          <p class="stage-instruction display">
+            <span aria-hidden="true">{EMOJI[view.format]}</span> {how}
+          </p>
+        ) : (
+          <Fit most={1.75} content={choices.join("\n")} class={`stage-choices rows-${rows}`}>
+            <ol class="display" aria-label={strings().run.answers}>
+              {choices.map((choice, index) => (
+                <li key={index} class={`button ${tileTone(index)}`}>
+                  <TileBadge index={index} />
+                  <bdi>{choice}</bdi>
+                </li>
+              ))}
+            </ol>
+          </Fit>
+        )}
+      </Deck>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import "./reveal.css";
+import { useEffect } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { Bar } from "../../protocol";
+import { play } from "../../sound";
+import { TileBadge, tileTone } from "../../ui/AnswerTiles";
+import { Icon } from "../../ui/art";
+import { Screen } from "../../ui/Cabinet";
+import { Slot } from "../../ui/Slot";
+import type { Step } from "../link";
+import { Picture, Progress } from "../Progress";
+import { roomStrings } from "../strings";
+import { choicesOf, rightAnswer, spell, Wording } from "../Wording";
+import { Fit } from "./Fit";
+
+export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
+  const t = roomStrings().reveal;
+  const { question, bars } = view;
+  const choices = choicesOf(question);
+  const longest = Math.max(1, ...bars.map((bar) => bar.count));
+  const answer = rightAnswer(view);
+  const label = (bar: Bar, index: number) =>
+    choices[index] ??
+    (question.format === "text" ? bar.label : spell(question, { number: Number(bar.label) }));
+  useEffect(() => play(view.right > 0 ? "right" : "over"), []);
+
+  return (
+    <Screen class="reveal" mood={view.right > 0 && !view.voided ? "good" : undefined}>
+      <Progress at={question} />
+      <div class="stage-asking">
+        <Picture of={question} />
+        <Fit most={2} content={question.text}>
+          <h1>
+            <Wording question={question} />
+          </h1>
+        </Fit>
+      </div>
+      <Fit most={1.7} content={answer + JSON.stringify(bars)} class="reveal-chart display">
+        {choices.length === 0 && (
+          <p class="reveal-answer">
+            <Slot sentence={strings().run.answerIs} value={answer} />
+          </p>
+        )}
+        <ol class="bars" aria-label={strings().run.answers}>
+          {bars.map((bar, index) => (
+            <li key={index} class={`bar bar-${bar.credit}`}>
+              <span class={`bar-label ${choices.length > 0 ? tileTone(index) : ""}`}>
+                {choices.length > 0 && <TileBadge index={index} />}
+                <bdi>{label(bar, index)}</bdi>
+              </span>
+              <span class="bar-mark" role="img" aria-label={t.credits[bar.credit]}>
+                {bar.credit === "full" && <Icon name="right" />}
+                {bar.credit === "none" && <Icon name="wrong" />}
+                {bar.credit === "half" && "½"}
+                {bar.credit === "tenth" && "⅒"}
+              </span>
+              <span class="bar-track">
+                <i style={{ "--share": String(bar.count / longest) }} />
+                <b>{strings().number(bar.count)}</b>
+              </span>
+            </li>
+          ))}
+        </ol>
+      </Fit>
+      <p class={`pill display ${view.voided ? "orange" : "paper"}`}>
+        {view.voided ? t.voided : view.answered ? t.gotIt(view.right, view.answered) : t.nobody}
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import { Screen } from "../../ui/Cabinet";
+import type { RoomLink, Step } from "../link";
+import { Progress } from "../Progress";
+import { StandingsTable, standingsTitle, UpNext } from "../StandingsTable";
+import { Fit } from "./Fit";
+
+/** More would leave the names no room. */
+const ROUND_COLUMNS = 6;
+
+export function ScreenStandings({ link, view }: { link: RoomLink; view: Step<"standings"> }) {
+  const { top, roundOver } = view;
+  const rounds = roundOver ? Math.min(view.round, ROUND_COLUMNS) : 0;
+  return (
+    <Screen class="stage-standings">
+      <Progress at={view} />
+      <h1>
+        {view.onBreak && <span aria-hidden="true">☕ </span>}
+        {standingsTitle(view)}
+      </h1>
+      <Fit most={rounds > 3 ? 1.3 : 1.8} content={top.length}>
+        <StandingsTable rows={top} rounds={rounds} gains={!roundOver} />
+      </Fit>
+      <UpNext link={link} view={view} />
+    </Screen>
+  );
+}

@@ -1,0 +1,118 @@
+import "./stage.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LanguagePicker } from "../../i18n/LanguagePicker";
+import type { RoomFacts, View } from "../../protocol";
+import { muted } from "../../sound";
+import { Meeple } from "../../ui/art";
+import { ConnectionBanner } from "../../ui/ConnectionBanner";
+import { Marquee } from "../../ui/Marquee";
+import { SoundButton } from "../../ui/Navigation";
+import { joinUrl, sharedAddress, shortAddress } from "../address";
+import type { RoomLink } from "../link";
+import { PauseNotice } from "../PauseNotice";
+import { QrCode } from "../QrCode";
+import { roomStrings } from "../strings";
+import { useWakeLock } from "../useWakeLock";
+import { Fit } from "./Fit";
+
+interface Props {
+  link: RoomLink;
+  view: View;
+  /** Gives the way in more of the wall, as in a lobby. */
+  inviting?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame around a screen's every step, in any mode: the way in is always beside it. */
+export function Stage({ link, view, inviting, children }: Props) {
+  const t = roomStrings();
+  const { room } = view;
+  useWakeLock();
+  return (
+    <div class={`stage ${inviting ? "inviting" : ""}`}>
+      <main>
+        <ConnectionBanner connection={link.connection} />
+        <PauseNotice clock={link.clock} pause={view.pause} />
+        {children}
+      </main>
+      <aside aria-label={t.join.title}>
+        <Marquee />
+        <Ticket room={room} />
+        <p class="stage-count display">
+          <Meeple tone="green" />
+          {room.teams === "onePhone" ? t.lobby.teams(room.players) : t.lobby.players(room.players)}
+        </p>
+        <Tools />
+      </aside>
+    </div>
+  );
+}
+
+function Ticket({ room }: { room: RoomFacts }) {
+  const t = roomStrings().screen;
+  const address = sharedAddress(room);
+  return (
+    <div class="ticket display">
+      <h2>{room.locked ? `🔒 ${t.locked}` : t.joinIn}</h2>
+      {address ? (
+        <>
+          <QrCode text={joinUrl(address, room.code)} label={t.qr} />
+          <Fit most={1.1} content={address} class="ticket-address">
+            {shortAddress(address)}
+            <wbr />
+            <span>/#/join</span>
+          </Fit>
+        </>
+      ) : (
+        <p class="ticket-advice">{t.noAddress}</p>
+      )}
+      <p class="ticket-label">{t.code}</p>
+      <Fit most={2.3} content={room.code} class="ticket-code">
+        {room.code}
+      </Fit>
+    </div>
+  );
+}
+
+function Tools() {
+  const t = roomStrings().screen;
+  const [full, setFull] = useState(Boolean(document.fullscreenElement));
+  // A browser keeps a page silent until someone has touched it.
+  const [touched, setTouched] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const follow = () => setFull(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow, { signal });
+    for (const gesture of ["click", "keydown"]) {
+      addEventListener(gesture, () => setTouched(true), { signal });
+    }
+    return () => listening.abort();
+  }, []);
+  const toggle = () =>
+    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+      () => {},
+    );
+
+  return (
+    <div class="navigation stage-tools">
+      {!touched && !muted.value && <small>{t.clickForSound}</small>}
+      <LanguagePicker />
+      <SoundButton />
+      {document.fullscreenEnabled && (
+        <button
+          type="button"
+          aria-label={t.fullScreen}
+          title={t.fullScreen}
+          aria-pressed={full}
+          onClick={toggle}
+        >
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 9V3h6M21 9V3h-6M3 15v6h6M21 15v6h-6" />
+          </svg>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { placesOf } from "../src/room/ceremony";
+import { tidyCode } from "../src/room/join/code";
+import { HostLink, ScreenLink } from "../src/room/link";
+import { recordGame } from "../src/room/phone/best";
+import { readNumber, readYear } from "../src/room/phone/numbers";
+import { PlayerLink } from "../src/room/player";
+import { remember } from "../src/storage";
+import { socket } from "./fake-browser";
+
+const view = (fields = {}) => ({
+  type: "question",
+  id: 7,
+  version: 1,
+  room: { code: "jumpy-cat", game: 1 },
+  you: { seat: 0 },
+  ...fields,
+});
+const ANSWER = { type: "answer", question: 7, choice: 1 };
+const RETURN = { type: "join", room: "ID" };
+
+/** Lets time pass on a socket that stays alive. */
+function pass(ms) {
+  for (let spent = 0; spent < ms; spent += 500) {
+    socket().say({ type: "pong", now: 0 });
+    vi.advanceTimersByTime(500);
+  }
+}
+
+describe("a seated phone", () => {
+  let link;
+  const seat = (fields) => {
+    socket().say({ type: "joined", room: "ID" });
+    socket().say(view(fields));
+  };
+  const reconnect = (fields) => {
+    socket().drop();
+    vi.advanceTimersByTime(1000);
+    socket().welcome();
+    seat(fields);
+  };
+  beforeEach(() => {
+    remember("seat", "ID jumpy-cat");
+    link = new PlayerLink("JumpyCat");
+    link.open();
+    socket().welcome();
+    seat();
+    link.answer({ question: 7, choice: 1 });
+  });
+
+  test("sends one answer, and again on each socket until it is accepted", () => {
+    link.answer({ question: 7, choice: 2 });
+    expect(socket().moves).toEqual([RETURN, ANSWER]);
+    reconnect();
+    expect(socket().moves).toEqual([RETURN, ANSWER]);
+    expect(link.sentFor(7).state).toBe("sending");
+    socket().say({ type: "accepted", question: 7 });
+    reconnect();
+    expect(socket().moves).toEqual([RETURN]);
+    expect(link.sentFor(7).state).toBe("received");
+  });
+
+  test("never carries an answer into the next game", () => {
+    reconnect({ room: { code: "jumpy-cat", game: 2 } });
+    expect(socket().moves).toEqual([RETURN]);
+    expect(link.sentFor(7)).toBeUndefined();
+  });
+
+  test("tries again when the room is unavailable", () => {
+    socket().say({ type: "error", code: "unavailable" });
+    pass(2500);
+    seat();
+    expect(socket().moves).toEqual([RETURN, ANSWER, RETURN, ANSWER]);
+  });
+
+  test("does not come back unasked after a removal", () => {
+    socket().say({ type: "left", reason: "removed" });
+    socket().drop();
+    vi.advanceTimersByTime(1000);
+    socket().welcome();
+    expect(socket().moves).toEqual([]);
+    link.tryAgain();
+    expect(socket().moves).toEqual([RETURN]);
+  });
+});
+
+test("a screen comes back under the room's latest code", () => {
+  new ScreenLink("old-code").open();
+  socket().welcome();
+  socket().say(view());
+  socket().drop();
+  vi.advanceTimersByTime(1000);
+  socket().welcome();
+  expect(socket().sent.at(-1)).toEqual({ type: "watch", room: "jumpy-cat" });
+});
+
+test("a host's action is dropped, not queued, while the room is out of reach", () => {
+  const link = new HostLink("ID", "secret");
+  link.open();
+  expect(link.control({ action: "next" })).toBe(false);
+  socket().welcome();
+  socket().say(view());
+  expect(link.control({ action: "pause" })).toBe(true);
+  expect(socket().moves.map(({ type, action }) => action ?? type)).toEqual(["host", "pause"]);
+});
+
+test.each([
+  ["12.5", "en", 12.5],
+  ["12,5", "en", 12.5],
+  ["−3,5", "de", -3.5],
+  ["-.5", "en", -0.5],
+  ["1,234", "en", 1234],
+  ["1,234", "de", 1.234],
+  ["1.234", "de", 1234],
+  ["1.234", "fr", 1.234],
+  ["0,125", "en", 0.125],
+  ["1.234,5", "en", 1234.5],
+  ["1,234,567.5", "de", 1234567.5],
+  ["1 234 567", "fr", 1234567],
+  ["１２", "ja", 12],
+  ["", "en", undefined],
+  ["-", "en", undefined],
+  ["1,2,3", "en", undefined],
+  ["1e5", "en", undefined],
+  ["9".repeat(400), "en", undefined],
+])("the typed number %s in %s", (typed, locale, value) => {
+  expect(readNumber(typed, locale)).toBe(value);
+});
+
+test("a year is whole and has at most four digits", () => {
+  const years = ["-44", "1995", "19.5", "19955"].map((typed) => readYear(typed, "en"));
+  expect(years).toEqual([-44, 1995, undefined, undefined]);
+});
+
+test.each([" Jumpy Cat ", "JUMPY_cat.", "http://pub.example/quiz/#/join/jumpy-cat?pass=X"])(
+  "%j is the code jumpy-cat",
+  (typed) => expect(tidyCode(typed)).toBe("jumpy-cat"),
+);
+
+test("the best before a game stays the same when that game is recorded again", () => {
+  const games = [
+    ["a/1", 900],
+    ["a/1", 900],
+    ["a/2", 1500],
+    ["a/2", 700],
+    ["b/1", 100],
+  ];
+  expect(games.map((game) => recordGame(...game))).toEqual([undefined, undefined, 900, 900, 900]);
+});
+
+test("equal scores share a step of the podium", () => {
+  const top = [1, 1, 3, 4].map((rank, seat) => ({ rank, name: `P${seat}`, score: 9 - rank }));
+  expect(placesOf(top)).toEqual([
+    { rank: 3, score: 6, names: ["P2"] },
+    { rank: 1, score: 8, names: ["P0", "P1"] },
+  ]);
+});
