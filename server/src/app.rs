@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::arcade::{Arcade, Boards, Scorekeeper};
 use crate::clock::Clock;
+use crate::rooms::Rooms;
 use crate::session::Players;
 use crate::store::Store;
 
@@ -19,6 +20,11 @@ pub struct Settings {
     pub refund_cap: Millis,
     pub timezone: TimeZone,
     pub admin_key: String,
+    /// Whether anyone may create a room.
+    pub open_hosting: bool,
+    pub keep_days: u32,
+    /// Where other devices reach this server, if that is known.
+    pub address: Option<String>,
 }
 
 pub struct App {
@@ -26,6 +32,7 @@ pub struct App {
     pub clock: Clock,
     pub store: Arc<dyn Store>,
     pub arcade: Arcade,
+    pub rooms: Rooms,
     pub players: Players,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
@@ -34,7 +41,7 @@ pub struct App {
 }
 
 impl App {
-    /// Reads the catalogue, seeding an empty store, and the leaderboards.
+    /// Reads the catalogue, seeding an empty store, the leaderboards and the list of rooms.
     pub async fn load(settings: Settings, store: Arc<dyn Store>) -> Result<Arc<Self>> {
         let mut games = store.catalogue().await?;
         if games.is_empty() {
@@ -52,6 +59,7 @@ impl App {
         Ok(Arc::new(Self {
             settings,
             clock: Clock::start(),
+            rooms: Rooms::load(&*store).await?,
             store,
             arcade,
             players: Players::default(),
@@ -66,6 +74,7 @@ impl App {
         tokio::join!(
             scorekeeper.keep_saving(boards),
             boards.keep_publishing(),
+            self.rooms.keep_tidying(&self),
             boards.keep_noticing_removals(),
             self.stopping.run_until_cancelled(self.players.keep_sweeping(&self.arcade, self.clock)),
         );

@@ -89,6 +89,13 @@ pub struct ServeOptions {
     #[arg(long, env = "QUIZHALL_REFUND_CAP_MS", value_name = "MS")]
     #[arg(default_value_t = timing::DEFAULT_REFUND_CAP, value_parser = value_parser!(u64).range(..=2000))]
     pub refund_cap_ms: u64,
+    /// Let anyone create a room, without the admin key
+    #[arg(long, env = "QUIZHALL_OPEN_HOSTING", value_parser = BoolishValueParser::new())]
+    pub open_hosting: bool,
+    /// Delete a room and its results this long after its last change
+    #[arg(long, env = "QUIZHALL_KEEP_DAYS", value_name = "DAYS")]
+    #[arg(default_value_t = 30, value_parser = value_parser!(u32).range(1..=36_500))]
+    pub keep_days: u32,
     /// The most connections at once [default: what the descriptor limit allows, up to 200000]
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub max_connections: Option<u32>,

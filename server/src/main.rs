@@ -16,6 +16,7 @@ mod data_folder;
 mod http;
 mod identity;
 mod net;
+mod rooms;
 mod session;
 mod store;
 #[cfg(test)]

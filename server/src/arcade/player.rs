@@ -15,6 +15,7 @@ use super::board::Board;
 use super::scorekeeper::Ticket;
 use crate::clock::calendar_now;
 use crate::identity::{RunId, TokenHash};
+use crate::session::Lag;
 use crate::store::Score;
 
 /// How long `gameOver` is held back for the store, so that it usually carries the rank.
@@ -27,6 +28,8 @@ pub struct Player {
     pub owner: TokenHash,
     /// The round-trip refund last measured, which also holds while the player is away.
     pub refund: Millis,
+    #[serde(skip)]
+    pub lag: Option<Lag>,
     dealer: Dealer,
     attempt: Option<Attempt>,
     /// Runs that were announced as not saved, oldest first.
@@ -61,7 +64,14 @@ struct Owed {
 
 impl Player {
     pub fn new(owner: TokenHash) -> Self {
-        Self { owner, refund: 0, dealer: Dealer::default(), attempt: None, owed: VecDeque::new() }
+        Self {
+            owner,
+            refund: 0,
+            lag: None,
+            dealer: Dealer::default(),
+            attempt: None,
+            owed: VecDeque::new(),
+        }
     }
 
     pub fn has_played(&self) -> bool {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::app::{App, Settings};
 use crate::arcade::restart;
@@ -15,6 +16,8 @@ use crate::net::{self, Addresses, Admission};
 
 /// How long a stopping server waits for sockets to close and requests to finish.
 const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
+
+const NOT_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 pub async fn run(options: ServeOptions) -> Result<()> {
     let mut listen = options.listen;
@@ -30,6 +33,9 @@ pub async fn run(options: ServeOptions) -> Result<()> {
         refund_cap: options.refund_cap_ms,
         timezone: options.timezone.clone().unwrap_or_else(TimeZone::system),
         admin_key: folder.admin_key()?,
+        open_hosting: options.open_hosting,
+        keep_days: options.keep_days,
+        address: addresses.shared.clone(),
     };
 
     let store = super::open_store(&options.store).await?;
@@ -67,6 +73,8 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: 
         None if options.lan => "no network was found; join the wifi and start again",
         None => "start with --lan to let other devices in",
     };
+    // The fragment of an address is never sent, so the key reaches no proxy's log.
+    let key = utf8_percent_encode(&app.settings.admin_key, NOT_IN_A_LINK);
     let games = app.arcade.catalogue.games().len();
     let store = super::describe_store(&options.store);
     // Nobody may be reading, which is no reason to stop.
@@ -76,6 +84,7 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: 
 
   Play         {local}
   Leaderboard  {local}#/leaderboard
+  Host a quiz  {local}#/host?key={key}
   Phones       {phones}
 
 {games} games, room for {capacity} connections, {store}. Ctrl+C stops."

@@ -12,14 +12,17 @@ use serde::de::DeserializeOwned;
 
 use super::Refusal;
 use crate::app::App;
-use crate::identity::digest;
+use crate::net::Permit;
+use crate::rooms::{Authority, Caller, Found};
 
-const BODY_TIMEOUT: Duration = Duration::from_secs(20);
+const BODY_TIMEOUT: Duration = Duration::from_secs(50);
+/// Errors quote what was sent; this keeps the quotation short.
+const MAX_CAUSE_CHARS: usize = 240;
 
 /// A JSON body, whatever its content type says: no route trusts cookies, so that is safe.
 pub struct Body<T>(pub T);
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Body<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
@@ -34,8 +37,11 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
             }
             _ => Refusal::new(ErrorCode::Malformed, cause.body_text()),
         })?;
-        let parsed = serde_json::from_slice(&bytes).map(Self);
-        parsed.map_err(|cause| {
+        // A large body would hold up the games that share this thread.
+        let parse = move || serde_json::from_slice(&bytes).map_err(|cause| cause.to_string());
+        let parsed = tokio::task::spawn_blocking(parse).await.map_err(|cause| cause.to_string());
+        parsed.flatten().map(Self).map_err(|cause| {
+            let cause: String = cause.chars().take(MAX_CAUSE_CHARS).collect();
             Refusal::new(ErrorCode::Malformed, format!("Unreadable body: {cause}"))
         })
     }
@@ -72,15 +78,37 @@ impl FromRequestParts<Arc<App>> for Admin {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        // Digests are compared, so the time taken says nothing about the key.
-        let hash = |key: &str| digest::<32>(b"admin", key.as_bytes());
-        if bearer(parts).map(hash) == Some(hash(&app.settings.admin_key)) {
+        if let Authority::Admin = Authority::of(bearer(parts), app) {
             return Ok(Self);
         }
         Err(Refusal::new(
             ErrorCode::Unauthorized,
             "This needs `Authorization: Bearer <admin key>`.",
         ))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        let permit = parts.extensions.get::<Arc<Permit>>();
+        let permit =
+            permit.ok_or_else(|| Refusal::new(ErrorCode::Unavailable, "The caller is unknown."))?;
+        Ok(Self { address: permit.address, authority: Authority::of(bearer(parts), app) })
+    }
+}
+
+/// The room that the path names, and what the caller's secret might allow there.
+pub struct NamedRoom(pub Found, pub Authority);
+
+impl FromRequestParts<Arc<App>> for NamedRoom {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        let Segment(name) = Segment::from_request_parts(parts, app).await?;
+        let caller = Caller::from_request_parts(parts, app).await?;
+        Ok(Self(app.rooms.find(app, &name, caller)?, caller.authority))
     }
 }
 

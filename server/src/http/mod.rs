@@ -18,6 +18,8 @@ mod openapi;
 mod pages;
 mod rate_limit;
 mod refusal;
+mod results;
+mod rooms;
 mod scores;
 mod upgrade;
 
@@ -35,9 +37,23 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/questions/random", get(catalogue::random_question))
         .route("/api/scores", get(scores::top_ten).post(scores::sign).delete(scores::remove_many))
         .route("/api/scores/{id}", get(scores::one).delete(scores::remove_one))
+        .route(
+            "/api/rooms",
+            get(rooms::list)
+                .post(rooms::create)
+                .layer(DefaultBodyLimit::max(rooms::MAX_NEW_ROOM_BYTES)),
+        )
+        .route("/api/rooms/{code}", get(rooms::door).delete(rooms::delete))
+        .route("/api/rooms/{code}/seats", get(rooms::seats))
+        .route("/api/rooms/{code}/questions", get(rooms::questions))
+        .route("/api/rooms/{code}/results", get(results::json))
+        .route("/api/rooms/{code}/results.csv", get(results::csv))
+        .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
         .route("/readyz", get(health::ready))
         .layer(middleware::from_fn_with_state(rate_limit::requests(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
+        // Outside the limit on requests: a whole venue fetches a picture in the same second.
+        .route("/api/pictures/{room}/{name}", get(rooms::picture))
         .route("/ws", get(upgrade::socket))
         .fallback(pages::serve)
         .method_not_allowed_fallback(wrong_method)

@@ -4,7 +4,7 @@ use axum::Json;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use super::{catalogue, health, scores};
+use super::{catalogue, health, results, rooms, scores};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -19,6 +19,16 @@ use super::{catalogue, health, scores};
         scores::sign,
         scores::remove_one,
         scores::remove_many,
+        rooms::list,
+        rooms::create,
+        rooms::door,
+        rooms::delete,
+        rooms::seats,
+        rooms::questions,
+        rooms::picture,
+        results::json,
+        results::csv,
+        results::xlsx,
         health::alive,
         health::ready,
     )
@@ -28,6 +38,8 @@ struct Api;
 pub async fn document() -> Json<utoipa::openapi::OpenApi> {
     let mut api = Api::openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    api.components.get_or_insert_default().add_security_scheme("admin", bearer);
+    let components = api.components.get_or_insert_default();
+    components.add_security_scheme("admin", bearer.clone());
+    components.add_security_scheme("host", bearer);
     Json(api)
 }

@@ -7,7 +7,7 @@ use quizhall_protocol::ErrorCode;
 use super::Refusal;
 
 /// Pages that people may type without the `#/`.
-const SHORTCUTS: [&str; 2] = ["leaderboard", "help"];
+const SHORTCUTS: [&str; 4] = ["leaderboard", "help", "join", "host"];
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
     let path = uri.path().trim_start_matches('/');

@@ -31,10 +31,10 @@ pub async fn socket(
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |wire| {
             // A task of its own frees the upgrade's task, which is several times larger.
-            let session = Session::new(app, wire);
+            let session = Session::new(app, wire, permit);
             tokio::spawn(async move {
                 session.run().await;
-                drop((permit, counted));
+                drop(counted);
             });
             std::future::ready(())
         }))

@@ -4,6 +4,8 @@ use quizhall_protocol::Millis;
 
 /// A move that the game was waiting for costs little: the game's own length bounds those.
 pub const MOVE: u32 = 1;
+/// A host's action.
+pub const CONTROL: u32 = 4;
 /// Any other frame.
 pub const FRAME: u32 = 20;
 /// Tens of kilobytes of frames that completed no message.

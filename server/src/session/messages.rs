@@ -1,10 +1,10 @@
 //! What a session does with each message from its client.
 
 use quizhall_protocol::{
-    ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Welcome, close,
+    ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Watch, Welcome, close,
 };
 
-use super::{Ending, RESTARTING, Session, allowance};
+use super::{Ending, Following, RESTARTING, Session, allowance};
 use crate::arcade;
 use crate::identity::Token;
 
@@ -30,6 +30,20 @@ impl Session {
                 let outcome = self.act(ClientMessage::Start(start), now);
                 self.conclude(outcome, now);
                 return Ok(allowance::FRAME);
+            }
+            Ok(ClientMessage::Answer(answer))
+                if self.room.is_player() || (self.room.is_some() && !was_asked) =>
+            {
+                // The first answer to each question is a move; resending it is not.
+                let is_new = self.room.is_first_answer(answer.question);
+                let outcome = self.answer_in_room(answer, now);
+                self.conclude(outcome, now);
+                return Ok(if is_new { allowance::MOVE } else { allowance::FRAME });
+            }
+            Ok(ClientMessage::Control(control)) => {
+                let outcome = self.control_room(control);
+                self.conclude(outcome, now);
+                return Ok(if self.room.is_host() { allowance::CONTROL } else { allowance::FRAME });
             }
             Ok(message) => self.act(message, now),
             Err(cause) => {
@@ -87,6 +101,16 @@ impl Session {
                     let signed = arcade::sign(&app, owner, &player_name, id.as_deref()).await;
                     signed.map(|(score, rank)| ServerMessage::Signed { id: score.id, rank })
                 })?;
+                None
+            }
+            ClientMessage::Join(request) => {
+                let owner = player?.owner;
+                return self.join_room(owner, request);
+            }
+            ClientMessage::Host { room, host_token } => return self.host_room(&room, &host_token),
+            ClientMessage::Watch(Watch { room: Some(code), .. }) => return self.watch_room(&code),
+            ClientMessage::Leave => {
+                self.room = Following::default();
                 None
             }
             ClientMessage::Watch(watch) => {

@@ -11,17 +11,21 @@ use tokio::sync::watch;
 use tokio::time::Sleep;
 
 use crate::app::App;
+use crate::net::Permit;
 
 mod allowance;
 mod heartbeat;
 mod messages;
 mod players;
+mod room;
 mod socket;
 
 use allowance::Allowance;
 use heartbeat::Heartbeat;
 pub use players::Players;
 use players::{Hold, Recall};
+pub use room::Lag;
+use room::{Following, RoomEvent};
 pub use socket::encode;
 use socket::{Incoming, Socket};
 
@@ -33,12 +37,14 @@ const IDLE_LIMIT: Millis = 15 * 60_000;
 pub struct Session {
     app: Arc<App>,
     socket: Socket,
+    permit: Arc<Permit>,
     heartbeat: Heartbeat,
     allowance: Allowance,
     last_active: Millis,
     /// From `hello` on.
     hold: Option<Hold>,
     leaderboard: Option<watch::Receiver<Utf8Bytes>>,
+    room: Following,
     /// A reply that waits for the store, while the session goes on.
     errand: Option<BoxFuture<'static, ServerMessage>>,
 }
@@ -48,6 +54,7 @@ enum Event {
     /// The timer fired or a score was saved.
     Due,
     Leaderboard(Utf8Bytes),
+    Room(RoomEvent),
     Errand(ServerMessage),
     End(Ending),
 }
@@ -61,7 +68,7 @@ const RESTARTING: Ending = Ending::Close(close::RESTARTING, "the server is resta
 
 impl Session {
     /// Boxed, because every future that holds the session would otherwise reserve room for it.
-    pub fn new(app: Arc<App>, wire: WebSocket) -> Box<Self> {
+    pub fn new(app: Arc<App>, wire: WebSocket, permit: Arc<Permit>) -> Box<Self> {
         let now = app.clock.now();
         Box::new(Self {
             app,
@@ -70,13 +77,16 @@ impl Session {
             allowance: Allowance::default(),
             last_active: now,
             hold: None,
+            permit,
             leaderboard: None,
+            room: Following::default(),
             errand: None,
         })
     }
 
     pub async fn run(mut self: Box<Self>) {
         let ending = self.serve().await;
+        self.room = Following::default();
         if let Some(hold) = self.hold.take() {
             hold.player.hide(&self.app.arcade);
             self.app.players.release(hold, self.app.clock.now());
@@ -110,9 +120,9 @@ impl Session {
     async fn next_event(&mut self, timer: Pin<&mut Sleep>) -> Event {
         let app = &*self.app;
         let awaited = self.hold.as_ref().and_then(|hold| hold.player.awaited());
-        // A spectator that is behind takes no new view, and so skips to the newest.
-        let watching = self.leaderboard.is_some();
-        let leaderboard = self.leaderboard.as_mut().filter(|_| self.socket.is_drained());
+        // A client that is behind takes no new view, and so skips to the newest.
+        let (watching, wants_view) = (self.is_watching(), self.socket.is_drained());
+        let leaderboard = self.leaderboard.as_mut().filter(|_| wants_view);
         let saved = awaited.map(|ticket| Box::pin(app.arcade.scorekeeper.saved(ticket)));
         tokio::select! {
             // The socket comes before the timer: an answer that is here is judged, not timed out.
@@ -122,6 +132,7 @@ impl Session {
             () = timer => Event::Due,
             () = if_any(saved) => Event::Due,
             reply = if_any(self.errand.as_mut()) => Event::Errand(reply),
+            event = self.room.next(wants_view) => Event::Room(event),
             frame = newest(leaderboard) => Event::Leaderboard(frame),
         }
     }
@@ -130,6 +141,7 @@ impl Session {
         match event {
             Event::Socket(incoming) => return self.receive(incoming, now).await,
             Event::Due => return self.do_what_is_due(now),
+            Event::Room(event) => return self.hear_from_room(event, now),
             Event::End(ending) => return Err(ending),
             Event::Leaderboard(frame) => self.socket.send_encoded(frame),
             Event::Errand(reply) => self.finish_errand(&reply),
@@ -179,6 +191,7 @@ impl Session {
         let measured = &self.heartbeat.round_trips;
         if let Some(hold) = self.hold.as_mut().filter(|_| measured.samples() > 0) {
             hold.player.refund = measured.refund(self.app.settings.refund_cap);
+            self.room.report_round_trip(measured.median());
         }
     }
 
@@ -193,7 +206,7 @@ impl Session {
         }
         let idle = now - self.last_active;
         match &self.hold {
-            _ if self.leaderboard.is_some() => self.last_active = now,
+            _ if self.is_watching() => self.last_active = now,
             None if idle >= GREETING_LIMIT => return Err(Ending::Close(close::SILENT, "no hello")),
             Some(_) if idle >= IDLE_LIMIT => return Err(Ending::Close(close::IDLE, "idle")),
             _ => {}
@@ -202,6 +215,10 @@ impl Session {
             self.socket.ping(&nonce);
         }
         Ok(())
+    }
+
+    fn is_watching(&self) -> bool {
+        self.leaderboard.is_some() || self.room.is_some()
     }
 
     fn next_wake(&self) -> Millis {

@@ -104,7 +104,7 @@ impl Players {
         let entry = self.slots.entry(hold.player.owner);
         match entry {
             Entry::Occupied(mut slot) if matches!(slot.get(), Slot::Held { session, .. } if *session == hold.session) => {
-                if hold.player.has_played() {
+                if hold.player.has_played() || hold.player.lag.is_some() {
                     slot.insert(Slot::Parked(Parked {
                         player: hold.player,
                         since: now,
@@ -141,6 +141,7 @@ impl Players {
             Slot::Held { .. } => None,
         });
         parked
+            .filter(|parked| parked.player.has_played())
             .map(|parked| Stopped {
                 player: parked.player,
                 stopped_at: parked.stopped_at.unwrap_or(now),

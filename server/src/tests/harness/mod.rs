@@ -59,6 +59,9 @@ impl Hall {
             refund_cap: timing::DEFAULT_REFUND_CAP,
             timezone: TimeZone::UTC,
             admin_key: ADMIN_KEY.into(),
+            open_hosting: false,
+            keep_days: 30,
+            address: None,
         };
         restart::deliver_handovers(&*store, &data).await.unwrap();
         let app = App::load(settings, store.clone()).await.unwrap();

@@ -1,0 +1,131 @@
+//! The routes of hosted rooms. `{room}` is a code or, for a host, the room's id.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{FromRequest, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use quizhall_protocol::quiz::Review;
+use quizhall_protocol::room::{Created, Door, Hosting, NewRoom, SeatList};
+use quizhall_protocol::{ErrorCode, Problem, QuestionId};
+use serde::Deserialize;
+
+use super::extract::{Body, NamedRoom, Params};
+use super::{Refusal, Reply};
+use crate::app::App;
+use crate::rooms::{self, Authority, Caller, SeatQuery};
+
+/// A pack with its pictures.
+pub const MAX_NEW_ROOM_BYTES: usize = 30_000_000;
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichQuestion {
+    /// Only this question, with its answers grouped.
+    #[param(value_type = Option<u32>)]
+    id: Option<QuestionId>,
+}
+
+/// Whether the caller may create rooms and, for the admin, all rooms and past games
+#[utoipa::path(get, path = "/api/rooms", tag = "rooms", security((), ("admin" = [])),
+    responses((status = 200, body = Hosting), (status = 401, body = Problem)))]
+pub async fn list(State(app): State<Arc<App>>, caller: Caller, request: Request) -> Reply<Hosting> {
+    let is_admin = matches!(caller.authority, Authority::Admin);
+    if !is_admin && request.headers().contains_key(header::AUTHORIZATION) {
+        return Err(Refusal::new(ErrorCode::Unauthorized, "That is not the admin key."));
+    }
+    Ok(Json(Hosting {
+        may_create: is_admin || app.settings.open_hosting,
+        rooms: if is_admin { app.rooms.listings() } else { Vec::new() },
+        keep_days: app.settings.keep_days,
+    }))
+}
+
+/// Create a room
+#[utoipa::path(post, path = "/api/rooms", tag = "rooms", security(("admin" = [])), request_body = NewRoom,
+    responses((status = 200, body = Created), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn create(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    request: Request,
+) -> Reply<Created> {
+    // The body is large, so it is read only for those who may send one.
+    app.rooms.admit_host(caller, app.settings.open_hosting)?;
+    let Body(new) = Body::<NewRoom>::from_request(request, &()).await?;
+    // A task of its own, so that a caller who leaves does not leave half a room.
+    let created = tokio::spawn(rooms::create(app, new)).await;
+    Ok(Json(
+        created
+            .map_err(|_| Refusal::new(ErrorCode::Unavailable, "The room could not be made."))??,
+    ))
+}
+
+/// What a player needs to know before joining
+#[utoipa::path(get, path = "/api/rooms/{code}", tag = "rooms", params(("code" = String, Path)),
+    responses((status = 200, body = Door), (status = "4XX", body = Problem)))]
+pub async fn door(NamedRoom(room, _): NamedRoom) -> Reply<Door> {
+    Ok(Json(room.require_code()?.inspect(|inspection| inspection.room.door()).await?))
+}
+
+/// Delete a room and all its records
+#[utoipa::path(delete, path = "/api/rooms/{code}", tag = "rooms", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 204), (status = "4XX", body = Problem)))]
+pub async fn delete(
+    State(app): State<Arc<App>>,
+    NamedRoom(room, authority): NamedRoom,
+) -> Result<StatusCode, Refusal> {
+    // The admin can also delete a room that can no longer be read.
+    if !matches!(authority, Authority::Admin) {
+        room.inspect_as_host(authority, |_| ()).await?;
+    }
+    crate::store::detached(async move { Ok(app.rooms.delete(&*app.store, room.id).await?) })
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// The seats, newest first, with who is connected
+#[utoipa::path(get, path = "/api/rooms/{code}/seats", tag = "rooms", params(("code" = String, Path), SeatQuery),
+    security(("host" = [])), responses((status = 200, body = SeatList), (status = "4XX", body = Problem)))]
+pub async fn seats(
+    NamedRoom(room, authority): NamedRoom,
+    Params(query): Params<SeatQuery>,
+) -> Reply<SeatList> {
+    Ok(Json(room.inspect_as_host(authority, move |inspection| inspection.seats(&query)).await?))
+}
+
+/// The questions asked so far, with their keys and answers
+#[utoipa::path(get, path = "/api/rooms/{code}/questions", tag = "rooms", params(("code" = String, Path), WhichQuestion),
+    security(("host" = [])), responses((status = 200, body = Review), (status = "4XX", body = Problem)))]
+pub async fn questions(
+    NamedRoom(room, authority): NamedRoom,
+    Params(which): Params<WhichQuestion>,
+) -> Reply<Review> {
+    let review =
+        room.inspect_as_host(authority, move |seen| seen.room.review(which.id, seen.stage));
+    Ok(Json(review.await?))
+}
+
+/// A question's picture, at the URL that the question gives
+#[utoipa::path(get, path = "/api/pictures/{room}/{name}", tag = "rooms",
+    params(("room" = String, Path), ("name" = String, Path)),
+    responses((status = 200, content_type = "image/*"), (status = 404, body = Problem)))]
+pub async fn picture(
+    State(app): State<Arc<App>>,
+    path: Result<Path<(String, String)>, PathRejection>,
+) -> Result<impl IntoResponse, Refusal> {
+    let missing = || Refusal::new(ErrorCode::NotFound, "There is no such picture.");
+    let Path((room, name)) = path.map_err(|_| missing())?;
+    let is_plausible = |room: &_| app.rooms.contains(*room) && name.len() == 32;
+    let room = room.parse().ok().filter(is_plausible).ok_or_else(missing)?;
+    let picture = app.rooms.pictures.get(&*app.store, room, name).await?;
+    let media_type = rooms::media_type(&picture).ok_or_else(missing)?;
+    Ok((
+        [
+            (header::CONTENT_TYPE, media_type),
+            (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
+        ],
+        picture,
+    ))
+}

@@ -1,0 +1,286 @@
+//! The room actor: takes a batch of letters, stores what came of it, and only then tells anyone.
+//!
+//! While one write is in flight the next batch gathers in the mailbox, so the groups grow with the
+//! load and the number of writes does not.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quizhall_protocol::room::{LeftReason, PauseCause, SeatId};
+use quizhall_protocol::{Millis, Problem};
+use quizhall_rules::room::{Changes, Room, Stage, World};
+use tokio::time::{timeout, timeout_at};
+
+use super::Inspection;
+use super::audience::{Audience, see_off};
+use super::directory::no_such_room;
+use super::keeper::Keeper;
+use super::letter::{Inbox, Letter};
+use super::outlet::Delivery;
+use super::room_clock::RoomClock;
+use crate::app::App;
+use crate::clock::calendar_now;
+use crate::identity::RoomId;
+use crate::store::journal::Fence;
+
+mod requests;
+
+use requests::Afterwards;
+
+/// With answers of at most a kilobyte, this caps the size of a group.
+const BATCH: usize = 1_000;
+const COUNTERS_EVERY: Millis = 250;
+const SWEEP_EVERY: Millis = 1_000;
+/// A write that takes longer pauses the room.
+const STALL_AFTER: Duration = Duration::from_secs(2);
+/// A room that nobody follows leaves memory after this long.
+const UNLOAD_AFTER: Millis = 5 * 60_000;
+
+struct Actor {
+    app: Arc<App>,
+    id: RoomId,
+    inbox: Inbox,
+    room: Room,
+    clock: RoomClock,
+    keeper: Keeper,
+    audience: Audience,
+    /// What the current batch has done, and who waits to hear of it.
+    changes: Changes,
+    afterwards: Vec<Afterwards>,
+    /// A moment, and how many of the letters that had come by then are still unread.
+    backlog: Option<(Millis, usize)>,
+    /// When screens and hosts are next shown counts that have changed.
+    counters_due: Option<Millis>,
+    counters_shown: Millis,
+    next_sweep: Millis,
+    last_needed: Millis,
+}
+
+enum Exit {
+    Deleted,
+    /// Unloaded, or taken over by another server.
+    Stopped,
+}
+
+/// Loads the room and serves it until it is no longer needed.
+pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
+    let (keeper, room, erased) = match Keeper::load(app.store.clone(), id).await {
+        Ok(Some(loaded)) => loaded,
+        Ok(None) => return turn_away(&mut inbox, &no_such_room()).await,
+        Err(cause) => return turn_away(&mut inbox, &cause.into()).await,
+    };
+    let now = app.clock.now();
+    let mut clock = RoomClock::running_from(room.now(), now);
+    hold_for_recovery(&mut clock, &room, now);
+    let audience = Audience::new(id, &room, &stage(&app, &clock));
+    let mut actor = Actor {
+        app,
+        id,
+        inbox,
+        room,
+        clock,
+        keeper,
+        audience,
+        changes: Changes::default(),
+        afterwards: Vec::new(),
+        backlog: None,
+        counters_due: None,
+        counters_shown: 0,
+        next_sweep: now,
+        last_needed: now,
+    };
+    actor.follow_up_erasure(&erased);
+    let exit = actor.serve().await;
+    actor.close(exit).await;
+}
+
+impl Actor {
+    async fn serve(&mut self) -> Exit {
+        loop {
+            if let Err(exit) = self.turn().await {
+                return exit;
+            }
+        }
+    }
+
+    async fn turn(&mut self) -> Result<(), Exit> {
+        let wake = self.app.clock.instant(self.next_wake());
+        let first = timeout_at(wake, self.inbox.letters.recv()).await;
+        let mut letter = first.map_or(Ok(None), |letter| letter.map(Some).ok_or(Exit::Deleted))?;
+        let version = self.room.version();
+        let waiting = usize::from(letter.is_some()) + self.inbox.letters.len();
+        let (horizon, unread) = self.backlog.take().unwrap_or((self.app.clock.now(), waiting));
+        let mut taken = 0;
+        while let Some(next) = letter.take() {
+            taken += 1;
+            // A host's action can make large events, so it ends its batch.
+            if self.read(next).await? && taken < BATCH {
+                letter = self.inbox.letters.try_recv().ok();
+            }
+        }
+        // Time passes to a moment only once every letter that had come by then has been read.
+        if taken >= unread {
+            self.let_time_pass(horizon);
+        } else {
+            self.backlog = Some((horizon, unread - taken));
+        }
+        self.store(self.app.clock.now(), self.room.version() != version).await?;
+        self.publish();
+        self.tidy(taken > 0)
+    }
+
+    fn let_time_pass(&mut self, now: Millis) {
+        if self.clock.pause().and_then(|pause| pause.until).is_some_and(|until| until <= now) {
+            self.clock.run(now);
+            self.changes.everyone = true;
+        }
+        self.play(now, Room::catch_up);
+    }
+
+    /// Lets the rules act on the room as of `moment`.
+    fn play<T>(
+        &mut self,
+        moment: Millis,
+        act: impl FnOnce(&mut Room, &mut World, &mut Changes) -> T,
+    ) -> T {
+        let (mut rng, app) = (rand::rng(), &*self.app);
+        let now = self.clock.game_time(moment);
+        let mut world = World::new(now, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
+        world.away_since = Some(&self.audience.away_since);
+        act(&mut self.room, &mut world, &mut self.changes)
+    }
+
+    async fn store(&mut self, began: Millis, is_new_step: bool) -> Result<(), Exit> {
+        let entries = std::mem::take(&mut self.changes.entries);
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let listing = self.room.listing(self.id.to_string(), calendar_now());
+        let mut write = pin!(self.keeper.append(entries, &listing, is_new_step));
+        let fence = match timeout(STALL_AFTER, &mut write).await {
+            Ok(fence) => fence,
+            Err(_) => {
+                self.inbox.set_stalled(true);
+                self.clock.stop(PauseCause::Store, began);
+                self.audience.show_stalled(self.clock.pause());
+                let fence = write.await;
+                self.inbox.set_stalled(false);
+                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+                self.changes.everyone = true;
+                fence
+            }
+        };
+        if fence == Fence::Lost {
+            return Err(Exit::Stopped);
+        }
+        self.app.rooms.relist(self.id, listing.clone());
+        self.counters_due.get_or_insert(self.counters_shown + COUNTERS_EVERY);
+        Ok(())
+    }
+
+    fn publish(&mut self) {
+        let changes = std::mem::take(&mut self.changes);
+        let afterwards = self.send_replies();
+        let (app, now) = (self.app.clone(), self.app.clock.now());
+        let stage = stage(&app, &self.clock);
+        // A host's action is answered with a view that shows it.
+        let is_awaited =
+            afterwards.iter().any(Afterwards::needs_counters) && self.counters_due.is_some();
+        if changes.everyone || is_awaited || self.counters_due.is_some_and(|due| due <= now) {
+            if changes.everyone {
+                self.audience.refresh_all(&self.room, &stage);
+            } else {
+                self.audience.refresh_counters(&self.room, &stage);
+            }
+            (self.counters_due, self.counters_shown) = (None, now);
+        }
+        if !changes.everyone && !changes.seats.is_empty() {
+            self.audience.refresh_seats(&changes.seats, &self.room, &stage);
+        }
+        self.send_views(afterwards, &stage);
+        self.follow_up_erasure(&changes.erased);
+    }
+
+    fn inspection<'a>(&'a self, stage: &'a Stage<'a>) -> Inspection<'a> {
+        Inspection { room: &self.room, audience: &self.audience, stage }
+    }
+
+    /// Seats keep their ids from game to game, so the earlier games erase the same ones.
+    fn follow_up_erasure(&mut self, seats: &[SeatId]) {
+        if !seats.is_empty() {
+            self.keeper.note_erasure();
+            for earlier in self.room.earlier_games().iter().filter_map(|id| id.parse().ok()) {
+                let mailbox = self.app.rooms.wake(&self.app, earlier);
+                mailbox.and_then(|mailbox| mailbox.send(Letter::Erase(seats.to_vec())).ok());
+            }
+        }
+    }
+
+    fn tidy(&mut self, had_letters: bool) -> Result<(), Exit> {
+        self.keeper.compact_if_due(&self.room);
+        let now = self.app.clock.now();
+        if now >= self.next_sweep {
+            self.next_sweep = now + SWEEP_EVERY;
+            if self.audience.sweep(self.clock.game_time(now)) {
+                self.counters_due.get_or_insert(now);
+            }
+        }
+        let is_busy = self.room.deadline(0).is_some() || !self.keeper.is_settled();
+        if had_letters || is_busy || !self.audience.is_empty() {
+            self.last_needed = now;
+        }
+        if now >= self.last_needed + UNLOAD_AFTER { Err(Exit::Stopped) } else { Ok(()) }
+    }
+
+    fn next_wake(&self) -> Millis {
+        let deadline = self.room.deadline(self.app.settings.refund_cap);
+        let moments = [
+            deadline.and_then(|deadline| self.clock.server_time(deadline)),
+            self.clock.pause().and_then(|pause| pause.until),
+            self.counters_due,
+        ];
+        moments.into_iter().flatten().fold(self.next_sweep, Millis::min)
+    }
+
+    async fn close(mut self, exit: Exit) {
+        self.inbox.letters.close();
+        let waiting = self.afterwards.iter().filter_map(Afterwards::outlet);
+        for outlet in self.audience.outlets().chain(waiting) {
+            match exit {
+                Exit::Deleted => see_off(outlet, LeftReason::Deleted),
+                Exit::Stopped => outlet.end(Delivery::Interrupted),
+            }
+        }
+        let refusal = match exit {
+            Exit::Deleted => no_such_room(),
+            Exit::Stopped => super::letter::busy(),
+        };
+        turn_away(&mut self.inbox, &refusal).await;
+    }
+}
+
+fn stage<'a>(app: &'a App, clock: &RoomClock) -> Stage<'a> {
+    Stage::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref())
+}
+
+/// After downtime, a game whose clock matters waits for its players, or for its host.
+fn hold_for_recovery(clock: &mut RoomClock, room: &Room, now: Millis) {
+    if room.is_paused() {
+        clock.stop(PauseCause::Host, now);
+    } else if room.deadline(0).is_some() {
+        clock.stop(PauseCause::Recovery, now);
+    } else {
+        clock.run(now);
+    }
+}
+
+async fn turn_away(inbox: &mut Inbox, refusal: &Problem) {
+    inbox.letters.close();
+    while let Some(letter) = inbox.letters.recv().await {
+        if let Letter::Request(outlet, _) = letter {
+            outlet.reply(refusal.clone());
+            outlet.end(Delivery::Dismissed);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What the room actor does with each letter, before and after the write.
+
+use std::sync::Arc;
+
+use quizhall_protocol::room::{Action, Control, Join, PauseCause, SeatId};
+use quizhall_protocol::{Problem, ServerMessage};
+use quizhall_rules::room::{Credential, Input, Stage};
+use rand::seq::IndexedRandom;
+
+use super::{Actor, Exit};
+use crate::clock::calendar_now;
+use crate::rooms::letter::{Letter, Request, busy, pass_credential};
+use crate::rooms::outlet::{Delivery, Outlet};
+use crate::rooms::{Authority, Inspection, creation};
+
+/// No letters that are easily mistaken. Eight of these are 39 bits.
+const PASS_ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
+
+/// What is left to do once a batch is stored.
+pub enum Afterwards {
+    Reply(Arc<Outlet>, ServerMessage),
+    /// Refuses a session that asked to follow the room.
+    Refuse(Arc<Outlet>, Problem),
+    AddPlayer(Arc<Outlet>, Credential, SeatId),
+    AddScreen(Arc<Outlet>),
+    AddHost(Arc<Outlet>),
+    ShowHost(Arc<Outlet>),
+    Inspect(Box<dyn FnOnce(&Inspection) + Send>),
+}
+
+impl Afterwards {
+    pub fn outlet(&self) -> Option<&Arc<Outlet>> {
+        match self {
+            Self::Reply(outlet, _)
+            | Self::Refuse(outlet, _)
+            | Self::AddPlayer(outlet, ..)
+            | Self::AddScreen(outlet)
+            | Self::AddHost(outlet)
+            | Self::ShowHost(outlet) => Some(outlet),
+            Self::Inspect(_) => None,
+        }
+    }
+
+    pub fn needs_counters(&self) -> bool {
+        matches!(self, Self::AddHost(_) | Self::ShowHost(_))
+    }
+}
+
+impl Actor {
+    /// Says whether the batch may go on.
+    pub(super) async fn read(&mut self, letter: Letter) -> Result<bool, Exit> {
+        let (outlet, request) = match letter {
+            Letter::Request(outlet, request) => (outlet, request),
+            Letter::Deleted => return Err(Exit::Deleted),
+            Letter::Inspect(inspect) => {
+                self.afterwards.push(Afterwards::Inspect(inspect));
+                return Ok(true);
+            }
+            Letter::Erase(seats) => return Ok(self.handle(Input::Erase(seats)).is_ok()),
+        };
+        outlet.finish_request();
+        let may_go_on = !matches!(request, Request::Control(..));
+        let afterwards = match request {
+            Request::Watch => Afterwards::AddScreen(outlet),
+            Request::Host(authority) => match authority.check(&self.room) {
+                Ok(()) => Afterwards::AddHost(outlet),
+                Err(refusal) => Afterwards::Refuse(outlet, refusal),
+            },
+            Request::Join { who, request, has_code } => {
+                match self.join(who, *request, has_code, &outlet) {
+                    Ok(seat) => Afterwards::AddPlayer(outlet, who, seat),
+                    Err(refusal) => Afterwards::Refuse(outlet, refusal),
+                }
+            }
+            Request::Answer { who, answer, arrived, refund } => {
+                let accepted = ServerMessage::Accepted { question: answer.question };
+                let input =
+                    Input::Answer { who, answer, arrived: self.clock.game_time(arrived), refund };
+                let handled =
+                    self.play(arrived, |room, world, changes| room.handle(input, world, changes));
+                Afterwards::Reply(outlet, handled.map_or_else(Into::into, |()| accepted))
+            }
+            Request::Control(authority, control) => match self.control(authority, *control).await {
+                Ok(None) => Afterwards::ShowHost(outlet),
+                Ok(Some(reply)) => Afterwards::Reply(outlet, reply),
+                Err(refusal) => Afterwards::Reply(outlet, refusal.into()),
+            },
+        };
+        self.afterwards.push(afterwards);
+        Ok(may_go_on)
+    }
+
+    /// Replies go out before the views that follow from them. Returns the rest.
+    pub(super) fn send_replies(&mut self) -> Vec<Afterwards> {
+        let mut rest = Vec::new();
+        for afterwards in self.afterwards.drain(..) {
+            match afterwards {
+                Afterwards::Reply(outlet, reply) => outlet.reply(reply),
+                Afterwards::Refuse(outlet, refusal) => {
+                    outlet.reply(refusal);
+                    outlet.end(Delivery::Dismissed);
+                }
+                other => rest.push(other),
+            }
+        }
+        rest
+    }
+
+    pub(super) fn send_views(&mut self, afterwards: Vec<Afterwards>, stage: &Stage) {
+        for afterwards in afterwards {
+            match afterwards {
+                Afterwards::AddPlayer(outlet, who, seat) => {
+                    self.audience.add_player(seat, who, outlet, &self.room);
+                    self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
+                }
+                Afterwards::AddScreen(outlet) => self.audience.add_screen(outlet),
+                Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room),
+                Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room),
+                Afterwards::Inspect(inspect) => inspect(&self.inspection(stage)),
+                Afterwards::Reply(..) | Afterwards::Refuse(..) => {}
+            }
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Result<(), Problem> {
+        self.play(self.app.clock.now(), |room, world, changes| room.handle(input, world, changes))
+    }
+
+    fn join(
+        &mut self,
+        who: Credential,
+        request: Join,
+        has_code: bool,
+        outlet: &Arc<Outlet>,
+    ) -> Result<SeatId, Problem> {
+        let pass = request.pass.as_deref().map(pass_credential);
+        self.handle(Input::Join { who, request, pass, has_code, joined_at: calendar_now() })?;
+        let joined = self.room.joined(who, self.id.to_string()).ok_or_else(busy)?;
+        let seat = joined.seat;
+        self.afterwards.push(Afterwards::Reply(outlet.clone(), ServerMessage::Joined(joined)));
+        Ok(seat)
+    }
+
+    /// Returns a reply, unless the next view is the reply.
+    async fn control(
+        &mut self,
+        authority: Authority,
+        control: Control,
+    ) -> Result<Option<ServerMessage>, Problem> {
+        authority.check(&self.room)?;
+        if self.room.is_stale(&control) {
+            return Ok(None);
+        }
+        let (version, resumes) = (self.room.version(), control.action == Action::Resume);
+        let mut reply = None;
+        let input = match control.action {
+            Action::ChangeCode if self.room.code().is_some() => {
+                Input::ChangeCode(self.app.rooms.reserve_code(self.id))
+            }
+            Action::PlayAgain => Input::PlayAgain {
+                archive: creation::archive(&self.app, self.room.archived()?).await?,
+            },
+            Action::MoveSeat { seat } => {
+                let pass = random_pass();
+                let input = Input::IssuePass { seat, pass: pass_credential(&pass) };
+                reply = Some(ServerMessage::SeatPass { seat, pass });
+                input
+            }
+            _ => Input::Control(control),
+        };
+        self.handle(input)?;
+
+        let (now, cause) = (self.app.clock.now(), self.clock.cause());
+        if self.room.is_paused() {
+            self.clock.stop(PauseCause::Host, now);
+        } else if cause == Some(PauseCause::Host) || resumes || self.room.version() != version {
+            // The host need not sit out a recovery's countdown either.
+            self.clock.run(now);
+        }
+        self.changes.everyone |= self.clock.cause() != cause;
+        Ok(reply)
+    }
+}
+
+fn random_pass() -> String {
+    let letters = std::iter::repeat_with(|| PASS_ALPHABET.choose(&mut rand::rng()));
+    letters.take(8).flatten().map(|letter| char::from(*letter)).collect()
+}

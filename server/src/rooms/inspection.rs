@@ -1,0 +1,99 @@
+//! Reading a room from outside its actor, for the HTTP routes.
+
+use std::time::Duration;
+
+use quizhall_protocol::Problem;
+use quizhall_protocol::room::SeatList;
+use quizhall_rules::room::{Room, Stage};
+use serde::Deserialize;
+use tokio::sync::oneshot;
+
+use super::audience::Audience;
+use super::letter::{Letter, busy};
+use super::{Authority, Found};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+const DEFAULT_SEATS: usize = 50;
+const MOST_SEATS: usize = 200;
+
+/// A room at a moment when all of it is stored.
+pub struct Inspection<'a> {
+    pub room: &'a Room,
+    pub stage: &'a Stage<'a>,
+    pub(super) audience: &'a Audience,
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct SeatQuery {
+    /// Part of a name or a team's name, in any case.
+    search: Option<String>,
+    #[param(inline)]
+    only: Option<SeatFilter>,
+    offset: Option<usize>,
+    /// By default 50, at most 200.
+    limit: Option<usize>,
+}
+
+#[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum SeatFilter {
+    Connected,
+    Away,
+    Removed,
+}
+
+impl Inspection<'_> {
+    pub fn seats(&self, query: &SeatQuery) -> SeatList {
+        let search = query
+            .search
+            .as_deref()
+            .map(|text| text.trim().to_lowercase())
+            .filter(|text| !text.is_empty());
+        let first = query.offset.unwrap_or(0);
+        let page =
+            first..first.saturating_add(query.limit.unwrap_or(DEFAULT_SEATS).min(MOST_SEATS));
+        let mut list = SeatList { total: 0, seats: Vec::new() };
+        for mut seat in self.room.seats(&self.audience.table) {
+            (seat.connected, seat.round_trip_ms) = self.audience.presence(seat.seat);
+            let is_wanted = query.only.is_none_or(|only| match only {
+                SeatFilter::Connected => seat.connected,
+                SeatFilter::Away => !seat.connected && !seat.removed,
+                SeatFilter::Removed => seat.removed,
+            });
+            let mut names = std::iter::once(&seat.name).chain(&seat.team);
+            if is_wanted
+                && search
+                    .as_ref()
+                    .is_none_or(|text| names.any(|name| name.to_lowercase().contains(text)))
+            {
+                list.seats.extend(page.contains(&(list.total as usize)).then_some(seat));
+                list.total += 1;
+            }
+        }
+        list
+    }
+}
+
+impl Found {
+    /// The room waits while `read` runs, so anything slow should work on a copy.
+    pub async fn inspect<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Inspection) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.mailbox.check_running()?;
+        let (sender, reply) = oneshot::channel();
+        self.mailbox
+            .send(Letter::Inspect(Box::new(|inspection| drop(sender.send(read(inspection))))))?;
+        tokio::time::timeout(PATIENCE, reply).await.ok().and_then(Result::ok).ok_or_else(busy)
+    }
+
+    pub async fn inspect_as_host<T: Send + 'static>(
+        &self,
+        authority: Authority,
+        read: impl FnOnce(&Inspection) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.inspect(move |inspection| authority.check(inspection.room).map(|()| read(inspection)))
+            .await?
+    }
+}

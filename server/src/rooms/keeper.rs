@@ -1,0 +1,130 @@
+//! One room's dealings with the store: loading, appending, and snapshots.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use quizhall_protocol::Millis;
+use quizhall_protocol::room::{Listing, SeatId};
+use quizhall_rules::room::{Entry, Room};
+use tokio::task::{JoinHandle, spawn_blocking};
+
+use super::records;
+use crate::backoff::Backoff;
+use crate::identity::RoomId;
+use crate::store::journal::{Fence, Head};
+use crate::store::{self, Store, StoreError, record};
+
+/// A snapshot is due when the journal has outgrown both this and the last snapshot, which keeps
+/// the bytes written linear in the bytes played.
+const LEAST_JOURNAL_BYTES: usize = 256 * 1024;
+/// What a group weighs besides its bytes, so that many tiny ones bound replay too.
+const GROUP_OVERHEAD: usize = 256;
+/// A listing that differs only in its time or head count is rewritten this seldom.
+const RELIST_AFTER: Millis = 60_000;
+
+pub struct Keeper {
+    store: Arc<dyn Store>,
+    head: Head,
+    stored_listing: Option<Listing>,
+    journal_bytes: usize,
+    snapshot_bytes: usize,
+    /// Whether the store still holds something of a person who was erased.
+    must_compact: bool,
+    /// Gives the size of the new snapshot, if it was stored.
+    compacting: Option<JoinHandle<Option<usize>>>,
+}
+
+impl Keeper {
+    /// Takes the room over. Also returns the seats whose erasing may have been cut short.
+    pub async fn load(
+        store: Arc<dyn Store>,
+        id: RoomId,
+    ) -> store::Result<Option<(Self, Room, Vec<SeatId>)>> {
+        let Some(stored) = store.take_room(id).await? else { return Ok(None) };
+        let keeper = Self {
+            store,
+            head: stored.head,
+            stored_listing: None,
+            journal_bytes: stored.groups.iter().map(|group| group.len() + GROUP_OVERHEAD).sum(),
+            snapshot_bytes: stored.snapshot.len(),
+            must_compact: false,
+            compacting: None,
+        };
+        let rebuilt = spawn_blocking(move || records::rebuild(&stored)).await;
+        let (room, changes) =
+            rebuilt.map_err(|cause| StoreError::Unreadable(cause.to_string()))??;
+        Ok(Some((keeper, room, changes.erased)))
+    }
+
+    /// Stores the entries as one group, trying for as long as it takes.
+    pub async fn append(
+        &mut self,
+        entries: Vec<Entry>,
+        listing: &Listing,
+        is_new_step: bool,
+    ) -> Fence {
+        let group = records::pack(&entries);
+        let is_current = self.stored_listing.as_ref().is_some_and(|stored| {
+            !is_new_step
+                && stored.code == listing.code
+                && listing.changed_at < stored.changed_at + RELIST_AFTER
+        });
+        let relisted = (!is_current).then(|| record::encode(listing));
+        let mut backoff = Backoff::default();
+        let fence = loop {
+            match self.store.append(self.head, &group, relisted.as_deref()).await {
+                Ok(fence) => break fence,
+                Err(cause) if !backoff.has_waited() => {
+                    tracing::warn!(%cause, room = %self.head.room, "a room waits for the store");
+                }
+                Err(_) => {}
+            }
+            backoff.wait().await;
+        };
+        self.head.seq += 1;
+        self.journal_bytes += group.len() + GROUP_OVERHEAD;
+        if !is_current {
+            self.stored_listing = Some(listing.clone());
+        }
+        fence
+    }
+
+    /// Erasing works by compaction: the new snapshot lacks the person, and all that had them goes.
+    pub fn note_erasure(&mut self) {
+        self.must_compact = true;
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.compacting.is_none() && !self.must_compact
+    }
+
+    /// Starts a snapshot in the background if one is due. `room` must be the state at the head.
+    pub fn compact_if_due(&mut self, room: &Room) {
+        if let Some(task) = self.compacting.take_if(|task| task.is_finished()) {
+            match task.now_or_never() {
+                Some(Ok(Some(bytes))) => self.snapshot_bytes = bytes,
+                _ => self.must_compact = true,
+            }
+        }
+        let is_due =
+            self.must_compact || self.journal_bytes > self.snapshot_bytes.max(LEAST_JOURNAL_BYTES);
+        if is_due && self.compacting.is_none() {
+            (self.must_compact, self.journal_bytes) = (false, 0);
+            self.compacting =
+                Some(tokio::spawn(compact(self.store.clone(), self.head, room.clone())));
+        }
+    }
+}
+
+async fn compact(store: Arc<dyn Store>, head: Head, room: Room) -> Option<usize> {
+    let snapshot = spawn_blocking(move || records::pack(&room)).await.ok()?;
+    // A lost fence shows at the next append.
+    match store.compact(head, &snapshot).await {
+        Ok(_) => Some(snapshot.len()),
+        Err(cause) => {
+            tracing::warn!(%cause, room = %head.room, "a snapshot failed and will be tried again");
+            tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+            None
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What a room's actor is sent.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use quizhall_protocol::room::{Control, Join, SeatId};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use quizhall_rules::room::{Credential, Room};
+use tokio::sync::mpsc;
+
+use super::Inspection;
+use super::outlet::Outlet;
+use crate::app::App;
+use crate::identity::{Token, digest};
+
+/// Room for every seat to answer at once.
+const MAILBOX: usize = 65_536;
+
+pub enum Letter {
+    /// From a session, which is answered through its outlet.
+    Request(Arc<Outlet>, Request),
+    /// Runs once all earlier letters are stored.
+    Inspect(Box<dyn FnOnce(&Inspection) + Send>),
+    Erase(Vec<SeatId>),
+    Deleted,
+}
+
+pub enum Request {
+    Join { who: Credential, request: Box<Join>, has_code: bool },
+    Watch,
+    Host(Authority),
+    Answer { who: Credential, answer: Answer, arrived: Millis, refund: Millis },
+    Control(Authority, Box<Control>),
+}
+
+/// What a secret might entitle its sender to; only the room knows its own host.
+#[derive(Clone, Copy)]
+pub enum Authority {
+    Admin,
+    Token(Credential),
+    Nobody,
+}
+
+/// Who is asking for a room.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub address: std::net::IpAddr,
+    pub authority: Authority,
+}
+
+impl Authority {
+    pub fn of(secret: Option<&str>, app: &App) -> Self {
+        // Digests are compared, so the time taken says nothing about the key.
+        let hash = |key: &str| digest::<32>(b"admin", key.as_bytes());
+        if secret.map(hash) == Some(hash(&app.settings.admin_key)) {
+            return Self::Admin;
+        }
+        secret
+            .and_then(Token::parse)
+            .map_or(Self::Nobody, |token| Self::Token(token.hash().0.into()))
+    }
+
+    pub fn check(self, room: &Room) -> Result<(), Problem> {
+        match self {
+            Self::Admin => Ok(()),
+            Self::Token(who) if room.is_host(who) => Ok(()),
+            _ => Err(Problem::new(
+                ErrorCode::Unauthorized,
+                "This needs the room's host token or the admin key.",
+            )),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Mailbox {
+    sender: mpsc::Sender<Letter>,
+    is_stalled: Arc<AtomicBool>,
+}
+
+/// The actor's end of a `Mailbox`.
+pub struct Inbox {
+    pub letters: mpsc::Receiver<Letter>,
+    is_stalled: Arc<AtomicBool>,
+}
+
+pub fn mailbox() -> (Mailbox, Inbox) {
+    let (sender, letters) = mpsc::channel(MAILBOX);
+    let is_stalled = Arc::<AtomicBool>::default();
+    (Mailbox { sender, is_stalled: is_stalled.clone() }, Inbox { letters, is_stalled })
+}
+
+impl Mailbox {
+    pub fn send(&self, letter: Letter) -> Result<(), Problem> {
+        self.sender.try_send(letter).map_err(|_| busy())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.sender.is_closed()
+    }
+
+    /// Refuses while the room waits for its store, so that a newcomer is told rather than kept.
+    pub fn check_running(&self) -> Result<(), Problem> {
+        if self.is_stalled.load(Ordering::Relaxed) {
+            let cause =
+                "The room is paused, as its store cannot be reached. It will go on by itself.";
+            return Err(Problem::new(ErrorCode::Unavailable, cause));
+        }
+        Ok(())
+    }
+}
+
+impl Inbox {
+    pub fn set_stalled(&self, is_stalled: bool) {
+        self.is_stalled.store(is_stalled, Ordering::Relaxed);
+    }
+}
+
+pub fn busy() -> Problem {
+    Problem::new(
+        ErrorCode::Unavailable,
+        "The room cannot take that just now. Try again in a moment.",
+    )
+}
+
+/// A pass is typed by people, so its case and punctuation do not matter.
+pub fn pass_credential(pass: &str) -> Credential {
+    digest(b"pass", quizhall_rules::words::fold_code(pass).as_bytes()).into()
+}

@@ -1,0 +1,92 @@
+//! A session's connection to a room.
+
+use std::sync::Arc;
+use std::task::{Context, Poll};
+
+use quizhall_protocol::room::{Control, Join};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use quizhall_rules::room::Credential;
+
+use super::letter::{Letter, Mailbox, Request, busy};
+use super::outlet::Outlet;
+use super::{Authority, Delivery, Found};
+
+/// Requests that one session may have waiting, so that it cannot fill a room's mailbox.
+const MAX_OPEN_REQUESTS: u8 = 64;
+
+/// What the session asked to be. The room checks it with every request.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Player(Credential),
+    Screen,
+    Host(Authority),
+}
+
+pub struct Link {
+    pub role: Role,
+    mailbox: Mailbox,
+    outlet: Arc<Outlet>,
+}
+
+impl Link {
+    pub fn join(room: Found, who: Credential, request: Join) -> Result<Self, Problem> {
+        let request = Request::Join { who, request: Box::new(request), has_code: room.by_code };
+        Self::open(room, Role::Player(who), request)
+    }
+
+    pub fn watch(room: Found) -> Result<Self, Problem> {
+        Self::open(room.require_code()?, Role::Screen, Request::Watch)
+    }
+
+    pub fn host(room: Found, authority: Authority) -> Result<Self, Problem> {
+        Self::open(room, Role::Host(authority), Request::Host(authority))
+    }
+
+    pub fn answer(&self, answer: Answer, arrived: Millis, refund: Millis) -> Result<(), Problem> {
+        let Role::Player(who) = self.role else {
+            return Err(Problem::new(
+                ErrorCode::OutOfTurn,
+                "Only a player answers. Send `join` first.",
+            ));
+        };
+        self.request(Request::Answer { who, answer, arrived, refund })
+    }
+
+    pub fn control(&self, control: Control) -> Result<(), Problem> {
+        let Role::Host(authority) = self.role else { return Err(Self::not_a_host()) };
+        self.mailbox.check_running()?;
+        self.request(Request::Control(authority, Box::new(control)))
+    }
+
+    pub fn not_a_host() -> Problem {
+        Problem::new(ErrorCode::Forbidden, "Only the room's host can do that.")
+    }
+
+    pub fn poll(&self, cx: &Context, wants_view: bool) -> Poll<Delivery> {
+        self.outlet.poll(cx, wants_view)
+    }
+
+    pub fn report_round_trip(&self, round_trip: Millis) {
+        self.outlet.report_round_trip(round_trip);
+    }
+
+    fn open(room: Found, role: Role, request: Request) -> Result<Self, Problem> {
+        room.mailbox.check_running()?;
+        let link = Self { role, mailbox: room.mailbox, outlet: Arc::default() };
+        link.request(request).map(|()| link)
+    }
+
+    fn request(&self, request: Request) -> Result<(), Problem> {
+        if !self.outlet.begin_request(MAX_OPEN_REQUESTS) {
+            return Err(busy());
+        }
+        let sent = self.mailbox.send(Letter::Request(self.outlet.clone(), request));
+        sent.inspect_err(|_| self.outlet.finish_request())
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.outlet.hang_up();
+    }
+}

@@ -1,0 +1,23 @@
+//! Hosted rooms. Each that is in use has an actor; the directory finds or wakes it.
+
+mod actor;
+mod audience;
+mod creation;
+mod directory;
+mod guesses;
+mod inspection;
+mod keeper;
+mod letter;
+mod link;
+mod outlet;
+mod pictures;
+mod records;
+mod room_clock;
+
+pub use creation::create;
+pub use directory::{Found, Rooms};
+pub use inspection::{Inspection, SeatQuery};
+pub use letter::{Authority, Caller};
+pub use link::{Link, Role};
+pub use outlet::{Cue, Delivery};
+pub use pictures::media_type;

@@ -1,0 +1,138 @@
+//! The way from a room to one session. The room never waits on it: replies queue, bounded by the
+//! requests that the session may have open, and a newer view replaces one not yet taken.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
+
+use axum::extract::ws::Utf8Bytes;
+use parking_lot::Mutex;
+use quizhall_protocol::{Millis, ServerMessage};
+
+use crate::identity::RoomId;
+
+/// A view as JSON, encoded once for a whole audience.
+pub struct Shared {
+    pub json: Utf8Bytes,
+    pub cue: Option<Cue>,
+}
+
+/// Marks a view that shows an open question.
+#[derive(Clone, Copy)]
+pub struct Cue {
+    pub step: (RoomId, u32),
+    /// On the server's clock.
+    pub asked_at: Millis,
+}
+
+pub enum Delivery {
+    Reply(ServerMessage),
+    View(Utf8Bytes, Option<Cue>),
+    /// Nothing more will come.
+    Dismissed,
+    /// The room's actor is gone, and the client should connect again.
+    Interrupted,
+}
+
+#[derive(Default)]
+pub struct Outlet(Mutex<Mail>);
+
+#[derive(Default)]
+struct Mail {
+    replies: VecDeque<ServerMessage>,
+    shared: Option<Arc<Shared>>,
+    /// A field that is this client's alone, such as `"you":{…}`.
+    own: Option<Box<str>>,
+    is_fresh: bool,
+    ending: Option<Delivery>,
+    waker: Option<Waker>,
+    open_requests: u8,
+    round_trip: Option<Millis>,
+    is_hung_up: bool,
+}
+
+/// The room's end.
+impl Outlet {
+    pub fn reply(&self, message: impl Into<ServerMessage>) {
+        self.post(|mail| mail.replies.push_back(message.into()));
+    }
+
+    /// Without `own`, the client's own field stays as it was.
+    pub fn show(&self, shared: &Arc<Shared>, own: Option<Box<str>>) {
+        self.post(|mail| {
+            mail.shared = Some(shared.clone());
+            mail.own = own.or(mail.own.take());
+            mail.is_fresh = true;
+        });
+    }
+
+    /// Replies are still delivered first; a view is not.
+    pub fn end(&self, ending: Delivery) {
+        self.post(|mail| {
+            mail.is_fresh = false;
+            mail.ending.get_or_insert(ending);
+        });
+    }
+
+    pub fn finish_request(&self) {
+        let mut mail = self.0.lock();
+        mail.open_requests = mail.open_requests.saturating_sub(1);
+    }
+
+    pub fn is_hung_up(&self) -> bool {
+        self.0.lock().is_hung_up
+    }
+
+    pub fn round_trip(&self) -> Option<Millis> {
+        self.0.lock().round_trip
+    }
+
+    fn post(&self, change: impl FnOnce(&mut Mail)) {
+        let mut mail = self.0.lock();
+        change(&mut mail);
+        let waker = mail.waker.take();
+        drop(mail);
+        waker.into_iter().for_each(Waker::wake);
+    }
+}
+
+/// The session's end.
+impl Outlet {
+    pub fn poll(&self, cx: &Context, wants_view: bool) -> Poll<Delivery> {
+        let mut mail = self.0.lock();
+        if let Some(reply) = mail.replies.pop_front() {
+            return Poll::Ready(Delivery::Reply(reply));
+        }
+        if let Some(shared) = mail.shared.as_ref().filter(|_| wants_view && mail.is_fresh) {
+            let view = Delivery::View(splice(&shared.json, mail.own.as_deref()), shared.cue);
+            mail.is_fresh = false;
+            return Poll::Ready(view);
+        }
+        mail.waker = Some(cx.waker().clone());
+        mail.ending.take().map_or(Poll::Pending, Poll::Ready)
+    }
+
+    /// False if `most` are open already.
+    pub fn begin_request(&self, most: u8) -> bool {
+        let mut mail = self.0.lock();
+        let may = mail.open_requests < most;
+        mail.open_requests += u8::from(may);
+        may
+    }
+
+    pub fn report_round_trip(&self, round_trip: Millis) {
+        self.0.lock().round_trip = Some(round_trip);
+    }
+
+    pub fn hang_up(&self) {
+        *self.0.lock() = Mail { is_hung_up: true, ..Mail::default() };
+    }
+}
+
+/// Adds a field to the end of an encoded object.
+fn splice(object: &Utf8Bytes, field: Option<&str>) -> Utf8Bytes {
+    match (object.strip_suffix('}'), field) {
+        (Some(open), Some(field)) => [open, ",", field, "}"].concat().into(),
+        _ => object.clone(),
+    }
+}

@@ -1,0 +1,156 @@
+//! A session's part in a room: following it, and timing the player's answers.
+
+use std::future::poll_fn;
+use std::task::Poll;
+
+use quizhall_protocol::room::{Control, Join};
+use quizhall_protocol::{Answer, Millis, Problem, QuestionId, close};
+
+use super::{Ending, Session};
+use crate::identity::{RoomId, TokenHash};
+use crate::rooms::{Authority, Caller, Cue, Delivery, Found, Link, Role};
+
+/// The room that a session follows. One that it has asked for replaces that only once it is let
+/// in, so a refused request costs nothing.
+#[derive(Default)]
+pub struct Following {
+    current: Option<Link>,
+    asked_for: Option<Link>,
+    /// The question that was last shown, until it is answered.
+    unanswered: Option<QuestionId>,
+}
+
+pub enum RoomEvent {
+    Current(Delivery),
+    AskedFor(Delivery),
+}
+
+/// How long after a question opened it was first written to this player, up to the refund cap.
+/// It stays with the player, so reconnecting does not start their clock again.
+#[derive(Clone, Copy)]
+pub struct Lag {
+    step: (RoomId, u32),
+    millis: Millis,
+}
+
+impl Following {
+    pub fn is_some(&self) -> bool {
+        self.newest().is_some()
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.links().any(|link| matches!(link.role, Role::Player(_)))
+    }
+
+    /// Whether the room has accepted this session as its host.
+    pub fn is_host(&self) -> bool {
+        self.current.as_ref().is_some_and(|link| matches!(link.role, Role::Host(_)))
+    }
+
+    pub fn is_first_answer(&mut self, question: QuestionId) -> bool {
+        self.unanswered.take_if(|shown| *shown == question).is_some()
+    }
+
+    /// Without `wants_view` a view waits, so that a slow client skips to the newest.
+    pub async fn next(&self, wants_view: bool) -> RoomEvent {
+        poll_fn(|cx| {
+            let poll = |link: &Option<Link>| {
+                link.as_ref().map_or(Poll::Pending, |link| link.poll(cx, wants_view))
+            };
+            match poll(&self.current) {
+                Poll::Ready(delivery) => Poll::Ready(RoomEvent::Current(delivery)),
+                Poll::Pending => poll(&self.asked_for).map(RoomEvent::AskedFor),
+            }
+        })
+        .await
+    }
+
+    pub fn report_round_trip(&self, round_trip: Millis) {
+        self.links().for_each(|link| link.report_round_trip(round_trip));
+    }
+
+    /// A client need not wait for the reply to `join` or `host` before it goes on.
+    fn newest(&self) -> Option<&Link> {
+        self.links().next()
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.asked_for.iter().chain(&self.current)
+    }
+}
+
+impl Session {
+    pub(super) fn join_room(&mut self, owner: TokenHash, request: Join) -> Result<(), Problem> {
+        let room = self.find_room(&request.room, Authority::Nobody)?;
+        self.ask_for(Link::join(room, owner.0.into(), request)?);
+        Ok(())
+    }
+
+    pub(super) fn watch_room(&mut self, code: &str) -> Result<(), Problem> {
+        self.ask_for(Link::watch(self.find_room(code, Authority::Nobody)?)?);
+        Ok(())
+    }
+
+    pub(super) fn host_room(&mut self, name: &str, secret: &str) -> Result<(), Problem> {
+        let authority = Authority::of(Some(secret), &self.app);
+        self.ask_for(Link::host(self.find_room(name, authority)?, authority)?);
+        Ok(())
+    }
+
+    pub(super) fn control_room(&self, control: Control) -> Result<(), Problem> {
+        self.room.newest().ok_or_else(Link::not_a_host)?.control(control)
+    }
+
+    pub(super) fn answer_in_room(&self, answer: Answer, arrived: Millis) -> Result<(), Problem> {
+        let player = self.hold.as_ref().map(|hold| &hold.player);
+        let refund =
+            player.map_or(0, |player| player.refund + player.lag.map_or(0, |lag| lag.millis));
+        let link = self
+            .room
+            .links()
+            .find(|link| matches!(link.role, Role::Player(_)))
+            .or(self.room.newest());
+        link.map_or(Ok(()), |link| link.answer(answer, arrived, refund))
+    }
+
+    pub(super) fn hear_from_room(&mut self, event: RoomEvent, now: Millis) -> Result<(), Ending> {
+        let (RoomEvent::Current(delivery) | RoomEvent::AskedFor(delivery)) = &event;
+        let is_asked_for = matches!(event, RoomEvent::AskedFor(_));
+        match delivery {
+            Delivery::Reply(reply) => self.socket.send(reply),
+            Delivery::View(view, cue) => {
+                if is_asked_for {
+                    self.room.current = self.room.asked_for.take();
+                }
+                cue.iter().for_each(|cue| self.start_seat_clock(cue, now));
+                self.socket.send_encoded(view.clone());
+            }
+            Delivery::Dismissed if is_asked_for => self.room.asked_for = None,
+            Delivery::Dismissed => self.room.current = None,
+            Delivery::Interrupted => {
+                return Err(Ending::Close(close::RESTARTING, "the room has moved"));
+            }
+        }
+        Ok(())
+    }
+
+    fn start_seat_clock(&mut self, cue: &Cue, now: Millis) {
+        if let Some(hold) = &mut self.hold
+            && hold.player.lag.is_none_or(|lag| lag.step != cue.step)
+        {
+            let millis = now.saturating_sub(cue.asked_at).min(self.app.settings.refund_cap);
+            // A question's id is the version of the step that asks it.
+            self.room.unanswered = Some(cue.step.1);
+            hold.player.lag = Some(Lag { step: cue.step, millis });
+        }
+    }
+
+    fn find_room(&self, name: &str, authority: Authority) -> Result<Found, Problem> {
+        self.app.rooms.find(&self.app, name, Caller { address: self.permit.address, authority })
+    }
+
+    fn ask_for(&mut self, link: Link) {
+        self.room.asked_for = Some(link);
+        self.share_round_trip();
+    }
+}
