@@ -102,15 +102,11 @@ impl Audience {
 
     /// Shows screens and hosts the latest counts.
     pub fn refresh_counters(&mut self, room: &Room, stage: &Stage) {
-        let before = self.screen.shared.clone();
         if room.has_ended() {
             // Nothing is counted on a podium, and its awards are costly.
             self.screen.amend(|view| view.room = room.facts(stage));
         } else {
             self.screen = encode(self.id, room, For::Screen, &self.table, stage);
-        }
-        if self.screen.shared.json == before.json {
-            return self.show_hosts(room);
         }
         self.show_screens_and_hosts(room);
     }
@@ -161,10 +157,6 @@ impl Audience {
 
     fn show_screens_and_hosts(&self, room: &Room) {
         self.screens.iter().for_each(|outlet| outlet.show(&self.screen.shared, None));
-        self.show_hosts(room);
-    }
-
-    fn show_hosts(&self, room: &Room) {
         if !self.hosts.is_empty() {
             let console = self.console(room);
             self.hosts

@@ -57,13 +57,21 @@ impl Outlet {
         self.post(|mail| mail.replies.push_back(message.into()));
     }
 
-    /// Without `own`, the client's own field stays as it was.
+    /// Without `own`, the client's own field stays as it was. The same view is not sent twice.
     pub fn show(&self, shared: &Arc<Shared>, own: Option<Box<str>>) {
         self.post(|mail| {
+            let is_same = mail.shared.as_ref().is_some_and(|shown| shown.json == shared.json)
+                && (own.is_none() || own == mail.own);
+            mail.is_fresh |= !is_same;
             mail.shared = Some(shared.clone());
             mail.own = own.or(mail.own.take());
-            mail.is_fresh = true;
         });
+    }
+
+    /// Has the next view sent even if nothing in it has changed.
+    pub fn owe_view(&self) {
+        let mut mail = self.0.lock();
+        (mail.shared, mail.is_fresh) = (None, false);
     }
 
     /// Replies are still delivered first; a view is not.

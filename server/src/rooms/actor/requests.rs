@@ -100,6 +100,10 @@ impl Actor {
                     outlet.reply(refusal);
                     outlet.end(Delivery::Dismissed);
                 }
+                Afterwards::ShowHost(ref outlet) => {
+                    outlet.owe_view();
+                    rest.push(afterwards);
+                }
                 other => rest.push(other),
             }
         }
