@@ -9,6 +9,7 @@ use jiff::tz::TimeZone;
 use quizhall_rules::{arcade, timing};
 
 use crate::arcade::Selection;
+use crate::commands::PackCommand;
 
 /// A real-time trivia server. With no command, it serves.
 #[derive(Parser)]
@@ -32,11 +33,14 @@ pub enum Command {
     Serve(ServeOptions),
     /// Create the table if it is missing, and load the game catalogue
     Seed {
-        /// A CSV file with the columns id, name, year, designers [default: the built-in catalogue]
+        /// A CSV, xlsx or ods file with the columns id, name, year, designers [default: the built-in catalogue]
         file: Option<PathBuf>,
         #[command(flatten)]
         store: StoreOptions,
     },
+    /// Work with files of your own questions
+    #[command(subcommand)]
+    Pack(PackCommand),
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),

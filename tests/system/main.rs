@@ -5,6 +5,7 @@ mod crowds;
 mod durability;
 mod loadtest;
 mod options;
+mod pack_check;
 mod pages;
 mod removal;
 mod routes;

@@ -1,5 +1,7 @@
 //! One module per command.
 
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
@@ -8,10 +10,12 @@ use crate::cli::{Command, StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
 use crate::store::{DynamoDb, Sqlite, Store};
 
+mod pack;
 mod scores;
 mod seed;
 mod serve;
 
+pub use pack::PackCommand;
 #[cfg(test)]
 pub use serve::stop;
 
@@ -19,6 +23,7 @@ pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Serve(options) => serve::run(options).await,
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
+        Command::Pack(command) => pack::run(command),
         Command::Scores(command) => scores::run(command).await,
     }
 }
@@ -36,6 +41,14 @@ async fn open_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
             })?)
         }
     })
+}
+
+/// Stops one byte past the size limit, which is enough for a reader to refuse the file.
+fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let limit = quizhall_seed::MAX_FILE_BYTES as u64 + 1;
+    std::fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Where the data is, for people.

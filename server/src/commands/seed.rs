@@ -1,6 +1,5 @@
 //! `quizhall seed`
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -37,9 +36,5 @@ pub async fn run(file: Option<&Path>, options: &StoreOptions) -> Result<()> {
 }
 
 fn read(path: &Path) -> Result<Vec<Game>> {
-    // One byte past the limit is enough for the reader to refuse the file.
-    let mut file = std::fs::File::open(path)?.take(quizhall_seed::MAX_FILE_BYTES as u64 + 1);
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    Ok(quizhall_seed::catalogue::read(&bytes)?)
+    Ok(quizhall_seed::catalogue::read(&super::read_file(path)?)?)
 }

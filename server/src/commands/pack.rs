@@ -1,0 +1,219 @@
+//! `quizhall pack`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand, ValueEnum};
+use quizhall_protocol::import::{AnswersAre, FileFormat, Import, ImportProblem};
+use quizhall_protocol::pack::{Key, PackQuestion, Round};
+use serde_json::{Value, json};
+
+#[derive(Subcommand)]
+pub enum PackCommand {
+    /// Read a file of questions and list its problems; exits with 1 if there are any
+    Check {
+        #[command(flatten)]
+        source: PackFile,
+        /// Print the questions and problems as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct PackFile {
+    /// A spreadsheet, CSV, JSON, Aiken, GIFT or OpenTriviaQA file
+    file: PathBuf,
+    /// How a table marks the right choice, where the file leaves that open
+    #[arg(long, value_name = "WAY")]
+    answers_are: Option<Way>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Way {
+    /// 2 or B is the second choice
+    Position,
+    /// 2 is the choice that reads "2"
+    Text,
+    /// 2 is the third choice
+    Index,
+    /// Each row's first answer is right
+    First,
+}
+
+impl From<Way> for AnswersAre {
+    fn from(way: Way) -> Self {
+        match way {
+            Way::Position => Self::Position,
+            Way::Text => Self::Text,
+            Way::Index => Self::Index,
+            Way::First => Self::First,
+        }
+    }
+}
+
+impl PackFile {
+    fn read(&self) -> Result<Import> {
+        let options = self.answers_are.map(AnswersAre::from).into();
+        Ok(quizhall_seed::pack::read(&super::read_file(&self.file)?, &options)?)
+    }
+}
+
+pub fn run(command: PackCommand) -> Result<()> {
+    match command {
+        PackCommand::Check { source, json } => check(&source, json),
+    }
+}
+
+fn check(source: &PackFile, as_json: bool) -> Result<()> {
+    let import = source.read();
+    let mut out = std::io::stdout().lock();
+    match &import {
+        Ok(import) if as_json => writeln!(out, "{}", report(import))?,
+        Err(cause) if as_json => {
+            let problem = json!({ "row": 0, "message": cause.to_string() });
+            writeln!(out, "{}", json!({ "questions": [], "problems": [problem] }))?;
+        }
+        Ok(import) => {
+            for line in summary(&source.file, import) {
+                writeln!(out, "{}", harmless(&line))?;
+            }
+        }
+        Err(_) => {}
+    }
+    let name = harmless(&source.file.to_string_lossy());
+    let import = import
+        .map_err(|cause| anyhow::anyhow!("cannot use {name}: {}", harmless(&cause.to_string())))?;
+    ensure!(import.problems.is_empty(), "{name} has {}", count(problems(&import), "problem"));
+    Ok(())
+}
+
+fn report(import: &Import) -> Value {
+    let questions =
+        import.pack.rounds.iter().zip(1..).flat_map(|(round, number): (&Round, u32)| {
+            round.questions.iter().map(move |question| describe(question, number))
+        });
+    // Programs that know only `row` and `message` still learn the column.
+    let problems = import.problems.iter().map(|problem| {
+        json!({
+            "row": problem.row,
+            "sheet": problem.sheet,
+            "column": problem.column,
+            "message": located(problem, import.format),
+            "cause": problem.message,
+        })
+    });
+    json!({
+        "format": import.format,
+        "questions": questions.collect::<Value>(),
+        "problems": problems.collect::<Value>(),
+        "unlisted": import.unlisted,
+        "notes": import.notes,
+        "ambiguities": import.ambiguities,
+    })
+}
+
+fn describe(question: &PackQuestion, round: u32) -> Value {
+    let word = |truth: bool| if truth { "True" } else { "False" }.to_owned();
+    let (choices, correct) = match &question.key {
+        Key::Choice { choices, correct, .. } => {
+            let right = correct.iter().filter_map(|&at| choices.get(usize::from(at)));
+            (choices.clone(), right.cloned().collect())
+        }
+        Key::TrueFalse { answer } => (vec![word(true), word(false)], vec![word(*answer)]),
+        Key::Text { accepted } => (Vec::new(), accepted.clone()),
+        Key::Year { answer } => (Vec::new(), vec![answer.to_string()]),
+        Key::Number { answer, .. } => (Vec::new(), vec![answer.to_string()]),
+        _ => Default::default(),
+    };
+    json!({
+        "text": question.text,
+        "type": question.key.format(),
+        "choices": choices,
+        "correct": correct,
+        "round": round,
+        "seconds": question.seconds,
+        "category": question.category,
+        "value": question.value,
+    })
+}
+
+fn summary(file: &Path, import: &Import) -> Vec<String> {
+    let rounds = &import.pack.rounds;
+    let mut lines = vec![format!(
+        "{} ({}): {} in {}, {}",
+        file.display(),
+        format_name(import.format),
+        count(rounds.iter().map(|round| round.questions.len()).sum(), "question"),
+        count(rounds.len(), "round"),
+        count(problems(import), "problem"),
+    )];
+    lines.extend(
+        import.problems.iter().map(|problem| format!("  {}", located(problem, import.format))),
+    );
+    if import.unlisted > 0 {
+        lines.push(format!("  and {} more", import.unlisted));
+    }
+    lines.extend(import.notes.iter().map(|note| format!("note: {note}")));
+    for ambiguity in &import.ambiguities {
+        let ways =
+            Way::value_variants().iter().filter(|&&way| ambiguity.options.contains(&way.into()));
+        let names: Vec<_> =
+            ways.filter_map(|way| Some(way.to_possible_value()?.get_name().to_owned())).collect();
+        lines.push(format!(
+            "{} Say so with --answers-are {}.",
+            ambiguity.message,
+            names.join(" or ")
+        ));
+    }
+    lines
+}
+
+fn located(problem: &ImportProblem, format: FileFormat) -> String {
+    if problem.row == 0 {
+        return problem.message.clone();
+    }
+    let unit = match format {
+        FileFormat::Aiken | FileFormat::Gift | FileFormat::OpenTriviaQa => "line",
+        FileFormat::OpenTriviaDb | FileFormat::Quizhall if problem.sheet.is_none() => "question",
+        _ => "row",
+    };
+    let sheet = problem.sheet.as_ref().map(|name| format!("sheet {name}, ")).unwrap_or_default();
+    let column = problem.column.as_ref().map(|column| match &column.header {
+        Some(header) => format!(", column {} ({header})", column.letter),
+        None => format!(", column {}", column.letter),
+    });
+    format!("{sheet}{unit} {}{}: {}", problem.row, column.unwrap_or_default(), problem.message)
+}
+
+fn format_name(format: FileFormat) -> &'static str {
+    match format {
+        FileFormat::Quizhall => "Quizhall",
+        FileFormat::Kahoot => "Kahoot",
+        FileFormat::Blooket => "Blooket",
+        FileFormat::Quizizz => "Quizizz",
+        FileFormat::Gimkit => "Gimkit",
+        FileFormat::OpenTriviaDb => "Open Trivia DB",
+        FileFormat::OpenTriviaQa => "OpenTriviaQA",
+        FileFormat::Aiken => "Aiken",
+        FileFormat::Gift => "GIFT",
+        FileFormat::Board => "category board",
+        _ => "table",
+    }
+}
+
+fn problems(import: &Import) -> usize {
+    import.problems.len() + import.unlisted as usize
+}
+
+fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Without the characters that steer a terminal or reorder its text.
+fn harmless(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, "\u{FFFD}")
+}
