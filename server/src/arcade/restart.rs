@@ -16,6 +16,7 @@ use crate::store::{ParkedRecord, Score, Store};
 
 /// How long a stopping server waits for the store before it turns to the data folder.
 const WAIT_FOR_STORE: Duration = Duration::from_secs(5);
+const WAIT_PER_PLAYER: Duration = Duration::from_millis(1);
 
 /// A player whose clock stands still.
 #[derive(Serialize, Deserialize)]
@@ -54,7 +55,8 @@ pub async fn put_away(app: &App, folder: &DataFolder, stopped_at: Millis) -> Res
         scorekeeper.drained().await;
         if parked.is_empty() { Ok(()) } else { app.store.park(&parked).await }
     };
-    if let Ok(Ok(())) = timeout(WAIT_FOR_STORE, stored).await {
+    let patience = WAIT_FOR_STORE + WAIT_PER_PLAYER * parked.len() as u32;
+    if let Ok(Ok(())) = timeout(patience, stored).await {
         return Ok(());
     }
     let handover = Handover { scores: scorekeeper.unsaved(), parked };
