@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
 
 /// How long to wait while another process, such as `quizhall seed`, is writing.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
+const SCRUB_PAUSE: Duration = Duration::from_millis(50);
 
 /// One connection that writes and one that reads, so that no read waits for the disk to sync.
 pub struct Database {
@@ -47,15 +48,25 @@ impl Database {
 
     /// Empties the write-ahead log, where deleted rows would otherwise linger.
     pub async fn scrub(&self) -> Result<()> {
-        on_thread(&self.writer, |connection| {
-            let blocked: bool =
-                connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-            if blocked {
-                return Err(StoreError::Unavailable(
-                    "another program holds the database open".into(),
-                ));
+        for _ in 0..BUSY_TIMEOUT.as_millis() / SCRUB_PAUSE.as_millis() {
+            if self.try_to_scrub().await? {
+                return Ok(());
             }
-            Ok(())
+            tokio::time::sleep(SCRUB_PAUSE).await;
+        }
+        Err(StoreError::Unavailable("another program holds the database open".into()))
+    }
+
+    /// Any reader blocks this. It never waits for one with the writer in hand, as every room would
+    /// wait too.
+    async fn try_to_scrub(&self) -> Result<bool> {
+        let _no_reads = self.reader.lock().await;
+        on_thread(&self.writer, |connection| {
+            connection.busy_timeout(Duration::ZERO)?;
+            let blocked: rusqlite::Result<bool> =
+                connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+            connection.busy_timeout(BUSY_TIMEOUT)?;
+            Ok(!blocked?)
         })
         .await
     }

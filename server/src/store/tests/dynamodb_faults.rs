@@ -5,16 +5,10 @@ use quizhall_test_support::Fault;
 use super::rigs::{ATTEMPTS, DynamoRig};
 use super::samples::*;
 use crate::identity::RunId;
-use crate::store::{Result, Score, Store, StoreError};
+use crate::store::{Score, Store};
 
 const TRANSACT: &str = "TransactWriteItems";
 const BATCH: &str = "BatchWriteItem";
-
-#[track_caller]
-fn assert_unavailable<T>(outcome: Result<T>, words: &str) {
-    let Err(StoreError::Unavailable(text)) = outcome else { panic!("expected a passing failure") };
-    assert!(text.contains(words), "{text}");
-}
 
 #[tokio::test]
 async fn brief_faults_go_unnoticed() {

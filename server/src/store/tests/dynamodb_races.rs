@@ -1,20 +1,10 @@
 //! Two processes on one table, with one request held back so that the worst order happens.
 
-use quizhall_test_support::{Fault, Gate};
+use quizhall_test_support::Fault;
 
-use super::rigs::DynamoRig;
+use super::rigs::{DynamoRig, overtake};
 use super::samples::*;
 use crate::store::{Score, Store};
-
-/// Runs `overtaker` from start to end while a request of `slow` waits at the gate.
-async fn overtake<T>(gate: Gate, slow: impl Future<Output = T>, overtaker: impl Future) -> T {
-    let meanwhile = async {
-        gate.reached().await;
-        overtaker.await;
-        gate.open();
-    };
-    tokio::join!(slow, meanwhile).0
-}
 
 #[tokio::test]
 async fn a_reader_whose_catalogue_is_deleted_under_it_gets_the_new_one() {

@@ -8,7 +8,8 @@ use serde::Deserialize;
 use super::rigs::{DynamoRig, RawItem, SqliteRig};
 use super::samples::*;
 use crate::store::dynamodb::IfMissing;
-use crate::store::{Result, Score, Store, StoreError};
+use crate::store::journal::{Fence, Head, Journal};
+use crate::store::{Score, Store};
 
 /// What the fixtures hold, after a fifth score was removed.
 fn fixture_scores() -> [Score; 4] {
@@ -18,6 +19,11 @@ fn fixture_scores() -> [Score; 4] {
         Score { owner: owner(1), ..score(3, 0, 1_790_000_120_000) },
         Score { board: "practice".into(), ..score(4, 7, 1_790_000_180_000) },
     ]
+}
+
+/// Taken over once, and compacted behind the first of its groups.
+fn fixture_head() -> Head {
+    Head { room: room(1), epoch: 1, seq: 3 }
 }
 
 async fn assert_opens_whole(store: &dyn Store) {
@@ -30,6 +36,12 @@ async fn assert_opens_whole(store: &dyn Store) {
     assert_eq!(store.removal_mark().await.unwrap(), 1);
     assert_parked(store, &parked(0..2, 3)).await;
 
+    assert_listings(store, &["Quiz night"]).await;
+    assert_eq!(store.picture(room(1), "map").await.unwrap().unwrap(), b"picture");
+    let repeated = store.append(Head { seq: 2, ..fixture_head() }, b"c", None).await;
+    assert_eq!(repeated.unwrap(), Fence::Held);
+    let head = assert_room(store, fixture_head(), b"through a", &["b", "c"]).await;
+
     // Writes must find the old items too.
     store.add_scores(&all).await.unwrap();
     assert_eq!(store.remove_scores(&all[1..]).await.unwrap(), 3);
@@ -37,6 +49,10 @@ async fn assert_opens_whole(store: &dyn Store) {
     assert_eq!(store.latest_score(owner(1)).await.unwrap().as_ref(), Some(&all[0]));
     store.unpark(&[owner(0)]).await.unwrap();
     assert_parked(store, &parked(1..2, 3)).await;
+    assert_eq!(store.compact(head, b"through c").await.unwrap(), Fence::Held);
+    assert_room(store, append_all(store, head, &["d"]).await, b"through c", &["d"]).await;
+    store.delete_room(room(1)).await.unwrap();
+    assert_listings(store, &[]).await;
 }
 
 fn dynamodb_fixture() -> Vec<RawItem> {
@@ -54,12 +70,6 @@ fn dynamodb_fixture() -> Vec<RawItem> {
     let items: Vec<HashMap<String, Value>> =
         serde_json::from_str(include_str!("fixtures/dynamodb-1.json")).unwrap();
     items.into_iter().map(|item| item.into_iter().map(attribute).collect()).collect()
-}
-
-#[track_caller]
-fn assert_unreadable<T>(outcome: Result<T>, words: &str) {
-    let Err(StoreError::Unreadable(text)) = outcome else { panic!("not refused as unreadable") };
-    assert!(text.contains(words), "{text}");
 }
 
 #[tokio::test]
@@ -99,6 +109,13 @@ async fn dynamodb_items_of_a_later_format_are_refused_by_every_reader() {
     assert_unreadable(store.ranked_scores(BOARD, 0, None, 9).await, words);
     assert_unreadable(store.removal_mark().await, words);
     assert_unreadable(store.parked().await, words);
+    assert_unreadable(store.create_room(room(1), "", b"").await, words);
+    assert_unreadable(store.listings().await, words);
+    assert_unreadable(store.take_room(room(1)).await, words);
+    assert_unreadable(store.append(fixture_head(), b"d", None).await, words);
+    assert_unreadable(store.compact(fixture_head(), b"").await, words);
+    assert_unreadable(store.delete_room(room(1)).await, words);
+    assert_unreadable(store.picture(room(1), "map").await, words);
 }
 
 #[tokio::test]

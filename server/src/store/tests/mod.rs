@@ -3,6 +3,8 @@
 mod catalogue;
 mod dynamodb_faults;
 mod dynamodb_races;
+mod dynamodb_room_faults;
+mod dynamodb_room_races;
 mod dynamodb_setup;
 mod formats;
 mod journal;
@@ -12,6 +14,7 @@ mod rigs;
 mod samples;
 mod scores;
 mod sqlite;
+mod sqlite_rooms;
 
 /// Makes two tests of each named `async fn(&dyn Store)`: `name::sqlite` and `name::dynamodb`.
 macro_rules! on_both_stores {

@@ -1,5 +1,6 @@
 //! An empty store of each kind, which lasts as long as its rig.
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use aws_config::{BehaviorVersion, Region, SdkConfig};
 use aws_sdk_dynamodb::Client;
 use aws_sdk_dynamodb::config::{Credentials, SharedCredentialsProvider};
 use aws_sdk_dynamodb::types::AttributeValue;
-use quizhall_test_support::{Dynoxide, FaultProxy};
+use quizhall_test_support::{Dynoxide, FaultProxy, Gate};
 use tempfile::TempDir;
 
 use crate::store::dynamodb::IfMissing;
@@ -42,6 +43,13 @@ impl SqliteRig {
 
     pub fn execute(&self, sql: &str) {
         rusqlite::Connection::open(self.path()).unwrap().execute_batch(sql).unwrap();
+    }
+
+    /// Whether `text` is anywhere in the database's files.
+    pub fn holds(&self, text: &str) -> bool {
+        let files = fs::read_dir(self.folder.path()).unwrap();
+        let mut contents = files.map(|file| fs::read(file.unwrap().path()).unwrap());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
     }
 }
 
@@ -102,6 +110,11 @@ impl DynamoRig {
         self.client().put_item().table_name(TABLE).set_item(Some(item)).send().await.unwrap();
     }
 
+    pub async fn delete(&self, mut item: RawItem) {
+        item.retain(|name, _| name == "pk" || name == "sk");
+        self.client().delete_item().table_name(TABLE).set_key(Some(item)).send().await.unwrap();
+    }
+
     /// Whether `text` is anywhere in the table.
     pub async fn holds(&self, text: &str) -> bool {
         self.items().await.iter().flat_map(RawItem::values).any(|value| match value {
@@ -125,4 +138,14 @@ fn config(endpoint: &str, timeouts: TimeoutConfigBuilder) -> SdkConfig {
         .retry_config(retries)
         .timeout_config(timeouts.build())
         .build()
+}
+
+/// Runs `overtaker` from start to end while a request of `slow` waits at the gate.
+pub async fn overtake<T>(gate: Gate, slow: impl Future<Output = T>, overtaker: impl Future) -> T {
+    let meanwhile = async {
+        gate.reached().await;
+        overtaker.await;
+        gate.open();
+    };
+    tokio::join!(slow, meanwhile).0
 }

@@ -7,7 +7,7 @@ use quizhall_rules::catalogue::Game;
 
 use crate::identity::{RoomId, RunId, TokenHash, digest};
 use crate::store::journal::{Fence, Head};
-use crate::store::{ParkedRecord, Score, Store};
+use crate::store::{ParkedRecord, Result, Score, Store, StoreError};
 
 pub const BOARD: &str = "main";
 pub const NO_GROUPS: &[&str] = &[];
@@ -123,4 +123,16 @@ pub async fn assert_listings(store: &dyn Store, expected: &[&str]) {
     let mut found = store.listings().await.unwrap();
     found.sort();
     assert_eq!(found, expected);
+}
+
+#[track_caller]
+pub fn assert_unavailable<T>(outcome: Result<T>, words: &str) {
+    let Err(StoreError::Unavailable(text)) = outcome else { panic!("expected a passing failure") };
+    assert!(text.contains(words), "{text}");
+}
+
+#[track_caller]
+pub fn assert_unreadable<T>(outcome: Result<T>, words: &str) {
+    let Err(StoreError::Unreadable(text)) = outcome else { panic!("not refused as unreadable") };
+    assert!(text.contains(words), "{text}");
 }

@@ -6,13 +6,6 @@ use super::rigs::SqliteRig;
 use super::samples::*;
 use crate::store::{Store, StoreError};
 
-fn any_file_holds(rig: &SqliteRig, text: &str) -> bool {
-    let mut files = fs::read_dir(rig.folder.path()).unwrap();
-    files.any(|file| {
-        String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains(text)
-    })
-}
-
 #[tokio::test]
 async fn a_removed_name_is_in_neither_the_file_nor_its_log() {
     let rig = SqliteRig::new();
@@ -23,9 +16,9 @@ async fn a_removed_name_is_in_neither_the_file_nor_its_log() {
     // This removal moves the first name from the log into the file.
     store.remove_scores(&all[..1]).await.unwrap();
     store.name_score(&all[7], "Second and longer thoughts").await.unwrap();
-    assert!(any_file_holds(&rig, "First thoughts") && any_file_holds(&rig, "longer thoughts"));
+    assert!(rig.holds("First thoughts") && rig.holds("longer thoughts"));
     store.remove_scores(&all[7..8]).await.unwrap();
-    assert!(!any_file_holds(&rig, "thoughts"));
+    assert!(!rig.holds("thoughts"));
 }
 
 #[tokio::test]
@@ -78,5 +71,5 @@ async fn removed_names_leave_no_copy_in_pages_that_were_split_or_merged() {
     rig.execute(&(sql + "COMMIT"));
     unwanted.sort_by_key(|score| score.owner);
     store.remove_scores(&unwanted).await.unwrap();
-    assert!(any_file_holds(&rig, "Kept") && !any_file_holds(&rig, "Rude"));
+    assert!(rig.holds("Kept") && !rig.holds("Rude"));
 }
