@@ -8,7 +8,8 @@ use crate::store::room_state::RoomState;
 
 /// About the most that one step of a compaction or deletion writes, while other rooms wait.
 pub const STEP_BYTES: usize = 1 << 20;
-const PADDING_BYTES: usize = 4096;
+/// Deleting even the smallest row can rewrite a page.
+const PAGE_BYTES: usize = 4096;
 
 /// A run of numbered parts.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ pub fn erase_some(db: &Transaction, room: RoomId, state: Option<&RoomState>) -> 
         };
         if is_unused {
             unused.push(row.get(0)?);
-            bytes += PADDING_BYTES + row.get::<_, i64>(4)? as usize;
+            bytes += PAGE_BYTES + row.get::<_, i64>(4)? as usize;
         }
     }
     drop(rows);

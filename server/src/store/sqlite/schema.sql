@@ -42,9 +42,6 @@ CREATE TABLE parked (
     record TEXT NOT NULL
 ) STRICT;
 
--- When SQLite moves rows between pages it can leave copies that `secure_delete` never reaches.
--- A page of `padding` pushes the column behind it into overflow pages, which are never moved and
--- are overwritten when freed.
 CREATE TABLE rooms (
     id             BLOB NOT NULL UNIQUE,
     epoch          INTEGER NOT NULL,
@@ -55,7 +52,6 @@ CREATE TABLE rooms (
     snapshot_seq   INTEGER NOT NULL,
     snapshot_bytes INTEGER NOT NULL,
     deleting       INTEGER NOT NULL,
-    padding        BLOB NOT NULL DEFAULT (zeroblob(4096)),
     listing        TEXT NOT NULL
 ) STRICT;
 
@@ -64,7 +60,6 @@ CREATE TABLE room_parts (
     kind     TEXT NOT NULL,    -- group, snapshot or picture
     name     TEXT NOT NULL,    -- a snapshot's generation or a picture's name
     position INTEGER NOT NULL, -- a group's number or a chunk's place in its snapshot
-    padding  BLOB NOT NULL DEFAULT (zeroblob(4096)),
     content  BLOB NOT NULL,
     UNIQUE (room, kind, name, position)
 ) STRICT;

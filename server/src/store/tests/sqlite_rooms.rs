@@ -61,7 +61,7 @@ impl MarkedRoom {
     }
 }
 
-/// Without the schema's `padding`, copies stay in pages that SQLite has rearranged.
+/// Older releases of SQLite, such as 3.40, leave copies in pages that they rearrange.
 #[tokio::test]
 async fn what_is_compacted_or_deleted_is_in_no_file() {
     let mut leaking = Vec::new();
