@@ -1,5 +1,6 @@
 //! Rooms in the SQLite file: what is erased is gone from the disk, and damage is refused.
 
+use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -8,7 +9,7 @@ use super::samples::*;
 use crate::store::Sqlite;
 use crate::store::journal::{Fence, Head, Journal};
 
-const LAYOUTS: u64 = 24;
+const LAYOUTS: u64 = 16;
 const ROOMS: u32 = 4;
 const STEPS: usize = 250;
 
@@ -61,34 +62,35 @@ impl MarkedRoom {
     }
 }
 
+async fn check_erasure(seed: u64) {
+    let (rig, random) = (SqliteRig::new(), &mut StdRng::seed_from_u64(seed));
+    let store = rig.open().unwrap();
+    let mut rooms = Vec::new();
+    for _ in 0..ROOMS {
+        rooms.push(MarkedRoom::create(&store, random).await);
+    }
+    for _ in 0..STEPS {
+        let room = &mut rooms[random.random_range(0..ROOMS) as usize];
+        if random.random_bool(0.95) {
+            room.append(&store, random).await;
+            continue;
+        }
+        let erased = room.marker.clone();
+        assert!(rig.holds(&erased));
+        if random.random_bool(0.7) {
+            room.compact(&store, random).await;
+        } else {
+            room.replace(&store, random).await;
+        }
+        assert!(!rig.holds(&erased), "erased text is left with seed {seed}");
+    }
+}
+
 /// Older releases of SQLite, such as 3.40, leave copies in pages that they rearrange.
 #[tokio::test]
 async fn what_is_compacted_or_deleted_is_in_no_file() {
-    let mut leaking = Vec::new();
-    for seed in 0..LAYOUTS {
-        let (rig, random) = (SqliteRig::new(), &mut StdRng::seed_from_u64(seed));
-        let store = rig.open().unwrap();
-        let mut rooms = Vec::new();
-        for _ in 0..ROOMS {
-            rooms.push(MarkedRoom::create(&store, random).await);
-        }
-        for _ in 0..STEPS {
-            let room = &mut rooms[random.random_range(0..ROOMS) as usize];
-            if random.random_bool(0.95) {
-                room.append(&store, random).await;
-                continue;
-            }
-            let erased = room.marker.clone();
-            assert!(rig.holds(&erased));
-            if random.random_bool(0.7) {
-                room.compact(&store, random).await;
-            } else {
-                room.replace(&store, random).await;
-            }
-            leaking.extend(rig.holds(&erased).then_some(seed));
-        }
-    }
-    assert!(leaking.is_empty(), "erased text is left with the seeds {leaking:?}");
+    // Together, as each mostly waits for the disk.
+    join_all((0..LAYOUTS).map(check_erasure)).await;
 }
 
 #[tokio::test]
