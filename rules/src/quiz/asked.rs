@@ -9,7 +9,7 @@ use quizhall_protocol::{Millis, QuestionId};
 use serde::{Deserialize, Serialize};
 
 use super::item::{Item, Response, to_bits};
-use crate::room::GameTime;
+use crate::room::{GameTime, Roster};
 use crate::typed::group_key;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -86,6 +86,24 @@ impl Asked {
             .or(self.answers.get(&seat))
     }
 
+    pub fn has_answer(&self, seat: SeatId) -> bool {
+        self.answers.contains_key(&seat) || self.papers().any(|(other, _)| other == seat)
+    }
+
+    /// How many of the seated have answered. Screens ask several times a second.
+    pub fn count_answers(&self, roster: &Roster) -> usize {
+        let papers = self.papers().map(|(seat, _)| seat);
+        let only_on_paper: HashSet<_> = papers
+            .filter(|seat| roster.is_seated(*seat) && !self.answers.contains_key(seat))
+            .collect();
+        let by_phone = if roster.count() as usize == roster.len() {
+            self.answers.len()
+        } else {
+            self.answers.keys().filter(|seat| roster.is_seated(**seat)).count()
+        };
+        by_phone + only_on_paper.len()
+    }
+
     /// Every answer that counts.
     pub fn sheet(&self) -> BTreeMap<SeatId, &Sent> {
         self.answers.iter().map(|(seat, sent)| (*seat, sent)).chain(self.papers()).collect()
@@ -136,7 +154,7 @@ impl Asked {
         self.fixes.retain(|_, fix| !matches!(fix, Fix::Overrule { text, .. } if !still_given.contains(&group_key(text))));
     }
 
-    fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Sent)> {
+    pub fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Sent)> {
         self.fixes.values().filter_map(|fix| match fix {
             Fix::Paper(seat, sent) => Some((*seat, sent)),
             _ => None,

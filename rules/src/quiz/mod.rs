@@ -166,9 +166,8 @@ impl Mode for Quiz {
 
     fn due(&self, cx: &mut Context) -> Vec<Event> {
         let everyone_is_done = self.open().is_some_and(|open| {
-            cx.all_have_answered(open.opened, open.answers.len() + open.fixes.len(), |seat| {
-                open.answer(seat).is_some()
-            })
+            let anyone_has = !open.answers.is_empty() || open.papers().next().is_some();
+            anyone_has && cx.all_have_answered(open.opened, |seat| open.has_answer(seat))
         });
         let time_is_up =
             self.deadline(cx.world.refund_cap).is_some_and(|deadline| deadline <= cx.now);

@@ -33,7 +33,7 @@ impl Quiz {
                 awards: awards::ceremony(self.awards(roster, table)),
             }),
             (Phase::Question, Some(asked)) => {
-                let answered = on_screen.then(|| seated_sheet(asked, roster).len() as u32);
+                let answered = on_screen.then(|| asked.count_answers(roster) as u32);
                 Step::Question(Asking { answered, ..self.asking(asked, stage) })
             }
             (Phase::Reveal, Some(asked)) => {

@@ -43,24 +43,37 @@ pub(crate) struct Context<'a, 'w> {
     pub version: u32,
     pub roster: &'a Roster,
     pub world: &'a mut World<'w>,
+    pub(super) awaited: Bookmark,
+}
+
+/// The seat that was last found to owe an answer. The next search starts there, so a question
+/// costs one pass over the roster. It changes no outcome, and so is no part of a room's state.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Bookmark(SeatId);
+
+impl PartialEq for Bookmark {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Context<'_, '_> {
-    /// Whether all who could answer a question put at `asked_at` have, given that at most
-    /// `answers` did. A phone that only just dropped is waited for: it may be reloading.
+    /// Whether all who could answer a question put at `asked_at` have. A phone that only just
+    /// dropped is waited for: it may be reloading.
     pub fn all_have_answered(
-        &self,
+        &mut self,
         asked_at: GameTime,
-        answers: usize,
         has_answered: impl Fn(SeatId) -> bool,
     ) -> bool {
-        let away = self.world.away_since;
         let is_gone = |seat| {
-            away.and_then(|away| away.get(&seat))
-                .is_some_and(|since| since + GONE_AFTER <= asked_at)
+            let since = self.world.away_since.and_then(|away| away.get(&seat));
+            since.is_some_and(|since| since + GONE_AFTER <= asked_at)
         };
-        answers > 0
-            && answers + away.map_or(0, HashMap::len) >= self.roster.count() as usize
-            && self.roster.seated().all(|(seat, _)| has_answered(seat) || is_gone(seat))
+        let Bookmark(start) = self.awaited;
+        let awaited = (start..self.roster.len() as SeatId)
+            .chain(0..start)
+            .find(|seat| self.roster.is_seated(*seat) && !has_answered(*seat) && !is_gone(*seat));
+        self.awaited = Bookmark(awaited.unwrap_or(0));
+        awaited.is_none()
     }
 }

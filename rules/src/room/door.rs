@@ -44,11 +44,12 @@ impl Room {
         if self.locked {
             return Err(Problem::new(ErrorCode::RoomLocked, "The host has locked this room."));
         }
-        if self.roster.count() >= MAX_SEATED || self.roster.len() >= MAX_SEAT_IDS {
+        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
+        let is_out_of_ids = former.is_none() && self.roster.len() >= MAX_SEAT_IDS;
+        if self.roster.count() >= MAX_SEATED || is_out_of_ids {
             return Err(Problem::new(ErrorCode::RoomFull, "This room is full."));
         }
 
-        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
         let id = former.unwrap_or(self.roster.len() as SeatId);
         let wanted = match request.name.as_deref() {
             _ if self.generated_names => words::name(&mut cx.world.rng),
@@ -56,7 +57,7 @@ impl Room {
         };
         let name = unique(wanted, id, |name| self.roster.is_taken(name, id));
         let team = (self.teams == Teams::SeveralPhones)
-            .then(|| self.team_for(request, &name))
+            .then(|| self.team_for(request, former, cx))
             .transpose()?;
         let seat = Seat {
             holder: caller.who,
@@ -95,14 +96,19 @@ impl Room {
         Ok(given_up.into_iter().chain([taken]).collect())
     }
 
-    fn team_for(&self, request: &Join, own_name: &str) -> Result<String, Problem> {
-        match request.team.as_deref().filter(|team| !team.trim().is_empty()) {
-            Some(team) => self.roster.team_named(team),
-            None => {
-                let smallest = self.roster.teams().min_by_key(|(_, members)| members.len());
-                Ok(smallest.map_or(own_name, |(name, _)| name).to_owned())
-            }
+    fn team_for(
+        &self,
+        request: &Join,
+        former: Option<SeatId>,
+        cx: &mut Context,
+    ) -> Result<String, Problem> {
+        if let Some(team) = request.team.as_deref().filter(|team| !team.trim().is_empty()) {
+            return self.roster.team_named(team);
         }
+        let own = former.and_then(|seat| self.roster.get(seat)?.team.as_deref());
+        // The first team is not named after its founder, who may be renamed or erased.
+        let team = own.or_else(|| self.roster.smallest_team());
+        Ok(team.map_or_else(|| words::name(&mut cx.world.rng), str::to_owned))
     }
 }
 

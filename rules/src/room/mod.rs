@@ -16,6 +16,7 @@ mod seating;
 mod table;
 mod views;
 
+use context::Bookmark;
 pub(crate) use context::Context;
 pub use context::{GameTime, World};
 use events::Event;
@@ -50,6 +51,8 @@ pub struct Room {
     now: GameTime,
     roster: Roster,
     game: Game,
+    #[serde(skip)]
+    awaited: Bookmark,
 }
 
 /// Whatever reaches a room, from any kind of client. The caller has checked who is a host.
@@ -120,6 +123,7 @@ impl Room {
             now: 0,
             roster: Roster::default(),
             game,
+            awaited: Bookmark::default(),
         })
     }
 
@@ -145,7 +149,9 @@ impl Room {
     /// Does what the time has made due. Call it once all input up to now has been handled.
     pub fn catch_up(&mut self, world: &mut World, changes: &mut Changes) {
         while !self.paused {
-            let due = self.game.due(&mut self.context(world));
+            let mut cx = self.context(world);
+            let due = self.game.due(&mut cx);
+            self.awaited = cx.awaited;
             if due.is_empty() {
                 break;
             }
@@ -272,7 +278,8 @@ impl Room {
     }
 
     fn context<'a, 'w>(&'a self, world: &'a mut World<'w>) -> Context<'a, 'w> {
-        Context { now: world.now.max(self.now), version: self.version, roster: &self.roster, world }
+        let now = world.now.max(self.now);
+        Context { now, version: self.version, roster: &self.roster, world, awaited: self.awaited }
     }
 }
 

@@ -137,6 +137,11 @@ impl Roster {
         self.teams.get(&name.to_lowercase()).map(|members| self.team_name(members))
     }
 
+    pub fn smallest_team(&self) -> Option<&str> {
+        let members = self.teams.values().min_by_key(|members| members.len())?;
+        Some(self.team_name(members))
+    }
+
     fn team_name(&self, members: &BTreeSet<SeatId>) -> &str {
         members.first().and_then(|first| self.get(*first)?.team.as_deref()).unwrap_or_default()
     }
