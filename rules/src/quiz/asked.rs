@@ -1,6 +1,6 @@
 //! One asking of a question: the raw answers, the host's corrections, and the points given.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use quizhall_protocol::pack::Key;
 use quizhall_protocol::quiz::Credit;
@@ -139,19 +139,31 @@ impl Asked {
     }
 
     pub fn retain_seats(&mut self, stays: impl Fn(&SeatId) -> bool) {
+        let has_overrules = self.fixes.values().any(|fix| matches!(fix, Fix::Overrule { .. }));
+        let before = has_overrules.then(|| self.spellings());
         self.answers.retain(|seat, _| stays(seat));
         self.marks.retain(|seat, _| stays(seat));
         self.fixes.retain(|_, fix| !matches!(fix, Fix::Paper(seat, _) if !stays(seat)));
-        if !self.fixes.values().any(|fix| matches!(fix, Fix::Overrule { .. })) {
-            return;
-        }
-        // An overrule quotes an answer, which must go if nobody else gave it.
-        let typed = self.sheet().into_values().filter_map(|Sent(response, ..)| match response {
-            Response::Text(text) => Some(group_key(text)),
+
+        // An overrule quotes an answer: it now quotes one that stays, or goes with the last.
+        let Some(before) = before else { return };
+        let after = self.spellings();
+        self.fixes.retain(|_, fix| {
+            let Fix::Overrule { text, .. } = fix else { return true };
+            let group = group_key(text);
+            after.get(&group).inspect(|kept| text.clone_from(kept)).is_some()
+                || !before.contains_key(&group)
+        });
+    }
+
+    /// One spelling from each group of typed answers.
+    fn spellings(&self) -> HashMap<String, String> {
+        let all = self.answers.values().chain(self.papers().map(|(_, sent)| sent));
+        let typed = all.filter_map(|Sent(response, ..)| match response {
+            Response::Text(text) => Some((group_key(text), text.to_string())),
             _ => None,
         });
-        let still_given: HashSet<_> = typed.collect();
-        self.fixes.retain(|_, fix| !matches!(fix, Fix::Overrule { text, .. } if !still_given.contains(&group_key(text))));
+        typed.collect()
     }
 
     pub fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Sent)> {

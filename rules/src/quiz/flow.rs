@@ -143,6 +143,9 @@ impl Quiz {
         if self.asked.iter().any(|later| later.item == item && later.id > question) {
             return Err(out_of_turn("That question has been replayed already."));
         }
+        if self.counted().any(|earlier| earlier.item == item && earlier.id != question) {
+            return Err(out_of_turn("That question would count twice. Void its first asking."));
+        }
         if self.asked.len() >= MAX_ASKED {
             return Err(out_of_turn(format!("A game asks at most {MAX_ASKED} questions.")));
         }

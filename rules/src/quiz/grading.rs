@@ -54,7 +54,7 @@ impl Quiz {
         let rounds = vec![0; if self.plan.rounds.len() > 1 { rounds_begun } else { 0 }];
         let mut lines = vec![Line { rounds, ..Line::default() }; seats];
         let mut streaks = vec![0; seats];
-        let latest = self.asked.iter().rfind(|asked| !asked.is_open()).map(|asked| asked.id);
+        let latest = self.asked.iter().rfind(|asked| !asked.is_open());
         for asked in self.counted() {
             for (seat, mark) in &asked.marks {
                 let (line, points) = (&mut lines[*seat as usize], i64::from(mark.points()));
@@ -63,7 +63,7 @@ impl Quiz {
                     .get_mut(self.item(asked).round)
                     .into_iter()
                     .for_each(|total| *total += points);
-                if Some(asked.id) == latest {
+                if latest.is_some_and(|latest| latest.id == asked.id) {
                     line.gained = points;
                 }
             }
@@ -73,6 +73,8 @@ impl Quiz {
         for (seat, points) in self.adjustments.values() {
             lines[*seat as usize].score += i64::from(*points);
         }
+        let had_seats = latest.and_then(|asked| asked.seats).map_or(seats, |had| had as usize);
+        lines.iter_mut().skip(had_seats).for_each(|line| line.is_newcomer = line.score == 0);
         lines
     }
 

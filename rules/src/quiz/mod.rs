@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quizhall_protocol::pack::Expert;
+use quizhall_protocol::pack::{Expert, Format};
 use quizhall_protocol::quiz::{Correction, OwnAnswer};
 use quizhall_protocol::room::{Action, Results, SeatId, Step};
 use quizhall_protocol::{Answer, Millis, Problem, QuestionId};
@@ -18,6 +18,8 @@ mod grading;
 mod item;
 mod results;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use asked::{Asked, Fix, Mark, Sent};
@@ -232,6 +234,18 @@ impl Mode for Quiz {
                     self.ungraded.remove(&place);
                 }
                 Reach::Everyone
+            }
+        }
+    }
+
+    fn reseat(&mut self, seats: &[SeatId]) {
+        // Only the nearest guess depends on who else is playing.
+        for (place, asked) in self.asked.iter().enumerate() {
+            if self.plan.items[asked.item].key.format() == Format::Number
+                && !asked.is_open()
+                && seats.iter().any(|seat| asked.has_answer(*seat))
+            {
+                self.ungraded.insert(place);
             }
         }
     }

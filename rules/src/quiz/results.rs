@@ -92,7 +92,8 @@ impl Quiz {
             questions: topics
                 .map(|item| Topic { year: item.about_year, category: item.category.as_deref() })
                 .collect(),
-            players: players.collect(),
+            // Whoever came after the last question, as for the next game, has not played.
+            players: players.filter(|player| player.first_question < counted.len()).collect(),
             experts: &self.plan.experts,
             booby_prizes: self.plan.booby_prizes,
         })

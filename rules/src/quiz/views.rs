@@ -127,12 +127,10 @@ impl Quiz {
                 (from_bits(right).collect(), None, choice_bars(item, right, &sheet))
             }
             right => {
-                // Typed answers go on a wall here, so they pass the same filter as names.
-                let fit = |bar: &Bar| bar.credit == Credit::Full || !names::is_abusive(&bar.label);
                 let bars = groups(item, asked, roster)
                     .into_iter()
                     .take(10 * BARS)
-                    .filter(fit)
+                    .filter_map(|bar| fit_to_show(bar, item))
                     .take(BARS)
                     .collect();
                 (
@@ -167,6 +165,19 @@ pub(super) fn seated_sheet<'a>(asked: &'a Asked, roster: &Roster) -> BTreeMap<Se
     let mut sheet = asked.sheet();
     sheet.retain(|seat, _| roster.is_seated(*seat));
     sheet
+}
+
+/// Typed answers go on a wall, so they pass the same filter as names. A right one that fails it,
+/// as by a note in brackets, shows in the key's own words.
+fn fit_to_show(bar: Bar, item: &Item) -> Option<Bar> {
+    match &item.key {
+        Key::Text { accepted } if names::is_abusive(&bar.label) => {
+            let group = group_key(&bar.label);
+            let key = accepted.iter().find(|key| group_key(key) == group).or(accepted.first());
+            key.filter(|_| bar.credit == Credit::Full).map(|key| Bar { label: key.clone(), ..bar })
+        }
+        _ => Some(bar),
+    }
 }
 
 fn choice_bars(item: &Item, right: u8, sheet: &BTreeMap<SeatId, &Sent>) -> Vec<Bar> {

@@ -53,11 +53,14 @@ impl Room {
         self.now = *at;
         let reach = match event {
             Event::Roster(event) => {
+                let reseated = self.roster.reseated_by(event);
+                self.game.reseat(reseated);
                 if let RosterEvent::Erased(seats) = event {
                     self.game.erase(seats);
                     changes.erased.extend(seats);
                 }
-                self.roster.apply(event)
+                let reach = self.roster.apply(event);
+                if reseated.is_empty() { reach } else { Reach::Everyone }
             }
             Event::Game(event) => self.game.apply(event, *at),
             Event::Paused(paused) => {

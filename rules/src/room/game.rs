@@ -16,7 +16,7 @@ pub(crate) struct Scene<'a> {
     pub audience: Audience,
 }
 
-/// Methods that take `&self` decide or describe; only `apply` and `erase` change anything, and
+/// Methods that take `&self` decide or describe; only the others change anything, and
 /// they use nothing but their arguments, so that every release replays a journal alike.
 pub(crate) trait Mode: Sized {
     type Event;
@@ -37,6 +37,8 @@ pub(crate) trait Mode: Sized {
     fn again(&self, world: &mut World) -> Result<Self, Problem>;
 
     fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
+    /// Notes that these seats are leaving the game or coming back, for `outcomes`.
+    fn reseat(&mut self, seats: &[SeatId]);
     /// Forgets all that these seats, which are sorted, have sent.
     fn erase(&mut self, seats: &[SeatId]);
 
@@ -101,6 +103,10 @@ macro_rules! modes {
                     #[allow(unreachable_patterns, reason = "a game makes only events of its own mode")]
                     _ => Reach::Counters,
                 }
+            }
+
+            pub fn reseat(&mut self, seats: &[SeatId]) {
+                match self { $(Self::$name(game) => game.reseat(seats)),* }
             }
 
             pub fn erase(&mut self, seats: &[SeatId]) {

@@ -11,9 +11,13 @@ mod context;
 mod door;
 mod events;
 mod game;
+#[cfg(test)]
+pub(crate) mod kit;
 mod roster;
 mod seating;
 mod table;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use context::Bookmark;
@@ -208,6 +212,11 @@ impl Room {
 
     /// A record of the finished game that stands apart from this room, to keep before the next.
     pub fn archived(&self) -> Result<Self, Problem> {
+        self.may_play_again()?;
+        Ok(Self { code: None, earlier_games: Vec::new(), locked: true, ..self.clone() })
+    }
+
+    fn may_play_again(&self) -> Result<(), Problem> {
         if !self.game.has_ended() {
             return Err(out_of_turn("End this game before playing again."));
         }
@@ -215,7 +224,7 @@ impl Room {
         if self.game_number >= MAX_GAMES {
             return Err(out_of_turn(format!("A room holds {MAX_GAMES} games. Open a new one.")));
         }
-        Ok(Self { code: None, earlier_games: Vec::new(), locked: true, ..self.clone() })
+        Ok(())
     }
 
     fn decide(&self, input: Input, world: &mut World) -> Result<Vec<Event>, Problem> {
@@ -243,6 +252,7 @@ impl Room {
                 vec![Event::Roster(self.roster.issue_pass(seat, pass)?)]
             }
             Input::PlayAgain { archive } => {
+                self.may_play_again()?;
                 vec![Event::PlayedAgain { archive, game: Box::new(self.game.again(cx.world)?) }]
             }
         })
@@ -261,6 +271,9 @@ impl Room {
             Action::Lock { on } => if_new(self.locked != on, Event::Locked(on)),
             Action::GeneratedNames { on } => {
                 if_new(self.generated_names != on, Event::GeneratedNames(on))
+            }
+            Action::Replay { .. } if self.code.is_none() => {
+                Err(out_of_turn("A past game asks no more questions."))
             }
             action => match self.rearrange(&action, cx) {
                 Some(events) => Ok(events?.into_iter().map(Event::Roster).collect()),

@@ -146,6 +146,19 @@ impl Roster {
         members.first().and_then(|first| self.get(*first)?.team.as_deref()).unwrap_or_default()
     }
 
+    /// The seats that the event takes out of the game or brings back.
+    pub fn reseated_by<'a>(&self, event: &'a RosterEvent) -> &'a [SeatId] {
+        match event {
+            RosterEvent::StatusChanged(ids, _) | RosterEvent::Erased(ids) => ids,
+            RosterEvent::Replaced(id, seat)
+                if self.is_seated(*id) != (seat.status == Status::Seated) =>
+            {
+                std::slice::from_ref(id)
+            }
+            _ => &[],
+        }
+    }
+
     pub fn apply(&mut self, event: &RosterEvent) -> Reach {
         match event {
             RosterEvent::Joined(seat) => {

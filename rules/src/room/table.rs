@@ -17,6 +17,8 @@ pub(crate) struct Line {
     pub gained: i64,
     pub streak: u32,
     pub rounds: Vec<i64>,
+    /// Has had no chance to score yet, and so does not lower a team's mean.
+    pub is_newcomer: bool,
 }
 
 /// Someone who joins after it was made is ranked against it, with no points.
@@ -77,7 +79,8 @@ impl Table {
     }
 
     pub(crate) fn line(&self, seat: SeatId) -> &Line {
-        static NO_POINTS: Line = Line { score: 0, gained: 0, streak: 0, rounds: Vec::new() };
+        static NO_POINTS: Line =
+            Line { score: 0, gained: 0, streak: 0, rounds: Vec::new(), is_newcomer: false };
         self.lines.get(seat as usize).unwrap_or(&NO_POINTS)
     }
 
@@ -132,16 +135,18 @@ fn rank(best_first: &[i64], score: i64) -> u32 {
 }
 
 /// A team's line: its members' mean, rounded.
-fn mean<'a>(members: impl ExactSizeIterator<Item = &'a Line> + Clone) -> Line {
+fn mean<'a>(members: impl Iterator<Item = &'a Line> + Clone) -> Line {
+    let rounds = members.clone().next().map_or(0, |line| line.rounds.len());
+    let members: Vec<_> = members.filter(|line| !line.is_newcomer).collect();
     let mean = |of: &dyn Fn(&Line) -> i64| {
-        (members.clone().map(of).sum::<i64>() as f64 / members.len() as f64).round() as i64
+        let sum: i64 = members.iter().copied().map(of).sum();
+        (sum as f64 / members.len().max(1) as f64).round() as i64
     };
     let score = mean(&|line| line.score);
-    let rounds = members.clone().next().map_or(0, |line| line.rounds.len());
     Line {
         score,
         gained: score - mean(&|line| line.score - line.gained),
-        streak: 0,
         rounds: (0..rounds).map(|round| mean(&|line| line.rounds[round])).collect(),
+        ..Line::default()
     }
 }

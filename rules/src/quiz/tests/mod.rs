@@ -1,0 +1,5 @@
+mod corrections;
+mod flow;
+mod scoring;
+mod secrecy;
+mod setup;

@@ -1,0 +1,4 @@
+mod games;
+mod seats;
+mod simulation;
+mod teams;

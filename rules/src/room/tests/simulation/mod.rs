@@ -1,0 +1,230 @@
+//! Whole evenings of random input, checked after every step.
+
+mod inputs;
+mod oracle;
+
+use std::collections::HashSet;
+
+use quizhall_protocol::room::{Action, Step};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::room::kit::*;
+use crate::room::{Audience, Changes, Input, Room, Stage};
+use inputs::{Dice, PHONES};
+use oracle::Oracle;
+
+const SEEDS: u64 = 200;
+const INPUTS: u32 = 80;
+
+struct Simulation {
+    seed: u64,
+    night: Night,
+    oracle: Oracle,
+    /// Rooms that know only a snapshot and the entries since.
+    followers: Vec<Room>,
+}
+
+fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+/// Every view of the room.
+fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (table, stage) = (room.table(), Stage::default());
+    let own = PHONES.map(token).map(|who| {
+        room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table))
+    });
+    let shared =
+        [Audience::Screen, Audience::Phones].map(|audience| room.view(audience, &table, &stage));
+    let latest = room.asked_at().map(|_| room.review(Some(room.version()), &stage));
+    let seats: Vec<_> = room.seats(&table).collect();
+    (own, shared, latest, seats, room.console(String::new(), 0), room.door())
+}
+
+impl Simulation {
+    /// Feeds an input, or with none the time, and checks all that must hold.
+    fn step(&mut self, input: Option<Input>) {
+        let before = self.night.room.clone();
+        let mut changes = Changes::default();
+        let taken = self.night.feed(input.clone(), &mut changes).is_ok();
+        let context = format!("seed {}: {input:?}", self.seed);
+        self.tell_oracle(input, taken, &before, &changes, &context);
+        let room = &self.night.room;
+        assert!(taken || changes.entries.is_empty(), "{context}");
+        if changes.entries.is_empty() {
+            assert_eq!(*room, before, "{context}");
+            return self.check_scores(&context);
+        }
+
+        let live = views(room);
+        let entries = stored(&changes.entries);
+        for follower in &mut self.followers {
+            entries.iter().for_each(|entry| follower.replay(entry, &mut Changes::default()));
+            assert_eq!(follower, room, "{context}");
+        }
+        assert_eq!(views(self.followers.last().unwrap()), live, "{context}");
+
+        let table = room.table();
+        let step = room.view(Audience::Phones, &table, &Stage::default()).step;
+        let open = if let Step::Question(open) = &step { Some(open) } else { None };
+        self.oracle.watch(open, self.night.now);
+        self.check_scores(&context);
+
+        // Unless everyone is told, the table that they have must still hold.
+        let old = before.table();
+        let only_added = before.seats(&old).count() < room.seats(&table).count();
+        let renamed = !changes.seats.is_empty() && before.seated().eq(room.seated());
+        assert!(changes.everyone || only_added || renamed || old == table, "{context}");
+    }
+
+    fn tell_oracle(
+        &mut self,
+        input: Option<Input>,
+        taken: bool,
+        before: &Room,
+        changes: &Changes,
+        context: &str,
+    ) {
+        match input {
+            Some(Input::Answer { who, answer, arrived, refund }) => {
+                let seat = before.joined(who, String::new()).map(|joined| joined.seat);
+                let due =
+                    seat.filter(|seat| before.seated().any(|seated| seated == *seat)).is_some_and(
+                        |seat| self.oracle.answer(seat, &answer, arrived.saturating_sub(refund)),
+                    );
+                assert_eq!(taken, due, "{context}");
+            }
+            Some(Input::Control(control))
+                if taken && control.version.is_none_or(|seen| seen == before.version()) =>
+            {
+                self.oracle.obey(&control.action);
+            }
+            Some(Input::PlayAgain { .. }) if taken => self.oracle.start_over(),
+            _ => {}
+        }
+        if !changes.erased.is_empty() {
+            self.oracle.erase(&changes.erased);
+        }
+    }
+
+    fn check_scores(&self, context: &str) {
+        let room = &self.night.room;
+        let (table, seated) = (room.table(), Vec::from_iter(room.seated()));
+        let expected = self.oracle.scores(&seated);
+        for (seat, (score, streak)) in seated.iter().zip(&expected) {
+            let rank = 1 + expected.iter().filter(|(other, _)| other > score).count() as u32;
+            let line = table.line(*seat);
+            assert_eq!(
+                (line.score, line.streak, table.rank(*seat)),
+                (*score, *streak, rank),
+                "{context}"
+            );
+        }
+    }
+
+    fn press(&mut self, action: Action) {
+        self.step(Some(Input::Control(action.into())));
+    }
+
+    fn act(&mut self, dice: &mut Dice) {
+        let room = &self.night.room;
+        let is_open = room.asked_at().is_some();
+        match dice.below(20) {
+            0..2 => self.step(Some(dice.join())),
+            2 => drop(self.night.away_since.insert(dice.below(7), self.night.now)),
+            3 => self.night.away_since.retain(|_, _| dice.one_in(2)),
+            4..10 => self.step(Some(dice.host(&self.oracle, room.version()))),
+            10..19 if is_open => self.step(Some(dice.answer(&self.oracle, self.night.now))),
+            10 => self.step(Some(dice.answer(&self.oracle, self.night.now))),
+            11 if room.has_ended() => {
+                self.step(Some(Input::PlayAgain { archive: "earlier".into() }))
+            }
+            _ => self.press(Action::Next),
+        }
+        // A room's clock stands still while it is paused, and its timer may fire late.
+        if !self.night.room.is_paused() {
+            let longest = dice.any(&[1, 500, 2_000, 12_000]);
+            self.night.now += u64::from(dice.below(longest));
+        }
+        if !dice.one_in(4) {
+            self.step(None);
+        }
+    }
+
+    /// Reaches the podium by Next alone, or by time alone, in three steps for each question.
+    fn finish(&mut self, by_time: bool, questions: usize) {
+        if by_time {
+            self.press(Action::AutoAdvance { on: true });
+            self.press(Action::Resume);
+            self.press(Action::Next);
+        }
+        for _ in 0..3 * (questions + 1) {
+            if self.night.room.has_ended() {
+                return;
+            } else if by_time {
+                self.night.now = self.night.now.max(self.night.room.deadline(REFUND_CAP).unwrap());
+                self.step(None);
+            } else {
+                self.press(Action::Next);
+            }
+        }
+        panic!("seed {} is stuck", self.seed);
+    }
+
+    fn check_record(&self) {
+        let (room, seed) = (&self.night.room, self.seed);
+        let (results, stage) = (room.results(), Stage::default());
+        for follower in &self.followers {
+            assert_eq!(follower.results(), results, "seed {seed}");
+            assert_eq!(follower.review(None, &stage), room.review(None, &stage), "seed {seed}");
+        }
+        let names: HashSet<_> =
+            results.players.iter().map(|player| player.name.to_lowercase()).collect();
+        assert_eq!(names.len(), results.players.len(), "seed {seed}");
+        let mut counted = HashSet::new();
+        assert!(
+            results.questions.iter().all(|asked| asked.voided || counted.insert(asked.number)),
+            "seed {seed}"
+        );
+        let listed = room
+            .console(String::new(), 0)
+            .corrections
+            .into_iter()
+            .rev()
+            .map(|correction| correction.id);
+        assert_eq!(Vec::from_iter(listed), self.oracle.corrections_in_force(), "seed {seed}");
+    }
+}
+
+#[test]
+fn any_evening_replays_exactly_scores_rightly_and_ends() {
+    let mut players_with_points = 0;
+    for seed in 0..SEEDS {
+        let dice = &mut Dice { rng: StdRng::seed_from_u64(seed), passes: 0 };
+        let (questions, options) = (dice.questions(), dice.options());
+        let oracle = Oracle::new(parse(json!(questions)), options["speed"] == true);
+        let night = Night::new(with(pack(questions.clone()), options), "");
+        let mut simulation =
+            Simulation { seed, followers: vec![stored(&night.room)], night, oracle };
+
+        for phone in &PHONES[..dice.below(6) as usize] {
+            simulation.step(Some(joining(phone, json!({"name": phone}))));
+        }
+        let midpoint = dice.below(INPUTS);
+        for input in 0..INPUTS {
+            if input == midpoint {
+                simulation.followers.push(stored(&simulation.night.room));
+                simulation.check_record();
+            }
+            simulation.act(dice);
+        }
+        simulation.finish(seed % 2 == 0, questions.len());
+        simulation.check_record();
+        players_with_points +=
+            simulation.night.scores().iter().filter(|score| **score != 0).count();
+    }
+    assert!(players_with_points as u64 > SEEDS, "the evenings are too empty to prove much");
+}
