@@ -3,6 +3,7 @@
 mod built_in;
 mod invented;
 mod oracle;
+mod quiz;
 
 use quizhall_rules::questions::Kind;
 use rand::SeedableRng;

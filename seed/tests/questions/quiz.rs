@@ -1,0 +1,92 @@
+//! A hosted quiz's generated questions, answered from the raw catalogue.
+
+use quizhall_protocol::pack::Format;
+use quizhall_protocol::quiz::Asking;
+use quizhall_protocol::room::{Action, Join, Step};
+use quizhall_protocol::{Answer, Given};
+use quizhall_rules::catalogue::{Catalogue, Game};
+use quizhall_rules::questions::Kind;
+use quizhall_rules::room::{Audience, Changes, Input, Room, Stage, World};
+use serde_json::json;
+
+use crate::seeded;
+
+const QUESTIONS: u32 = 60;
+
+/// Whether the catalogue says that `answer` is true of the question's subject.
+fn holds(games: &[Game], question: &Asking, answer: &str) -> bool {
+    let subject = question.subject.as_deref().expect("a subject");
+    let (title, fact) = match question.kind {
+        Some(Kind::DesignerOfGame | Kind::YearOfGame) => (subject, answer),
+        _ => (answer, subject),
+    };
+    games
+        .iter()
+        .filter(|game| game.name == title)
+        .any(|game| game.year.to_string() == fact || game.designers.iter().any(|name| name == fact))
+}
+
+/// A right answer and a wrong one.
+fn answers(games: &[Game], question: &Asking) -> [Given; 2] {
+    let game =
+        || games.iter().find(|game| Some(&game.name) == question.subject.as_ref()).expect("a game");
+    let pick = |choice: usize| Given { choice: Some(choice as u8), ..Given::default() };
+    match question.format {
+        Format::Choice => [true, false].map(|right| {
+            let fits = |answer: &String| holds(games, question, answer) == right;
+            pick(question.answers.iter().position(fits).expect("such a choice"))
+        }),
+        Format::TrueFalse => {
+            let claim = question.claim.as_deref().expect("a claim");
+            assert!(question.text.contains(claim), "{question:?}");
+            if holds(games, question, claim) { [0, 1] } else { [1, 0] }.map(pick)
+        }
+        Format::Year => {
+            [0, 6].map(|off| Given { number: Some((game().year + off).into()), ..Given::default() })
+        }
+        _ => [game().designers.last().expect("a designer"), "Nobody Atall"]
+            .map(|text| Given { text: Some(text.to_owned()), ..Given::default() }),
+    }
+}
+
+#[test]
+fn knowing_the_catalogue_wins_every_question_of_every_type() {
+    let catalogue = Catalogue::new(quizhall_seed::catalogue::built_in()).unwrap();
+    let phones = [[1; 16], [2; 16]].map(Into::into);
+    for (format, seed) in [Format::Choice, Format::TrueFalse, Format::Year, Format::Text]
+        .into_iter()
+        .cycle()
+        .zip(0..12)
+    {
+        let mut rng = seeded(seed);
+        let world = &mut World::new(0, 0, &mut rng, &catalogue);
+        let new = json!({"mode": "quiz", "questions": QUESTIONS, "types": [format]});
+        let new = serde_json::from_value(new).unwrap();
+        let mut room = Room::new(new, "jumpy-cat".into(), [0; 16].into(), world).unwrap();
+        let mut send = |input| {
+            room.handle(input, world, &mut Changes::default()).unwrap();
+            room.view(Audience::Phones, &room.table(), &Stage::default()).step
+        };
+        for who in phones {
+            let request = Join::new("jumpy-cat", "Sam");
+            send(Input::Join { who, request, pass: None, has_code: true, joined_at: 0 });
+        }
+        for _ in 0..3 * QUESTIONS {
+            let Step::Question(question) = send(Input::Control(Action::Next.into())) else {
+                continue;
+            };
+            assert_eq!(question.format, format);
+            for (who, given) in phones.into_iter().zip(answers(catalogue.games(), &question)) {
+                let answer = Answer::new(question.id, given, false);
+                send(Input::Answer { who, answer, arrived: 0, refund: 0 });
+            }
+        }
+        let results = room.results();
+        assert!(results.ended);
+        let (expert, guesser) = (&results.players[0], &results.players[1]);
+        assert_eq!((expert.seat, expert.right, guesser.score), (0, QUESTIONS, 0), "{format:?}");
+        let texts: std::collections::HashSet<_> =
+            results.questions.iter().map(|asked| (&asked.text, &asked.correct)).collect();
+        assert_eq!(texts.len(), results.questions.len(), "a {format:?} question came twice");
+    }
+}
