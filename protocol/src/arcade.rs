@@ -5,16 +5,19 @@ use std::sync::Arc;
 use crate::catalogue::Kind;
 use crate::{Millis, QuestionId};
 
-wire! {
+sparse! {
     /// An open question. It cannot hold the right answer.
-    #[serde(rename_all = "camelCase")]
     pub struct Question {
         pub id: QuestionId,
-        /// In English; `kind` and `subject` let a client word it in another language.
+        /// From the catalogue it is English, and `kind` and `subject` allow other languages.
         pub text: String,
+        /// Four from the catalogue; two to eight from a pack.
         pub answers: Vec<Arc<str>>,
-        pub kind: Kind,
-        pub subject: Arc<str>,
+        pub kind: Option<Kind>,
+        pub subject: Option<Arc<str>>,
+        /// A URL relative to the server's address.
+        pub picture: Option<String>,
+        pub picture_text: Option<String>,
         pub deadline: Millis,
         /// The whole time allowed, for drawing a countdown.
         pub duration: Millis,
@@ -23,13 +26,15 @@ wire! {
         pub score: u32,
         pub lives: u8,
     }
+}
 
+wire! {
     /// How a question ended.
     #[serde(rename_all = "camelCase")]
     pub struct Outcome {
         pub question: QuestionId,
         pub correct: bool,
-        /// An index into the question's `answers`.
+        /// An index into the question's `answers`. Of several right ones, the player's if any.
         pub correct_answer: u8,
         pub timed_out: bool,
         /// The answer that counted, if any did.
@@ -63,7 +68,7 @@ wire! {
         pub top_ten: bool,
         /// Whether `sign` has put a name on it over this token's sockets.
         pub signed: bool,
-        /// Whether the run ended at the longest length allowed, with lives left.
+        /// Whether the run ended with lives left, at its longest or at a pack's last question.
         pub completed: bool,
     }
 

@@ -31,6 +31,8 @@ wire! {
         Banned,
         /// The question's time had run out.
         TooLate,
+        /// Someone else has changed it since it was read.
+        Conflict,
         /// A code from a later release.
         #[serde(other)]
         Unknown,

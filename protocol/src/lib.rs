@@ -29,6 +29,7 @@ pub mod catalogue;
 pub mod close;
 mod error;
 pub mod import;
+pub mod library;
 mod messages;
 pub mod pack;
 pub mod quiz;

@@ -46,6 +46,10 @@ wire! {
     #[serde(rename_all = "camelCase")]
     pub struct Leaderboard {
         pub board: String,
+        /// On a pack's board, the pack's title.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub title: Option<String>,
         /// The best of all time.
         pub scores: Vec<RankedScore>,
         pub week: Vec<RankedScore>,

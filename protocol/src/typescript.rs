@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{ClientMessage, ServerMessage, quiz, room};
+use crate::{ClientMessage, ServerMessage, library, quiz, room};
 
 const HEADER: &str =
     "// Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol\n";
@@ -44,6 +44,15 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::Results>();
     declarations.visit::<quiz::Review>();
     declarations.visit::<crate::import::Import>();
+    declarations.visit::<library::PackList>();
+    declarations.visit::<library::NewPack>();
+    declarations.visit::<library::CreatedPack>();
+    declarations.visit::<library::KeptPack>();
+    declarations.visit::<library::PackEdit>();
+    declarations.visit::<library::SavedPack>();
+    declarations.visit::<library::UploadedPicture>();
+    declarations.visit::<library::ArcadeSwitch>();
+    declarations.visit::<library::PackArcade>();
     let generated =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |all, one| all + "\n" + &one);
 

@@ -24,6 +24,8 @@ choice?: number, choices?: Array<number>, text?: string, number?: number, };
  */
 export type AnswersAre = "position" | "text" | "index" | "first";
 
+export type ArcadeSwitch = { on: boolean, };
+
 /**
  * A question as it is asked. It cannot hold the right answer.
  */
@@ -123,6 +125,12 @@ export type CorrectionKind = "accept" | "reject" | "regrade" | "void" | "adjust"
 
 export type Created = { code: string, hostToken: string, id: string, };
 
+export type CreatedPack = { id: string, 
+/**
+ * Gives every right over this pack. The server cannot show it again.
+ */
+token: string, revision: number, };
+
 /**
  * How much of a question's points an answer earns.
  */
@@ -157,7 +165,7 @@ missingRound?: string, };
 /**
  * Why a message or a request was refused.
  */
-export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "tooLate" | "unknown";
+export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "tooLate" | "conflict" | "unknown";
 
 export type Expert = { category: string, title: string, emoji?: string, };
 
@@ -196,7 +204,7 @@ topTen: boolean,
  */
 signed: boolean, 
 /**
- * Whether the run ended at the longest length allowed, with lives left.
+ * Whether the run ended with lives left, at its longest or at a pack's last question.
  */
 completed: boolean, };
 
@@ -294,6 +302,15 @@ name: string, seat: number,
 room: string, };
 
 /**
+ * A pack with its right answers, for whoever keeps it.
+ */
+export type KeptPack = { id: string, revision: number, 
+/**
+ * Its pictures are URLs relative to the server's address.
+ */
+pack: Pack, faults: Array<PackFault>, arcade?: string, };
+
+/**
  * The template that a question was made from.
  */
 export type Kind = "designerOfGame" | "gameByDesigner" | "yearOfGame" | "gameOfYear";
@@ -302,6 +319,10 @@ export type Kind = "designerOfGame" | "gameByDesigner" | "yearOfGame" | "gameOfY
  * Everything on a spectator's screen. Each list has at most ten rows.
  */
 export type Leaderboard = { board: string, 
+/**
+ * On a pack's board, the pack's title.
+ */
+title?: string, 
 /**
  * The best of all time.
  */
@@ -344,14 +365,24 @@ names: Array<string>, questions: number, rounds: number, };
 
 export type Mode = "quiz";
 
-export type NewRoom = { title?: string, teams?: Teams, generatedNames?: boolean, } & ({ "mode": "quiz" } & QuizSetup);
+export type NewPack = { pack: Pack, };
+
+export type NewRoom = { title?: string, teams?: Teams, generatedNames?: boolean, 
+/**
+ * A pack of the library, instead of `pack`. The room copies what can be played of it.
+ */
+packId?: string, 
+/**
+ * That pack's token; the admin needs none.
+ */
+packToken?: string, } & ({ "mode": "quiz" } & QuizSetup);
 
 /**
  * How a question ended.
  */
 export type Outcome = { question: number, correct: boolean, 
 /**
- * An index into the question's `answers`.
+ * An index into the question's `answers`. Of several right ones, the player's if any.
  */
 correctAnswer: number, timedOut: boolean, 
 /**
@@ -396,6 +427,46 @@ version?: number, title?: string, rounds: Array<Round>,
  */
 experts?: Array<Expert>, };
 
+export type PackArcade = { 
+/**
+ * The id of the pack's board, while it is open as an arcade.
+ */
+arcade?: string, };
+
+export type PackEdit = { 
+/**
+ * The revision that was edited. It must still be the latest.
+ */
+revision: number, pack: Pack, };
+
+/**
+ * Why a part of a pack cannot be played. A question has at most one.
+ */
+export type PackFault = { 
+/**
+ * An index into the pack's rounds.
+ */
+round?: number, 
+/**
+ * An index into that round's questions.
+ */
+question?: number, field: PackField, 
+/**
+ * The cause alone, without the place.
+ */
+message: string, };
+
+/**
+ * The part of a pack that a fault is in.
+ */
+export type PackField = "pack" | "title" | "experts" | "text" | "choices" | "correct" | "seconds" | "picture" | "category" | "aboutYear";
+
+export type PackList = { 
+/**
+ * The starter pack, then the others, last changed first.
+ */
+packs: Array<PackSummary>, };
+
 export type PackQuestion = { text: string, 
 /**
  * By default the room's.
@@ -425,6 +496,24 @@ correct: Array<number>,
  * Whether a player must pick every right choice, rather than any one.
  */
 all: boolean, } | { "type": "trueFalse", answer: boolean, } | { "type": "text", accepted: Array<string>, } | { "type": "year", answer: number, } | { "type": "number", answer: number, tolerance: number, });
+
+export type PackSummary = { id: string, title?: string, 
+/**
+ * How many can be played.
+ */
+questions: number, faults: number, 
+/**
+ * Those of the questions that can be played.
+ */
+formats: Array<Format>, 
+/**
+ * Unix time; 0 for the built-in pack.
+ */
+changedAt: number, builtIn: boolean, 
+/**
+ * The id of the pack's board, while it is open as an arcade.
+ */
+arcade?: string, };
 
 export type Pause = { cause: PauseCause, 
 /**
@@ -478,9 +567,17 @@ message: string, };
  */
 export type Question = { id: number, 
 /**
- * In English; `kind` and `subject` let a client word it in another language.
+ * From the catalogue it is English, and `kind` and `subject` allow other languages.
  */
-text: string, answers: Array<string>, kind: Kind, subject: string, deadline: number, 
+text: string, 
+/**
+ * Four from the catalogue; two to eight from a pack.
+ */
+answers: Array<string>, kind?: Kind, subject?: string, 
+/**
+ * A URL relative to the server's address.
+ */
+picture?: string, pictureText?: string, deadline: number, 
 /**
  * The whole time allowed, for drawing a countdown.
  */
@@ -647,6 +744,8 @@ export type Round = { title?: string, questions: Array<PackQuestion>, breakAfter
  */
 export type Saved = { id: string, rank: number, runs: number, topTen: boolean, };
 
+export type SavedPack = { revision: number, faults: Array<PackFault>, };
+
 export type SeatDetail = { seat: number, name: string, team?: string, score: number, connected: boolean, roundTripMs?: number, 
 /**
  * Unix time.
@@ -714,6 +813,12 @@ board?: string,
 playerName?: string, };
 
 export type Teams = "off" | "onePhone" | "severalPhones";
+
+export type UploadedPicture = { 
+/**
+ * What to put in a question's `picture`.
+ */
+picture: string, };
 
 /**
  * All that one client sees of a room. Each view replaces the last.

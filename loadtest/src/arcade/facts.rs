@@ -59,11 +59,14 @@ impl Facts {
         let dated =
             |title, year: &str| games(title).any(|it| year.parse() == Ok(it.year_published));
         let credited = |title, name| games(title).any(|game| lists(&game.designers, name));
-        match question.kind {
-            Kind::DesignerOfGame => credited(&question.subject, answer),
-            Kind::GameByDesigner => credited(answer, &question.subject),
-            Kind::YearOfGame => dated(&question.subject, answer),
-            Kind::GameOfYear => dated(answer, &question.subject),
+        let (Some(kind), Some(subject)) = (question.kind, question.subject.as_deref()) else {
+            return false;
+        };
+        match kind {
+            Kind::DesignerOfGame => credited(subject, answer),
+            Kind::GameByDesigner => credited(answer, subject),
+            Kind::YearOfGame => dated(subject, answer),
+            Kind::GameOfYear => dated(answer, subject),
             _ => false,
         }
     }
@@ -94,7 +97,12 @@ mod tests {
             facts.add(Game { id: 1, name, year_published, designers, designer_ids: vec![] });
         }
         let answers = answers.map(Into::into).into();
-        let question = Question { kind, subject: subject.into(), answers, ..question(1, 0, 2) };
+        let question = Question {
+            kind: Some(kind),
+            subject: Some(subject.into()),
+            answers,
+            ..question(1, 0, 2)
+        };
         let mut dice = crate::pacing::dice(1, 1);
         let seen: BTreeSet<_> =
             (0..50).map(|_| facts.choose(&question, rightly, &mut dice)).collect();

@@ -12,6 +12,10 @@ sparse! {
         pub title: Option<String>,
         pub teams: Option<Teams>,
         pub generated_names: Option<bool>,
+        /// A pack of the library, instead of `pack`. The room copies what can be played of it.
+        pub pack_id: Option<String>,
+        /// That pack's token; the admin needs none.
+        pub pack_token: Option<String>,
     }
 
     pub struct Created {
@@ -83,6 +87,13 @@ wire! {
 
 impl From<ModeSetup> for NewRoom {
     fn from(setup: ModeSetup) -> Self {
-        Self { setup, title: None, teams: None, generated_names: None }
+        Self {
+            setup,
+            title: None,
+            teams: None,
+            generated_names: None,
+            pack_id: None,
+            pack_token: None,
+        }
     }
 }

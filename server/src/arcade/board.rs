@@ -115,6 +115,7 @@ impl Board {
         let tables = self.tables.lock();
         let leaderboard = Leaderboard {
             board: self.id.to_owned(),
+            title: None,
             scores: tables.top_ten(Period::All),
             week: tables.top_ten(Period::Week),
             today: tables.top_ten(Period::Today),

@@ -31,7 +31,7 @@ export function QuestionScreen({ game, question, outcome }: Props) {
   const { score, lives } = outcome ?? question;
   const pending = game.pending.value;
   const chosen = pending?.type === "answer" ? pending.choice : (outcome?.choice ?? undefined);
-  const sentence: string | undefined = questions[question.kind];
+  const sentence: string | undefined = question.kind && questions[question.kind];
   const answeredByDigit = useRef<number | undefined>(undefined);
 
   return (
@@ -49,7 +49,7 @@ export function QuestionScreen({ game, question, outcome }: Props) {
           key={question.id}
           class={`question ${question.text.length > LONG_QUESTION ? "long" : ""}`}
         >
-          {sentence ? <Slot sentence={sentence} value={question.subject} /> : question.text}
+          {sentence ? <Slot sentence={sentence} value={question.subject ?? ""} /> : question.text}
         </Heading>
         <Refusal game={game} />
         <div class="settle">
