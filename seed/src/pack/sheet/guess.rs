@@ -33,14 +33,20 @@ pub(super) fn layout(grid: Grid) -> Option<(Layout, usize)> {
 
     let mut layout = Layout::default();
     layout.top = top;
-    let question = sample.question_column()?;
+    let asked = sample.question_column();
+    let question = asked.or_else(|| (0..2).find(|&column| sample.mostly(column, is_name)))?;
     layout.set(Role::Question, [question]);
     let value = (0..question).rfind(|&column| sample.mostly(column, is_value));
     layout.set(Role::Value, value);
     layout.set(Role::Category, (0..question).rfind(|&column| sample.mostly(column, is_name)));
 
     let widest = sample.rows.iter().map(|row| row.cells.len()).max()?.min(MAX_WIDTH);
-    let fit = match sample.key_column(question + 1..widest) {
+    let key = sample.key_column(question + 1..widest);
+    // Terse questions pass only beside choices in words; names beside numbers are a score sheet.
+    if asked.is_none() && (key.is_none() || sample.mostly(question + 1, is_number)) {
+        return None;
+    }
+    let fit = match key {
         Some(key) => {
             layout.set(Role::Key, [key.column]);
             layout.set(Role::Choice, key.choices);

@@ -52,9 +52,11 @@ impl RowReader<'_> {
             Kind::Number => self.number(typed()),
             Kind::TrueFalse if !has_choices => self.true_or_false(typed()),
             Kind::Unstated if !has_choices => self.unstated(&listed),
-            // Tools that know only choices write a typed answer as the only one.
+            // Blooket has no column for the type, so a typed answer stands as the only choice.
             Kind::Unstated
-                if filled.len() == 1 && listed.mark(false).names_any(&listed.choices()) =>
+                if self.source.format == FileFormat::Blooket
+                    && filled.len() == 1
+                    && listed.mark(false).names_any(&listed.choices()) =>
             {
                 Key::Text { accepted: filled }
             }

@@ -155,7 +155,8 @@ impl<'a> Source<'a> {
                 .is_some_and(|heading| heading.eq_ignore_ascii_case(row.cell(at)))
         };
         let is_unit = |cell: &String| {
-            cell.is_empty() || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']))
+            matches!(cell.as_str(), "" | "-")
+                || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']))
         };
         content.peek().is_none()
             || self.used.iter().all(repeats)
@@ -169,7 +170,7 @@ impl<'a> Source<'a> {
     /// `scope` keeps this table's rounds apart from those of other sheets.
     pub fn read(&self, scope: &str, out: &mut Collector) -> Result<(), Cause> {
         let (layout, before) = (&self.layout, out.handed_in());
-        let mut category = String::new();
+        let (mut category, mut previous) = (String::new(), layout.top);
         let mut options = Vec::new();
         for row in self.rows() {
             let row = match row {
@@ -179,6 +180,7 @@ impl<'a> Source<'a> {
                     continue;
                 }
             };
+            let follows_gap = row.number > std::mem::replace(&mut previous, row.number) + 1;
             let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
             let lone = filled.next().filter(|cell| filled.next().is_none() && !cell.contains('?'));
             if let Some(title) = lone.filter(|cell| is_round_title(cell)) {
@@ -188,7 +190,9 @@ impl<'a> Source<'a> {
             if self.is_filler(&row) {
                 continue;
             }
-            if lone.is_some() && (layout.lists_choices() || out.handed_in() == before) {
+            let stands_apart = out.handed_in() == before || follows_gap;
+            let is_asked = !layout.cell(&row, Role::Question).is_empty();
+            if lone.is_some_and(|cell| stands_apart || !is_asked || is_comment(cell)) {
                 out.notes.add("A row with a single cell was taken for a remark", Some(row.number));
                 continue;
             }
@@ -268,6 +272,11 @@ impl<'a> Source<'a> {
         (ambiguity.message, ambiguity.options) = (message.to_owned(), options);
         ambiguity
     }
+}
+
+fn is_comment(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    ["#", "//", "*", "note:", "source:", "total"].iter().any(|start| cell.starts_with(start))
 }
 
 /// `Round 2: Rivers`.

@@ -190,6 +190,22 @@ fn tables_need_no_header() {
 }
 
 #[test]
+fn terse_questions_need_no_header_either() {
+    let file = "Tallest tree,Fir,Oak,A\nLongest fish,Cod,Eel,B";
+    assert_reads(file, Table, &["*Fir / Oak", "Cod / *Eel"]);
+}
+
+#[test]
+fn a_lone_cell_is_a_remark_only_when_it_stands_apart() {
+    let import =
+        import("Question,A,B,Answer\nA tree?,Cod,Oak,B\nName a fish\nA bird?,Wren,,A\n\nGood luck");
+    let expected =
+        ["D3 No right answer is given.", "B4 The number of choices must be from 2 to 8, not 1."];
+    assert_eq!(problems(&import), expected);
+    assert_eq!(import.notes, ["A row with a single cell was taken for a remark (row 6)."]);
+}
+
+#[test]
 fn each_sheet_is_a_round() {
     let (trees, fish) =
         (grid("Q;A\nFrom an acorn?;Oak"), grid("Answer;Question\nEel;Long and thin?"));
