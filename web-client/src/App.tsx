@@ -13,6 +13,7 @@ type Load = () => Promise<ComponentType>;
 /** Every page but Play, by the first part of its path. Each is fetched on its first visit. */
 const LAZY_PAGES = new Map<string, Load>([
   ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
+  ["host", async () => (await import("./host/HostPage")).HostPage],
   ["help", async () => (await import("./help/HelpPage")).HelpPage],
   ["join", async () => (await import("./room/join/JoinPage")).JoinPage],
   ["screen", async () => (await import("./room/screen/ScreenPage")).ScreenPage],

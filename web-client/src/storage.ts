@@ -1,6 +1,16 @@
 /** What this device remembers. Where localStorage is blocked or full, it lasts until a reload. */
 
-type Key = "token" | "name" | "best" | "muted" | "seat" | "teamName" | "quizBest" | "language";
+type Key =
+  | "token"
+  | "name"
+  | "best"
+  | "muted"
+  | "seat"
+  | "teamName"
+  | "quizBest"
+  | "language"
+  | "adminKey"
+  | "hostedRooms";
 
 const PREFIX = "quizhall.v1.";
 const unstored = new Map<Key, string>();

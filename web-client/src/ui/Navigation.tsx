@@ -9,6 +9,7 @@ const PAGES = [
   ["play", ""],
   ["join", "join"],
   ["leaderboard", "leaderboard"],
+  ["host", "host"],
   ["help", "help"],
 ] as const;
 

@@ -1,0 +1,119 @@
+import "./console.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { strings } from "../../i18n";
+import { useSecondsUntil } from "../../room/RoomCountdown";
+import { Icon, Meeple } from "../../ui/art";
+import { ConnectionBanner } from "../../ui/ConnectionBanner";
+import { Heading } from "../../ui/Heading";
+import { useTitle } from "../../ui/hooks";
+import { MODES } from "../modes";
+import { Scroller } from "../parts/Scroller";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import type { Desk } from "./desk";
+import { Players } from "./Players";
+import { RoomTools } from "./RoomTools";
+
+const TABS = ["game", "players", "questions", "room"] as const;
+type Tab = (typeof TABS)[number];
+
+/** As in console.css. */
+const WIDE = "(min-width: 900px)";
+
+/** On a phone one tab shows at a time; on a laptop the game stays beside the others. */
+export function Console(desk: Desk) {
+  const { link, view } = desk;
+  const t = hostStrings();
+  const { Stage, Controls, Questions } = MODES[view.room.mode];
+  const wide = useWide();
+  const [picked, pick] = useState<Tab>("game");
+  const tab = wide && picked === "game" ? "players" : picked;
+  const gameShows = wide || tab === "game";
+  const name = view.room.title ?? t.rooms.untitled;
+  useTitle(`${name} · ${strings().pages.host}`);
+
+  const ended = view.type === "podium";
+  useLayoutEffect(() => {
+    if (ended && !wide) pick("game");
+  }, [ended]);
+
+  const tabs = (
+    <nav class="host-tabs" aria-label={t.console.parts}>
+      {TABS.slice(wide ? 1 : 0).map((other) => (
+        <button key={other} type="button" aria-pressed={other === tab} onClick={() => pick(other)}>
+          {t.console.tabs[other]}
+        </button>
+      ))}
+    </nav>
+  );
+  return (
+    <div class="host host-console">
+      <header>
+        <a class="host-back" href="#/host" aria-label={t.rooms.title} title={t.rooms.title}>
+          <Icon name="next" />
+        </a>
+        <Heading>
+          <bdi>{name}</bdi>
+        </Heading>
+        <p class="host-code">{view.room.code}</p>
+        <p
+          class="host-presence display"
+          title={t.console.connected(view.console.connected, view.room.players)}
+        >
+          <Meeple tone="green" />
+          <span aria-hidden="true">
+            {strings().number(view.console.connected)}/{strings().number(view.room.players)}
+          </span>
+          <span class="unseen">
+            {t.console.connected(view.console.connected, view.room.players)}
+          </span>
+        </p>
+      </header>
+      <main>
+        {gameShows && (
+          <Scroller key={view.type} class="host-pane host-stage" label={t.console.tabs.game}>
+            <Stage {...desk} />
+          </Scroller>
+        )}
+        <div class="host-dock">
+          <ConnectionBanner connection={link.connection} />
+          <Trouble problem={link.problem.value} />
+          <PauseNotice {...desk} />
+          {gameShows && <Controls {...desk} />}
+        </div>
+        {tabs}
+        {tab !== "game" && (
+          <Scroller key={tab} class="host-pane host-side" label={t.console.tabs[tab]}>
+            {tab === "players" && <Players {...desk} />}
+            {tab === "questions" && <Questions {...desk} />}
+            {tab === "room" && <RoomTools {...desk} />}
+          </Scroller>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function PauseNotice({ link, view: { pause } }: Desk) {
+  const t = hostStrings().console;
+  const seconds = useSecondsUntil(link.clock, pause?.until);
+  if (!pause) return null;
+  return (
+    <p class="notice">
+      <span role="status">{t.pauses[pause.cause]}</span>{" "}
+      {seconds !== undefined && <b>{t.goesOnIn(seconds)}</b>}
+    </p>
+  );
+}
+
+function useWide(): boolean {
+  const [wide, setWide] = useState(() => matchMedia(WIDE).matches);
+  useLayoutEffect(() => {
+    const query = matchMedia(WIDE);
+    query.onchange = () => setWide(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return wide;
+}

@@ -1,0 +1,103 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLink } from "../../room/link";
+import { Cabinet, Screen } from "../../ui/Cabinet";
+import { Heading } from "../../ui/Heading";
+import { KeyForm } from "../home/KeyForm";
+import {
+  adminKey,
+  consoleHash,
+  forgetRoom,
+  hideSecret,
+  keepAdminKey,
+  keepRoom,
+  ownRoom,
+} from "../keys";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import { Console } from "./Console";
+import { ConsoleLink, type HostView } from "./desk";
+
+/** Gets into a room with the link's token, the one this browser has kept, or the admin key. */
+export function ConsolePage({ room, linkToken }: { room: string; linkToken: string | undefined }) {
+  const [typedKey, setTypedKey] = useState<string | undefined>(undefined);
+  const token = typedKey ?? linkToken ?? ownRoom(room)?.token ?? adminKey();
+  const keep = (view: HostView) => {
+    if (typedKey) keepAdminKey(typedKey);
+    else if (token && token !== adminKey()) keepListed(view, token);
+    hideSecret(consoleHash(view.console.id));
+  };
+  return token ? (
+    <Connected key={token} room={room} token={token} onKey={setTypedKey} onView={keep} />
+  ) : (
+    <Outside reason="needsLink" onKey={setTypedKey} />
+  );
+}
+
+interface ConnectedProps {
+  room: string;
+  token: string;
+  onKey: (key: string) => void;
+  /** Called once the token has proved right, and when the room's listing changes. */
+  onView: (view: HostView) => void;
+}
+
+function Connected({ room, token, onKey, onView }: ConnectedProps) {
+  const link = useLink(() => new ConsoleLink(room, token));
+  const seen = link.view.value;
+  const view = seen?.console && { ...seen, console: seen.console };
+  const refusal = link.entered.value ? undefined : link.problem.value?.code;
+  const deleted = link.left.value !== undefined;
+  useLayoutEffect(() => {
+    if (deleted) forgetRoom(room);
+    else if (view) onView(view);
+  }, [deleted, view?.version, view?.room.code, view?.room.players]);
+
+  if (deleted || refusal === "notFound") return <Outside reason="gone" />;
+  if (refusal === "unauthorized" || refusal === "forbidden") {
+    return <Outside reason="wrongLink" onKey={onKey} />;
+  }
+  if (view) return <Console link={link} view={view} />;
+  return (
+    <Cabinet connection={link.connection}>
+      <Screen class="host">
+        <Heading>{hostStrings().outside.entering}</Heading>
+        <Trouble problem={link.problem.value} />
+      </Screen>
+    </Cabinet>
+  );
+}
+
+function Outside(props: {
+  reason: "needsLink" | "wrongLink" | "gone";
+  onKey?: (key: string) => void;
+}) {
+  const { outside: t, rooms } = hostStrings();
+  return (
+    <Cabinet>
+      <Screen class="host host-home">
+        <Heading>{t[props.reason]}</Heading>
+        {props.onKey && <KeyForm onKey={props.onKey} />}
+        <a class="host-action" href="#/host">
+          {rooms.title}
+        </a>
+      </Screen>
+    </Cabinet>
+  );
+}
+
+/** Keeps this browser's own list up to date. Play Again adds the game that has just ended. */
+function keepListed({ room, console, type }: HostView, token: string): void {
+  const { mode, title, players, code } = room;
+  const listed = { token, mode, title, players, changedAt: Date.now() };
+  const [newest] = console.earlierGames;
+  if (newest && type === "lobby" && !ownRoom(newest))
+    keepRoom({ ...listed, id: newest, ended: true });
+  const changedAt = (!code && ownRoom(console.id)?.changedAt) || listed.changedAt;
+  keepRoom({
+    ...listed,
+    id: console.id,
+    code: code || undefined,
+    ended: type === "podium",
+    changedAt,
+  });
+}

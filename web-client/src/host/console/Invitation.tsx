@@ -1,0 +1,66 @@
+import { joinUrl, sharedAddress, shortAddress } from "../../room/address";
+import { QrCode } from "../../room/QrCode";
+import { Slot } from "../../ui/Slot";
+import { hostStrings } from "../strings";
+import type { Desk } from "./desk";
+
+/** How players get in, and the way to the projector's page. */
+export function Invitation({ view: { room } }: Pick<Desk, "view">) {
+  const t = hostStrings().invite;
+  const address = sharedAddress(room);
+  return (
+    <div class="host-stack">
+      <div class="host-invite">
+        {address && <QrCode text={joinUrl(address, room.code)} label={t.qr} />}
+        <div class="host-stack tight">
+          <p>
+            {address ? (
+              <Slot sentence={t.joinAt} value={`${shortAddress(address)}/join`} />
+            ) : (
+              t.code
+            )}
+          </p>
+          <p class="host-code large">{room.code}</p>
+          {room.locked && <p class="host-tag orange">{t.locked}</p>}
+        </div>
+      </div>
+      {!address && <p class="notice">{t.onlyHere}</p>}
+      <a
+        class="host-action gold"
+        href={`#/screen/${encodeURIComponent(room.code)}`}
+        target="_blank"
+        rel="noopener"
+      >
+        {t.openScreen}
+      </a>
+    </div>
+  );
+}
+
+interface LinkProps {
+  room: Desk["view"]["room"];
+  label: string;
+  /** The link, given the server's address. */
+  url: (address: string) => string;
+}
+
+/** A link for another device: to scan, or to select and copy, as plain HTTP has no clipboard. */
+export function SharedLink({ room, label, url }: LinkProps) {
+  const address = sharedAddress(room);
+  const text = url(address ?? location.origin + location.pathname);
+  return (
+    <div class="host-shared">
+      {address ? (
+        <QrCode text={text} label={hostStrings().invite.qrOf(label)} />
+      ) : (
+        <p class="notice">{hostStrings().invite.onlyHere}</p>
+      )}
+      <input
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import "./players.css";
+import { useEffect, useState } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { SeatDetail, SeatList } from "../../protocol";
+import { roomPath } from "../../room/api";
+import { useArmed } from "../../ui/hooks";
+import { Switcher } from "../../ui/Switcher";
+import { useFetched } from "../parts/fetching";
+import { lastOffset, Pager } from "../parts/Pager";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import { BulkBar } from "./BulkBar";
+import { type Desk, newsOf } from "./desk";
+import { SeatDialog } from "./SeatDialog";
+import { holds } from "./selection";
+import { useBulk } from "./useBulk";
+
+const PAGE = 50;
+const POLL_MS = 2000;
+const TYPING_MS = 250;
+/** Beyond the server's refund, a player is at a disadvantage. */
+const SLOW_MS = 300;
+const FILTERS = ["all", "connected", "away", "removed"] as const;
+
+/** One page of the seats, newest first. The server searches and pages, so any room is light. */
+export function Players(desk: Desk) {
+  const { link, view } = desk;
+  const t = hostStrings().players;
+  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState({
+    search: "",
+    only: "all" as (typeof FILTERS)[number],
+    offset: 0,
+  });
+  const [opened, open] = useState<SeatDetail | undefined>(undefined);
+  const bulk = useBulk(desk);
+
+  const { search, only, offset } = query;
+  const route = `seats?limit=${PAGE}&offset=${offset}&search=${encodeURIComponent(search)}`;
+  const path = roomPath(view.console.id, only === "all" ? route : `${route}&only=${only}`);
+  const { data, problem } = useFetched<SeatList>(path, link.token, {
+    everyMs: POLL_MS,
+    news: newsOf(desk),
+  });
+  const seats = data?.seats ?? [];
+
+  const typingPaused = useArmed(typed, TYPING_MS);
+  useEffect(() => {
+    if (typingPaused && typed.trim() !== search)
+      setQuery({ only, search: typed.trim(), offset: 0 });
+  }, [typingPaused]);
+  useEffect(() => {
+    const last = lastOffset(data?.total ?? 0, PAGE);
+    if (offset > last) setQuery({ ...query, offset: last });
+  }, [data]);
+
+  const tick = (chosen: SeatDetail[], on: boolean) => {
+    const before = bulk.selection && "seats" in bulk.selection ? bulk.selection.seats : [];
+    const others = before.filter(({ seat }) => !holds({ seats: chosen }, seat));
+    const after = on ? [...others, ...chosen] : others;
+    bulk.select(after.length > 0 ? { seats: after } : undefined);
+  };
+
+  return (
+    <>
+      <div class="host-stack tight">
+        <input
+          type="search"
+          maxLength={100}
+          aria-label={t.search}
+          placeholder={t.search}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Switcher
+          label={t.filter}
+          options={FILTERS}
+          names={t.filters}
+          chosen={only}
+          onChoose={(only) => setQuery({ search, only, offset: 0 })}
+        />
+      </div>
+      <Trouble problem={problem} />
+      <Pager
+        total={data?.total ?? 0}
+        size={PAGE}
+        offset={offset}
+        onTurn={(offset) => setQuery({ ...query, offset })}
+      />
+      {data?.total === 0 && (
+        <p class="host-hint">{search || only !== "all" ? t.noMatch : t.none}</p>
+      )}
+      {seats.length > 0 && (
+        <div class="host-seats">
+          <label class="host-tick host-hint">
+            <input
+              type="checkbox"
+              checked={seats.every(({ seat }) => holds(bulk.selection, seat))}
+              onChange={(event) => tick(seats, event.currentTarget.checked)}
+            />
+            {t.selectPage}
+          </label>
+          <ul>
+            {seats.map((seat) => (
+              <li key={seat.seat}>
+                <label class="host-tick">
+                  <input
+                    type="checkbox"
+                    aria-label={t.select(seat.name)}
+                    checked={holds(bulk.selection, seat.seat)}
+                    onChange={(event) => tick([seat], event.currentTarget.checked)}
+                  />
+                </label>
+                <SeatButton seat={seat} onPress={() => open(seat)} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <BulkBar bulk={bulk} />
+      {opened && (
+        <SeatDialog
+          {...desk}
+          seat={seats.find(({ seat }) => seat === opened.seat) ?? opened}
+          bulk={bulk}
+          onClose={() => open(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function SeatButton({ seat, onPress }: { seat: SeatDetail; onPress: () => void }) {
+  const { number, language } = strings();
+  const { text, tone } = presence(seat);
+  const joined = new Date(seat.joinedAt).toLocaleTimeString(language);
+  return (
+    <button
+      type="button"
+      class={seat.removed ? "out" : ""}
+      aria-haspopup="dialog"
+      onClick={onPress}
+    >
+      <span class="host-seat-name">
+        <bdi>{seat.name}</bdi>{" "}
+        <small>
+          {seat.team && <bdi>{`${seat.team} · `}</bdi>}
+          {hostStrings().players.joined(joined)}
+        </small>
+      </span>{" "}
+      <span class={`host-tag ${tone}`}>{text}</span> <b class="host-total">{number(seat.score)}</b>
+    </button>
+  );
+}
+
+function presence({ banned, removed, connected, roundTripMs }: SeatDetail) {
+  const t = hostStrings().players.states;
+  if (removed) return { text: banned ? t.banned : t.removed, tone: "red" };
+  if (!connected) return { text: t.away, tone: "violet" };
+  if (roundTripMs === undefined) return { text: t.connected, tone: "green" };
+  return {
+    text: `${strings().number(roundTripMs)} ms`,
+    tone: roundTripMs > SLOW_MS ? "orange" : "green",
+  };
+}

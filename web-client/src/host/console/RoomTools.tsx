@@ -1,0 +1,69 @@
+import { LanguagePicker } from "../../i18n/LanguagePicker";
+import { adminKey, consoleHash } from "../keys";
+import { Confirmed } from "../parts/Dialog";
+import { Action, Fold, Toggle } from "../parts/fields";
+import { hostStrings } from "../strings";
+import type { Desk } from "./desk";
+import { Invitation, SharedLink } from "./Invitation";
+import { EarlierGames, RoomDownloads } from "./Results";
+
+/** The room as a whole: its door, its links, its record and its end. */
+export function RoomTools(desk: Desk) {
+  const { link, view } = desk;
+  const { door, console: t, downloads } = hostStrings();
+  const { room, console, version } = view;
+  const ended = view.type === "podium";
+  return (
+    <>
+      {room.code && (
+        <>
+          <Invitation view={view} />
+          <div class="host-stack tight">
+            <Toggle
+              {...door.lock}
+              on={room.locked}
+              onChange={(on) => link.act({ action: "lock", on })}
+            />
+            <Toggle
+              {...door.generatedNames}
+              on={console.generatedNames}
+              onChange={(on) => link.act({ action: "generatedNames", on })}
+            />
+            <div class="host-spread">
+              <p class="host-hint">{door.changeCode.hint}</p>
+              <Action onPress={() => link.act({ action: "changeCode" })}>
+                {door.changeCode.label}
+              </Action>
+            </div>
+          </div>
+        </>
+      )}
+      <Fold title={t.hostLink.title}>
+        <p>{link.token === adminKey() ? t.hostLink.adminWarning : t.hostLink.warning}</p>
+        <SharedLink
+          room={room}
+          label={t.hostLink.label}
+          url={(address) =>
+            `${address}${consoleHash(console.id)}?token=${encodeURIComponent(link.token)}`
+          }
+        />
+      </Fold>
+      {!ended && (
+        <>
+          <Fold title={downloads.soFar}>
+            <RoomDownloads {...desk} />
+          </Fold>
+          <EarlierGames {...desk} />
+        </>
+      )}
+      <div class="host-spread">
+        <div class="navigation display">
+          <LanguagePicker />
+        </div>
+        {!ended && (
+          <Confirmed words={t.end} onConfirm={() => link.act({ action: "end", version })} />
+        )}
+      </div>
+    </>
+  );
+}

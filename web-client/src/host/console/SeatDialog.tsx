@@ -1,0 +1,120 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { SeatDetail } from "../../protocol";
+import { joinUrl } from "../../room/address";
+import { MODES } from "../modes";
+import { Dialog } from "../parts/Dialog";
+import { Action, Field, Fold, Form } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import { SeatActions } from "./BulkBar";
+import type { Desk } from "./desk";
+import { SharedLink } from "./Invitation";
+import type { Bulk } from "./useBulk";
+
+interface Props extends Desk {
+  seat: SeatDetail;
+  bulk: Bulk;
+  onClose: () => void;
+}
+
+/** Everything that a host can do to one seat. */
+export function SeatDialog({ link, view, seat, bulk, onClose }: Props) {
+  const t = hostStrings().seat;
+  const { SeatTools } = MODES[view.room.mode];
+  const selection = { seats: [seat] };
+  const closeIf = (done: boolean) => done && onClose();
+  const selectOnwards = () => {
+    bulk.select({ from: seat });
+    onClose();
+  };
+  useLayoutEffect(() => {
+    link.problem.value = undefined;
+  }, [link]);
+  return (
+    <Dialog title={seat.name} onClose={onClose}>
+      <Trouble problem={link.problem.value} />
+      <TextForm
+        {...t.rename}
+        initial={seat.name}
+        onSave={(name) => link.act({ action: "rename", seat: seat.seat, name }).then(closeIf)}
+      />
+      {view.room.teams === "severalPhones" && (
+        <TextForm
+          {...t.team}
+          initial={seat.team ?? ""}
+          onSave={(team) => link.act({ action: "setTeam", seat: seat.seat, team }).then(closeIf)}
+        />
+      )}
+      <SeatActions
+        selection={selection}
+        onApply={(action) => {
+          bulk.apply(action, selection);
+          onClose();
+        }}
+      />
+      <p class="host-hint">{t.explanation}</p>
+      <Action onPress={selectOnwards}>{t.selectOnwards}</Action>
+      {!seat.removed && (
+        <div>
+          <SeatTools link={link} view={view} seat={seat} onDone={onClose} />
+          {view.room.code && (
+            <Fold title={t.move.title}>
+              <SeatPass link={link} view={view} seat={seat.seat} />
+            </Fold>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+interface TextProps {
+  label: string;
+  action: string;
+  initial: string;
+  onSave: (text: string) => void;
+}
+
+function TextForm({ label, action, initial, onSave }: TextProps) {
+  const [text, setText] = useState(initial);
+  return (
+    <Form class="host-inline" onSubmit={() => onSave(text)}>
+      <Field label={label}>
+        <input
+          required
+          maxLength={100}
+          autocomplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <Action>{action}</Action>
+    </Form>
+  );
+}
+
+/** Asks for a new pass as it appears. */
+function SeatPass({ link, view: { room }, seat }: Desk & { seat: number }) {
+  const t = hostStrings().seat.move;
+  useLayoutEffect(() => {
+    link.act({ action: "moveSeat", seat });
+    return () => {
+      link.seatPass.value = undefined;
+    };
+  }, [link, seat]);
+  const issued = link.seatPass.value;
+  if (issued?.seat !== seat) return null;
+  return (
+    <>
+      <p>{t.how}</p>
+      <SharedLink
+        room={room}
+        label={t.link}
+        url={(address) => joinUrl(address, room.code, issued.pass)}
+      />
+      <p class="host-spread">
+        {t.pass} <b class="host-pass">{issued.pass}</b>
+      </p>
+    </>
+  );
+}

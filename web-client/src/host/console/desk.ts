@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { Console, Control, ServerMessage, View } from "../../protocol";
+import { HostLink } from "../../room/link";
+
+/** Keeps a long series of actions under the server's limit on messages. */
+const BETWEEN_ACTIONS_MS = 120;
+const REPLY_WITHIN_MS = 8000;
+
+export type HostView = View & { console: Console };
+
+/** What every part of the console works with. */
+export interface Desk {
+  link: ConsoleLink;
+  view: HostView;
+}
+
+/** A host's link that tells how each action went. */
+export class ConsoleLink extends HostLink {
+  /** Counts the actions that have been answered, so that lists know when to fetch again. */
+  readonly replies = signal(0);
+
+  /** When this page saw the step change; long ago if it was there from the start. */
+  steppedAt = Number.NEGATIVE_INFINITY;
+
+  private version: number | undefined;
+  private waiting: ((done: boolean) => void)[] = [];
+
+  constructor(
+    room: string,
+    readonly token: string,
+  ) {
+    super(room, token);
+  }
+
+  /**
+   * Sends actions in turn, and stops at the first refusal. Replies carry no id, so other news can
+   * pass for one; a refusal then still shows, in `problem`.
+   */
+  async act(...controls: Control[]): Promise<boolean> {
+    for (const [index, control] of controls.entries()) {
+      if (index > 0) await new Promise((resolve) => setTimeout(resolve, BETWEEN_ACTIONS_MS));
+      if (!this.control(control)) {
+        this.problem.value = { code: "unavailable", message: "Not connected." };
+        return false;
+      }
+      const done = await new Promise<boolean>((resolve) => {
+        this.waiting.push(resolve);
+        setTimeout(resolve, REPLY_WITHIN_MS, false);
+      });
+      if (!done) return false;
+    }
+    return true;
+  }
+
+  protected override heard(frame: ServerMessage | View): void {
+    super.heard(frame);
+    if ("version" in frame) {
+      if (frame.version !== (this.version ?? frame.version)) this.steppedAt = performance.now();
+      this.version = frame.version;
+    }
+    const done = "version" in frame || frame.type === "seatPass";
+    if (this.waiting.length === 0 || !(done || frame.type === "error")) return;
+    for (const resolve of this.waiting.splice(0)) resolve(done);
+    this.replies.value += 1;
+  }
+}
+
+/** Changes whenever scores may have: at each step, and with this or another device's corrections. */
+export function newsOf({ link, view }: Desk): string {
+  const corrections = view.console.corrections.map(({ id }) => id);
+  return `${view.version} ${link.replies.value} ${corrections}`;
+}

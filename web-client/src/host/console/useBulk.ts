@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import type { Control, SeatList } from "../../protocol";
+import { requestJson, roomPath } from "../../room/api";
+import { useTask } from "../parts/fetching";
+import type { Desk } from "./desk";
+import { type BulkAction, controlsFor, type Selection, undoing } from "./selection";
+
+const LARGEST_PAGE = 200;
+
+interface Done {
+  action: "remove" | "ban";
+  selection: Selection;
+  undo: Control[];
+}
+
+export type Bulk = ReturnType<typeof useBulk>;
+
+/** The selected seats, what can be done to them, and the way back from the latest removal. */
+export function useBulk(desk: Desk) {
+  const [selection, select] = useState<Selection | undefined>(undefined);
+  const [done, setDone] = useState<Done | undefined>(undefined);
+  const task = useTask();
+
+  const apply = (action: BulkAction, chosen: Selection) =>
+    task.run(async () => {
+      const undoable = action === "remove" || action === "ban";
+      const out = undoable && "from" in chosen ? await removedFrom(desk, chosen.from.seat) : [];
+      if (!(await desk.link.act(...controlsFor(action, chosen)))) return;
+      select(undefined);
+      setDone(undoable ? { action, selection: chosen, undo: undoing(chosen, out) } : undefined);
+    });
+  const undo = () =>
+    task.run(async () => {
+      if (done && (await desk.link.act(...done.undo))) setDone(undefined);
+    });
+  return { selection, select, done, apply, undo, problem: task.problem };
+}
+
+/** The removed and banned seats, back to the page that holds `first`. */
+async function removedFrom({ link, view }: Desk, first: number): Promise<number[]> {
+  const found: number[] = [];
+  for (;;) {
+    const route = `seats?only=removed&limit=${LARGEST_PAGE}&offset=${found.length}`;
+    const { seats } = await requestJson<SeatList>(roomPath(view.console.id, route), {
+      token: link.token,
+    });
+    found.push(...seats.map(({ seat }) => seat));
+    if (seats.length < LARGEST_PAGE || seats.some(({ seat }) => seat <= first)) return found;
+  }
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Panel } from "../../ui/Panel";
+import { Field, Form } from "../parts/fields";
+import { hostStrings } from "../strings";
+
+interface Props {
+  onKey: (key: string) => void;
+  children?: ComponentChildren;
+}
+
+export function KeyForm({ onKey, children }: Props) {
+  const t = hostStrings().key;
+  const id = useId();
+  const [text, setText] = useState("");
+  // Pasting the whole start-up link works too.
+  const key = new URLSearchParams(text.split("?")[1]).get("key") ?? text;
+  return (
+    <Panel tone="gold" title={t.title}>
+      <Form id={id} onSubmit={() => onKey(key.trim())}>
+        <p>{t.where}</p>
+        <Field label={t.label}>
+          <input
+            type="password"
+            required
+            pattern="[ -~]+"
+            autocomplete="current-password"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </Field>
+        <Button submits={id}>{t.use}</Button>
+        {children}
+      </Form>
+    </Panel>
+  );
+}

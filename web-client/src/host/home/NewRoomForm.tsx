@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { NewRoom, Teams } from "../../protocol";
+import { Button } from "../../ui/Button";
+import { Panel } from "../../ui/Panel";
+import { useTask } from "../parts/fetching";
+import { Chip, Chips, Field, Fold, Form, Toggle } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+
+const TEAMS: Teams[] = ["off", "onePhone", "severalPhones"];
+
+export type OpenRoom = (room: NewRoom) => Promise<void>;
+
+interface Props {
+  heading: string;
+  /** The mode's own part of the room, or nothing while its fields do not make one. */
+  setup: NewRoom | undefined;
+  open: OpenRoom;
+  /** The mode's fields that every host should see. */
+  children: ComponentChildren;
+  /** Those that most can leave alone. */
+  more: ComponentChildren;
+}
+
+/** What every mode asks about a new room, around the mode's own fields. */
+export function NewRoomForm({ heading, setup, open, children, more }: Props) {
+  const { form: t, door } = hostStrings();
+  const id = useId();
+  const task = useTask();
+  const [title, setTitle] = useState("");
+  const [teams, setTeams] = useState<Teams>("off");
+  const [generatedNames, setGeneratedNames] = useState(false);
+  const submit = () =>
+    setup &&
+    task.run(() => open({ ...setup, title: title.trim() || undefined, teams, generatedNames }));
+  return (
+    <Panel tone="gold" title={heading}>
+      <Form id={id} onSubmit={submit}>
+        <Field label={t.title}>
+          <input
+            maxLength={100}
+            placeholder={t.titleExample}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </Field>
+        {children}
+        <Fold title={t.more}>
+          <Chips legend={t.teams}>
+            {TEAMS.map((kind) => (
+              <Chip
+                key={kind}
+                radio={id}
+                label={t.teamKinds[kind]}
+                on={teams === kind}
+                onChange={() => setTeams(kind)}
+              />
+            ))}
+          </Chips>
+          {more}
+          <Toggle {...door.generatedNames} on={generatedNames} onChange={setGeneratedNames} />
+        </Fold>
+        <Trouble problem={task.problem} />
+        <Button class="host-go" tone="green" submits={id} waiting={task.busy}>
+          {t.open}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+/** The admin key, and the host tokens of the rooms that this browser has opened or run. */
+
+import type { Listing } from "../protocol";
+import { recall, remember } from "../storage";
+
+const MOST_ROOMS = 200;
+
+export type OwnRoom = Listing & { token: string };
+
+export function adminKey(): string | undefined {
+  return recall("adminKey") || undefined;
+}
+
+export function keepAdminKey(key: string | undefined): void {
+  remember("adminKey", key ?? "");
+}
+
+/** Newest first. */
+export function ownRooms(): OwnRoom[] {
+  try {
+    const rooms: OwnRoom[] = JSON.parse(recall("hostedRooms") ?? "[]");
+    return rooms.filter((room) => typeof room.token === "string" && room.changedAt > 0);
+  } catch {
+    return [];
+  }
+}
+
+export function ownRoom(id: string): OwnRoom | undefined {
+  return ownRooms().find((room) => room.id === id);
+}
+
+export function keepRoom(room: OwnRoom): void {
+  store([room, ...ownRooms().filter(({ id }) => id !== room.id)]);
+}
+
+export function forgetRoom(id: string): void {
+  store(ownRooms().filter((room) => room.id !== id));
+}
+
+function store(rooms: OwnRoom[]): void {
+  remember("hostedRooms", JSON.stringify(rooms.slice(0, MOST_ROOMS)));
+}
+
+export function consoleHash(id: string): string {
+  return `#/host/${encodeURIComponent(id)}`;
+}
+
+/** Takes a link's secret out of the address bar, which may well be on a projector. */
+export function hideSecret(hash: string): void {
+  history.replaceState(null, "", hash);
+}

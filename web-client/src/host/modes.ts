@@ -1,0 +1,27 @@
+import type { ComponentType } from "preact";
+import type { Mode, SeatDetail } from "../protocol";
+import type { Desk } from "./console/desk";
+import type { OpenRoom } from "./home/NewRoomForm";
+import { Controls } from "./quiz/Controls";
+import { Questions } from "./quiz/Questions";
+import { QuizForm } from "./quiz/QuizForm";
+import { SeatScore } from "./quiz/SeatScore";
+import { Stage } from "./quiz/Stage";
+
+/** What a mode puts into the host's pages. Players, invitations and downloads are shared. */
+interface HostMode {
+  /** Its choices for a new room, around a `NewRoomForm`. */
+  Form: ComponentType<{ open: OpenRoom }>;
+  /** The current step. */
+  Stage: ComponentType<Desk>;
+  /** The buttons that stay under the host's thumb. */
+  Controls: ComponentType<Desk>;
+  /** What has been asked so far, and the ways to correct it. */
+  Questions: ComponentType<Desk>;
+  /** What it adds to the tools for one seat. */
+  SeatTools: ComponentType<Desk & { seat: SeatDetail; onDone: () => void }>;
+}
+
+export const MODES: Record<Mode, HostMode> = {
+  quiz: { Form: QuizForm, Stage, Controls, Questions, SeatTools: SeatScore },
+};

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/art";
+import { Button } from "../../ui/Button";
+import { useArmed } from "../../ui/hooks";
+import { hostStrings } from "../strings";
+import { Action } from "./fields";
+
+const DOUBLE_TAP_MS = 400;
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props) {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, unlike removal, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class="host-dialog" aria-labelledby={id} onClose={onClose}>
+      <div class="host-spread">
+        <h2 id={id}>
+          <bdi>{title}</bdi>
+        </h2>
+        <Action label={hostStrings().close} onPress={onClose}>
+          <Icon name="wrong" />
+        </Action>
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  /** The button, the question, and what cannot be taken back. */
+  words: { action: string; question: string; warning: string };
+  onConfirm: () => void;
+}
+
+/** A button that asks first. */
+export function Confirmed({ words, onConfirm }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const armed = useArmed(asking, DOUBLE_TAP_MS);
+  const close = () => setAsking(false);
+  const confirm = () => {
+    close();
+    onConfirm();
+  };
+  return (
+    <>
+      <Action danger onPress={() => setAsking(true)}>
+        {words.action}
+      </Action>
+      {asking && (
+        <Dialog title={words.question} onClose={close}>
+          <p>{words.warning}</p>
+          <div class="host-row">
+            <Button size="small" tone="red" waiting={!armed} onPress={confirm}>
+              {words.action}
+            </Button>
+            <Action onPress={close}>{hostStrings().cancel}</Action>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { request, roomPath } from "../../room/api";
+import { hostStrings } from "../strings";
+import { useTask } from "./fetching";
+import { Action } from "./fields";
+import { Trouble } from "./Trouble";
+
+const FILES = [
+  { kind: "workbook", route: "results.xlsx", ending: ".xlsx" },
+  { kind: "players", route: "results.csv?table=players", ending: "-players.csv" },
+  { kind: "questions", route: "results.csv?table=questions", ending: "-questions.csv" },
+  { kind: "answers", route: "results.csv?table=answers", ending: "-answers.csv" },
+] as const;
+const PATIENCE_MS = 120_000;
+const KEEP_BLOB_MS = 60_000;
+
+interface Props {
+  id: string;
+  token: string | undefined;
+  /** What to call the files. */
+  name: string | undefined;
+}
+
+/** A link cannot carry the token, so each file is fetched first and then saved. */
+export function Downloads({ id, token, name }: Props) {
+  const t = hostStrings().downloads;
+  const task = useTask();
+  const download = async ({ route, ending }: (typeof FILES)[number]) => {
+    const response = await request(roomPath(id, route), { token, patienceMs: PATIENCE_MS });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await response.blob());
+    link.download = (name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "quizhall") + ending;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+  };
+  return (
+    <>
+      <div class="host-pairs" aria-busy={task.busy}>
+        {FILES.map((file) => (
+          <Action key={file.kind} onPress={() => task.run(() => download(file))}>
+            {t[file.kind]}
+          </Action>
+        ))}
+      </div>
+      <Trouble problem={task.problem} />
+    </>
+  );
+}

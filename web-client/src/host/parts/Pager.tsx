@@ -1,0 +1,33 @@
+import { hostStrings } from "../strings";
+import { Action } from "./fields";
+
+interface Props {
+  total: number;
+  size: number;
+  offset: number;
+  onTurn: (offset: number) => void;
+}
+
+export function lastOffset(total: number, size: number): number {
+  return Math.max(0, Math.ceil(total / size) - 1) * size;
+}
+
+export function Pager({ total, size, offset, onTurn }: Props) {
+  const t = hostStrings().pager;
+  const last = lastOffset(total, size);
+  if (last === 0) return null;
+  const turn = (label: string, sign: string, to: number) => (
+    <Action label={label} disabled={to === offset} onPress={() => onTurn(to)}>
+      {sign}
+    </Action>
+  );
+  return (
+    <div class="host-pager">
+      {turn(t.first, "«", 0)}
+      {turn(t.previous, "‹", Math.max(0, offset - size))}
+      <span>{t.range(offset + 1, Math.min(offset + size, total), total)}</span>
+      {turn(t.next, "›", Math.min(offset + size, last))}
+      {turn(t.last, "»", last)}
+    </div>
+  );
+}

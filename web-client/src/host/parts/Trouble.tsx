@@ -1,0 +1,18 @@
+import { explain } from "../../i18n";
+import type { ErrorCode, Problem } from "../../protocol";
+import { hostStrings } from "../strings";
+
+/** These say little by themselves, so the server's own sentence goes with them. */
+const GENERIC: ErrorCode[] = ["malformed", "outOfTurn", "tooLarge", "forbidden", "unknown"];
+
+/** A refusal, in the host's language. */
+export function Trouble({ problem }: { problem: Problem | undefined }) {
+  if (!problem) return null;
+  const own: Partial<Record<ErrorCode, string>> = hostStrings().problems;
+  return (
+    <p class="notice" role="alert">
+      {own[problem.code] ?? explain(problem.code)}{" "}
+      {GENERIC.includes(problem.code) && <small lang="en">{problem.message}</small>}
+    </p>
+  );
+}

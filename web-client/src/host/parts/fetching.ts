@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Problem } from "../../protocol";
+import { ApiError, requestJson } from "../../room/api";
+
+const RETRY_AFTER_MS = 3000;
+
+interface Options {
+  /** The pause between one reply and the next request. Without it, one reply will do. */
+  everyMs?: number;
+  /** Asks again at once when this changes. */
+  news?: string | number;
+}
+
+/** Follows a route. The last reply stays until the next comes, so that lists do not flicker. */
+export function useFetched<T>(path: string, token: string | undefined, options: Options = {}) {
+  const { everyMs, news } = options;
+  const [state, setState] = useState<{ data?: T; problem?: Problem }>({});
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const ask = async () => {
+      let pause = everyMs;
+      try {
+        const data = await requestJson<T>(path, { token });
+        if (wanted) setState({ data });
+      } catch (error) {
+        const problem = asProblem(error);
+        if (wanted) setState(({ data }) => ({ data, problem }));
+        const passing = problem.code === "unavailable" || problem.code === "rateLimited";
+        pause = passing ? RETRY_AFTER_MS : undefined;
+      }
+      if (wanted && pause) timer = setTimeout(ask, pause);
+    };
+    ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, token, everyMs, news]);
+  return state;
+}
+
+/** Runs one request at a time, and keeps its refusal. */
+export function useTask() {
+  const [state, setState] = useState<{ busy: boolean; problem?: Problem }>({ busy: false });
+  const run = async (task: () => Promise<void>) => {
+    if (state.busy) return;
+    setState({ busy: true });
+    const problem = await task().then(() => undefined, asProblem);
+    setState({ busy: false, problem });
+  };
+  return { ...state, run };
+}
+
+export function asProblem(error: unknown): Problem {
+  return error instanceof ApiError ? error : { code: "unknown", message: String(error) };
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { Bar, Review, ReviewedQuestion } from "../../protocol";
+import { roomPath } from "../../room/api";
+import { roomStrings } from "../../room/strings";
+import { choicesOf, rightAnswer } from "../../room/Wording";
+import { Icon } from "../../ui/art";
+import { Slot } from "../../ui/Slot";
+import { type Desk, newsOf } from "../console/desk";
+import { useFetched } from "../parts/fetching";
+import { Action } from "../parts/fields";
+import { lastOffset, Pager } from "../parts/Pager";
+import { quizStrings } from "./strings";
+
+const POLL_MS = 1500;
+const PAGE = 20;
+
+/** Every question asked so far, oldest first. */
+export function useReview(desk: Desk) {
+  const path = roomPath(desk.view.console.id, "questions");
+  return useFetched<Review>(path, desk.link.token, { news: newsOf(desk) });
+}
+
+/** One question with its answers grouped, kept fresh for as long as it is open. */
+export function useReviewed(desk: Desk, id: number): ReviewedQuestion | undefined {
+  const { link, view } = desk;
+  const everyMs = view.type === "question" && view.id === id ? POLL_MS : undefined;
+  const path = roomPath(view.console.id, `questions?id=${id}`);
+  return useFetched<Review>(path, link.token, { everyMs, news: newsOf(desk) }).data?.questions[0];
+}
+
+/** The right answer and what the players said. Typed answers can be overruled. */
+export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQuestion }) {
+  const t = quizStrings().review;
+  const [turnedTo, turn] = useState(0);
+  const { question } = asked;
+  const choices = choicesOf(question);
+  const bars =
+    choices.length > 0
+      ? asked.bars.map((bar, index) => ({ ...bar, label: choices[index] ?? bar.label }))
+      : (asked.groups ?? asked.bars);
+  const offset = Math.min(turnedTo, lastOffset(bars.length, PAGE));
+
+  const overrule = (text: string, right: boolean) =>
+    link.act({ action: "overrule", question: question.id, text, right });
+  return (
+    <>
+      <p class="host-key">
+        <Slot sentence={strings().run.answerIs} value={rightAnswer(asked)} />
+      </p>
+      <p class="host-hint">{summarise(asked)}</p>
+      <ul class="host-bars">
+        {bars.slice(offset, offset + PAGE).map((bar) => {
+          const right = bar.credit === "full";
+          const verb = right ? t.reject : t.accept;
+          return (
+            <li key={bar.label}>
+              <Share bar={bar} of={asked.answered} />
+              {question.format === "text" && (
+                <Action label={`${verb}: ${bar.label}`} onPress={() => overrule(bar.label, !right)}>
+                  {verb}
+                </Action>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Pager total={bars.length} size={PAGE} offset={offset} onTurn={turn} />
+    </>
+  );
+}
+
+export function summarise({ open, voided, right, answered }: ReviewedQuestion): string {
+  const t = quizStrings().review;
+  if (open) return t.open;
+  return voided ? t.voided : t.right(right, answered);
+}
+
+const CREDITS = {
+  full: { tone: "green", sign: <Icon name="right" /> },
+  half: { tone: "gold", sign: "50%" },
+  tenth: { tone: "orange", sign: "10%" },
+  none: { tone: "red", sign: <Icon name="wrong" /> },
+};
+
+function Share({ bar, of }: { bar: Bar; of: number }) {
+  const { tone, sign } = CREDITS[bar.credit];
+  return (
+    <div class={`host-bar ${tone}`} style={{ "--share": `${(100 * bar.count) / (of || 1)}%` }}>
+      <span role="img" aria-label={roomStrings().reveal.credits[bar.credit]}>
+        {sign}
+      </span>
+      <bdi>{bar.label}</bdi> <b>{strings().number(bar.count)}</b>
+    </div>
+  );
+}

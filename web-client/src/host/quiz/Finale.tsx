@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import type { Podium } from "../../protocol";
+import { AwardCards } from "../../room/AwardCards";
+import { useCeremony } from "../../room/ceremony";
+import { PodiumSteps } from "../../room/PodiumSteps";
+import { roomStrings } from "../../room/strings";
+import { Button } from "../../ui/Button";
+import type { Desk } from "../console/desk";
+import { Results } from "../console/Results";
+import { quizStrings } from "./strings";
+
+/** A podium that began longer ago than this is no longer in step with the screen's. */
+const LIVE_WITHIN_MS = 2000;
+
+/** The podium and the awards at the screen's pace, and only then Play Again and the results. */
+export function Finale({ podium, ...desk }: Desk & { podium: Podium }) {
+  const t = quizStrings().finale;
+  const { link, view } = desk;
+  const [hurried] = useState(() => performance.now() - link.steppedAt > LIVE_WITHIN_MS);
+  const { places, placesShown, awardsShown, over } = useCeremony(podium, hurried);
+  const playAgain = () => link.act({ action: "playAgain", version: view.version });
+  return (
+    <>
+      <h2 class="host-question">{roomStrings().podium.title}</h2>
+      <PodiumSteps places={places} shown={placesShown} />
+      {awardsShown > 0 && (
+        <>
+          <h2>{roomStrings().podium.awards}</h2>
+          <AwardCards awards={podium.awards.slice(0, awardsShown)} />
+        </>
+      )}
+      {!over && <p class="host-hint host-foot">{t.ceremony}</p>}
+      {over && view.room.code && (
+        <>
+          <Button class="host-go" tone="green" onPress={playAgain}>
+            {t.again}
+          </Button>
+          <p class="host-hint">{t.againHint}</p>
+        </>
+      )}
+      {over && <Results {...desk} />}
+    </>
+  );
+}

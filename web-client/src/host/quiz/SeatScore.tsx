@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n";
+import type { Control, SeatDetail } from "../../protocol";
+import { Wording } from "../../room/Wording";
+import type { Desk } from "../console/desk";
+import { Action, Field, Fold, Form } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
+import { AnswerForm } from "./AnswerForm";
+import { useReview } from "./Answers";
+import { quizStrings } from "./strings";
+
+const LARGEST_ADJUSTMENT = 1_000_000;
+
+type Correct = (control: Control) => void;
+
+/** The two corrections that belong to a seat. */
+export function SeatScore({
+  seat,
+  onDone,
+  ...desk
+}: Desk & { seat: SeatDetail; onDone: () => void }) {
+  const t = quizStrings();
+  const correct: Correct = (control) => desk.link.act(control).then((done) => done && onDone());
+  return (
+    <>
+      <Fold title={t.adjust.title}>
+        <Adjustment seat={seat.seat} correct={correct} />
+      </Fold>
+      <Fold title={t.paper.title}>
+        <PaperAnswer {...desk} seat={seat.seat} correct={correct} />
+      </Fold>
+    </>
+  );
+}
+
+/** Two buttons, because a phone's number pad may have no minus sign. */
+function Adjustment({ seat, correct }: { seat: number; correct: Correct }) {
+  const t = quizStrings().adjust;
+  const [text, setText] = useState("100");
+  const adjust = (sign: number) =>
+    correct({ action: "adjust", seat, points: sign * Math.round(Number(text)) });
+  return (
+    <Form class="host-inline" onSubmit={() => adjust(1)}>
+      <Field label={t.points}>
+        <input
+          type="number"
+          inputMode="numeric"
+          required
+          min={1}
+          max={LARGEST_ADJUSTMENT}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <Action>{t.add}</Action>
+      <Action
+        disabled={!(Number(text) >= 1 && Number(text) <= LARGEST_ADJUSTMENT)}
+        onPress={() => adjust(-1)}
+      >
+        {t.take}
+      </Action>
+    </Form>
+  );
+}
+
+function PaperAnswer({ seat, correct, ...desk }: Desk & { seat: number; correct: Correct }) {
+  const { paper: t, review } = quizStrings();
+  const { data, problem } = useReview(desk);
+  const [picked, pick] = useState<number | undefined>(undefined);
+  const questions = data?.questions.filter(({ voided }) => !voided).map(({ question }) => question);
+  const question = questions?.find(({ id }) => id === picked) ?? questions?.at(-1);
+  // A question that opens meanwhile must not take the place of the one being answered.
+  if (question && picked === undefined) pick(question.id);
+  if (!questions) return <Trouble problem={problem} />;
+  if (!question) return <p class="host-hint">{review.none}</p>;
+  return (
+    <>
+      <Field label={t.question}>
+        <select value={question.id} onChange={(event) => pick(Number(event.currentTarget.value))}>
+          {questions.map(({ id, number }) => (
+            <option key={id} value={id}>
+              {strings().run.question(number)}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <p>
+        <Wording question={question} />
+      </p>
+      <AnswerForm
+        key={question.id}
+        question={question}
+        label={t.answer}
+        action={t.enter}
+        several={question.all}
+        onGive={(answer) => correct({ action: "paperAnswer", seat, question: question.id, answer })}
+      />
+    </>
+  );
+}
