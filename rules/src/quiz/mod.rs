@@ -47,12 +47,15 @@ pub(crate) struct Quiz {
 struct Plan {
     title: Option<String>,
     items: Vec<Item>,
+    /// Questions of the pack that were not drawn, each with the place that it takes in a later game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spares: Vec<(usize, Item)>,
     rounds: Vec<Round>,
     experts: Vec<Expert>,
     speed: bool,
     bets: bool,
     booby_prizes: bool,
-    /// How to draw new questions for the next game; a pack's are asked again.
+    /// How to generate new questions for the next game, if there is no pack.
     recipe: Option<Recipe>,
 }
 
@@ -182,6 +185,7 @@ impl Mode for Quiz {
 
     fn again(&self, world: &mut World) -> Result<Self, Problem> {
         let mut plan = self.plan.clone();
+        plan.bring_in_spares();
         if let Some(recipe) = &plan.recipe {
             let rounds = plan.items.iter().map(|item| item.round);
             let fresh = recipe.draw(plan.items.len(), &plan.items, world)?.into_iter().zip(rounds);
@@ -282,7 +286,8 @@ impl Mode for Quiz {
     }
 
     fn pictures(&self) -> Vec<&str> {
-        self.plan.items.iter().filter_map(|item| item.picture.as_deref()).collect()
+        let spares = self.plan.spares.iter().map(|(_, item)| item);
+        self.plan.items.iter().chain(spares).filter_map(|item| item.picture.as_deref()).collect()
     }
 
     fn lines(&self, seats: usize) -> Vec<Line> {

@@ -1,5 +1,7 @@
 //! From a host's choices to a plan.
 
+use std::collections::VecDeque;
+
 use quizhall_protocol::pack::{Format, Key, Pack, PackQuestion};
 use quizhall_protocol::quiz::QuizSetup;
 use quizhall_protocol::{Millis, Problem};
@@ -13,6 +15,7 @@ use crate::room::{World, malformed};
 
 const DEFAULT_QUESTIONS: u32 = 10;
 const MAX_QUESTIONS: u32 = 200;
+const MAX_SPARES: usize = 200;
 const DEFAULT_SECONDS: u32 = 20;
 const MAX_SECONDS: u32 = 600;
 const ALL_FORMATS: [Format; 5] =
@@ -26,6 +29,7 @@ impl Quiz {
         let mut plan = Plan {
             title: None,
             items: Vec::new(),
+            spares: Vec::new(),
             rounds: vec![Round::default()],
             experts: Vec::new(),
             speed: setup.speed.unwrap_or(true),
@@ -75,23 +79,47 @@ impl Plan {
 
         let mut drawn: Vec<_> = questions.into_iter().enumerate().collect();
         drawn.shuffle(world.rng);
-        drawn.truncate(setup.questions.unwrap_or(MAX_QUESTIONS) as usize);
+        let undrawn =
+            drawn.split_off(drawn.len().min(setup.questions.unwrap_or(MAX_QUESTIONS) as usize));
         drawn.sort_by_key(|(position, _)| *position);
 
         // A round from which nothing was drawn is left out.
         self.rounds.clear();
-        let mut current = None;
-        for (_, (round, mut question)) in drawn {
-            if current.replace(round) != Some(round) {
-                self.rounds.push(rounds[round].clone());
-            }
+        let mut prepare = |mut question: PackQuestion, round| {
             if setup.shuffle == Some(true) {
                 shuffle_choices(&mut question.key, world);
             }
-            self.items.push(item(question, self.rounds.len() - 1, setup.seconds));
+            item(question, round, setup.seconds)
+        };
+        let mut places = vec![VecDeque::new(); rounds.len()];
+        for (_, (round, question)) in drawn {
+            if places[round].is_empty() {
+                self.rounds.push(rounds[round].clone());
+            }
+            places[round].push_back(self.items.len());
+            self.items.push(prepare(question, self.rounds.len() - 1));
         }
+        // The places of a round take turns to get a spare from that round.
+        let spares = undrawn.into_iter().filter_map(|(_, (round, question))| {
+            let place = places[round].pop_front()?;
+            places[round].push_back(place);
+            Some((place, prepare(question, 0)))
+        });
+        self.spares = spares.take(MAX_SPARES).collect();
         (self.title, self.experts) = (pack.title, pack.experts.unwrap_or_default());
         Ok(())
+    }
+
+    /// Each place that has a spare takes the one that has waited longest.
+    pub(super) fn bring_in_spares(&mut self) {
+        let mut replaced = Vec::new();
+        for (place, item) in self.items.iter_mut().enumerate() {
+            if let Some(index) = self.spares.iter().position(|(waits_for, _)| *waits_for == place) {
+                let spare = Item { round: item.round, ..self.spares.remove(index).1 };
+                replaced.push((place, std::mem::replace(item, spare)));
+            }
+        }
+        self.spares.append(&mut replaced);
     }
 
     fn divide(&mut self, rounds: Option<u32>, breaks: Option<&[u32]>) -> Result<(), Problem> {

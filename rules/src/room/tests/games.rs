@@ -74,3 +74,22 @@ fn a_room_holds_a_hundred_games() {
     };
     assert_eq!((0..200).take_while(|_| play()).count(), 99);
 }
+
+#[test]
+fn playing_again_with_part_of_a_pack_asks_the_rest_before_anything_twice() {
+    let numbered =
+        (0..6).map(|number| with(choice(), json!({"text": format!("Question {number}")})));
+    let mut night = Night::new(with(pack(numbered), json!({"questions": 2})), "Ann");
+    let mut texts = Vec::new();
+    for _ in 0..4 {
+        for _ in 0..2 {
+            night.ask();
+            texts.push(night.screen()["text"].to_string());
+            night.reveal();
+        }
+        night.press("end");
+        night.send(again()).unwrap();
+    }
+    assert_eq!(texts[..6].iter().collect::<std::collections::BTreeSet<_>>().len(), 6);
+    assert_eq!(texts[6..], texts[..2]);
+}
