@@ -74,6 +74,11 @@ impl Keeper {
         let fence = loop {
             match self.store.append(self.head, &group, relisted.as_deref()).await {
                 Ok(fence) => break fence,
+                // Waiting cannot help, so the room stops and is next loaded without these events.
+                Err(StoreError::Unreadable(cause)) => {
+                    tracing::error!(%cause, room = %self.head.room, "the store refused a room's events");
+                    break Fence::Lost;
+                }
                 Err(cause) if !backoff.has_waited() => {
                     tracing::warn!(%cause, room = %self.head.room, "a room waits for the store");
                 }
