@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::arcade::{Arcade, Boards, Scorekeeper};
 use crate::clock::Clock;
+use crate::library::{self, Library};
 use crate::rooms::Rooms;
 use crate::session::Players;
 use crate::store::Store;
@@ -32,6 +33,7 @@ pub struct App {
     pub clock: Clock,
     pub store: Arc<dyn Store>,
     pub arcade: Arcade,
+    pub library: Arc<Library>,
     pub rooms: Rooms,
     pub players: Players,
     /// Cancelled when the server begins to stop.
@@ -50,10 +52,11 @@ impl App {
         }
         let catalogue = Catalogue::new(games)
             .context("the stored catalogue cannot be played, so run `quizhall seed`")?;
+        let library = Arc::new(Library::new(store.clone()));
         let arcade = Arcade {
             catalogue,
             question_time: settings.question_time,
-            boards: Boards::load(store.clone(), settings.timezone.clone()).await?,
+            boards: Boards::load(store.clone(), library.clone(), settings.timezone.clone()).await?,
             scorekeeper: Scorekeeper::default(),
         };
         Ok(Arc::new(Self {
@@ -62,6 +65,7 @@ impl App {
             rooms: Rooms::load(&*store).await?,
             store,
             arcade,
+            library,
             players: Players::default(),
             stopping: CancellationToken::new(),
             connections: TaskTracker::new(),
@@ -76,6 +80,8 @@ impl App {
             boards.keep_publishing(),
             self.rooms.keep_tidying(&self),
             boards.keep_noticing_removals(),
+            boards.keep_following_packs(),
+            library::keep_tidying(&self),
             self.stopping.run_until_cancelled(self.players.keep_sweeping(&self.arcade, self.clock)),
         );
     }

@@ -106,6 +106,11 @@ hex_id! {
     RoomId, 16
 }
 
+hex_id! {
+    /// A pack's id in the library. It gives no right to the pack.
+    PackId, 16
+}
+
 impl RunId {
     pub fn random() -> Self {
         Self(rand::random())

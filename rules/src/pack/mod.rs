@@ -134,7 +134,8 @@ fn check_outline(pack: &Pack) -> Result<(), Fault> {
     Field::Experts.within("The number of expert awards", experts, 0..=MAX_EXPERTS)
 }
 
-fn check_expert(expert: &Expert, number: usize) -> Result<(), Fault> {
+/// `number` counts from 1, and names the award in the message.
+pub fn check_expert(expert: &Expert, number: usize) -> Result<(), Fault> {
     let its = |part| format!("The {part} of expert award {number}");
     Field::Experts.required(&its("category"), &expert.category, MAX_TITLE_CHARS)?;
     Field::Experts.required(&its("title"), &expert.title, MAX_TITLE_CHARS)?;

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use quizhall_protocol::ServerMessage;
 use quizhall_protocol::arcade::Saved;
 use quizhall_protocol::scores::{ANONYMOUS, Leaderboard, LiveRun, Period, RankedScore};
-use quizhall_rules::arcade::Run;
+use quizhall_rules::arcade::{Deck, Run};
 use tokio::sync::watch;
 
 use super::calendar::Starts;
@@ -19,13 +19,22 @@ use crate::identity::RunId;
 use crate::session::encode;
 
 pub struct Board {
-    pub id: &'static str,
+    pub id: String,
+    /// On a pack's board, while the pack is open as an arcade.
+    offer: Mutex<Option<Arc<Offer>>>,
     tables: Mutex<Tables>,
     playing: DashMap<RunId, Playing>,
     /// The best of `playing` when it was last published.
     leaders: Mutex<Vec<LiveRun>>,
     changed: AtomicBool,
     feed: watch::Sender<Utf8Bytes>,
+}
+
+/// One revision of a pack, as runs draw from it.
+pub struct Offer {
+    pub revision: u32,
+    pub title: Option<String>,
+    pub deck: Deck,
 }
 
 struct Playing {
@@ -35,15 +44,29 @@ struct Playing {
 }
 
 impl Board {
-    pub fn new(id: &'static str) -> Self {
+    pub fn new(id: String) -> Self {
         Self {
             id,
+            offer: Mutex::default(),
             tables: Mutex::default(),
             playing: DashMap::new(),
             leaders: Mutex::default(),
             changed: AtomicBool::new(false),
             feed: watch::Sender::default(),
         }
+    }
+
+    pub fn offer(&self) -> Option<Arc<Offer>> {
+        self.offer.lock().clone()
+    }
+
+    pub fn set_offer(&self, offer: Option<Offer>) {
+        let _former = std::mem::replace(&mut *self.offer.lock(), offer.map(Arc::new));
+        self.changed.store(true, Relaxed);
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.feed.receiver_count() > 0
     }
 
     pub fn update(&self, change: impl FnOnce(&mut Tables)) {
@@ -114,8 +137,8 @@ impl Board {
         let (playing, playing_count) = (self.leaders.lock().clone(), self.playing.len() as u64);
         let tables = self.tables.lock();
         let leaderboard = Leaderboard {
-            board: self.id.to_owned(),
-            title: None,
+            board: self.id.clone(),
+            title: self.offer().and_then(|offer| offer.title.clone()),
             scores: tables.top_ten(Period::All),
             week: tables.top_ten(Period::Week),
             today: tables.top_ten(Period::Today),

@@ -11,56 +11,71 @@ use tokio::sync::RwLock;
 
 use super::board::Board;
 use super::calendar::Starts;
+use super::pack_boards::{PackBoards, pack_of_board, without_orphans};
 use super::tables::Tables;
 use crate::backoff::Backoff;
 use crate::clock::calendar_now;
+use crate::library::Library;
 use crate::store::{self, Score, Store};
 
 const PUBLISH_EVERY: Duration = Duration::from_millis(250);
 const CHECK_REMOVALS_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Boards {
-    store: Arc<dyn Store>,
+    pub(super) store: Arc<dyn Store>,
+    pub(super) library: Arc<Library>,
     timezone: TimeZone,
-    boards: [Arc<Board>; 2],
+    catalogue: [Arc<Board>; 2],
+    pub(super) packs: PackBoards,
     /// The store's removal mark when the tables were read. A write holds this shared from before
     /// it reaches the store until the tables have it, so a reload never counts it twice or not at
     /// all.
-    loaded: RwLock<Option<u64>>,
+    pub(super) loaded: RwLock<Option<u64>>,
 }
 
 impl Boards {
-    pub async fn load(store: Arc<dyn Store>, timezone: TimeZone) -> store::Result<Self> {
-        let boards = [PUBLIC_BOARD, LOADTEST_BOARD].map(|id| Arc::new(Board::new(id)));
-        let boards = Self { store, timezone, boards, loaded: RwLock::default() };
+    pub async fn load(
+        store: Arc<dyn Store>,
+        library: Arc<Library>,
+        timezone: TimeZone,
+    ) -> store::Result<Self> {
+        let catalogue = [PUBLIC_BOARD, LOADTEST_BOARD].map(|id| Arc::new(Board::new(id.into())));
+        let (packs, loaded) = Default::default();
+        let boards = Self { store, library, timezone, catalogue, packs, loaded };
         boards.notice_removals().await?;
         Ok(boards)
     }
 
-    /// The board of that id, by default the public one.
-    pub fn get(&self, id: Option<&str>) -> Result<&Arc<Board>, Problem> {
+    /// The open board of that id, by default the public one. A pack's needs `prepare_board` first.
+    pub fn get(&self, id: Option<&str>) -> Result<Arc<Board>, Problem> {
         let id = id.unwrap_or(PUBLIC_BOARD);
-        self.boards.iter().find(|board| board.id == id).ok_or_else(|| {
-            let cause = format!("The boards are `{PUBLIC_BOARD}` and `{LOADTEST_BOARD}`.");
-            Problem::new(ErrorCode::NotFound, cause)
-        })
+        let of_pack = || self.packs.get(pack_of_board(id)?).filter(|board| board.offer().is_some());
+        self.of_catalogue(id).cloned().or_else(of_pack).ok_or_else(no_such_board)
+    }
+
+    pub(super) fn of_catalogue(&self, id: &str) -> Option<&Arc<Board>> {
+        self.catalogue.iter().find(|board| board.id == id)
     }
 
     /// Stores the scores, trying for as long as it takes, and then shows them.
     pub async fn add(&self, scores: &[Score]) {
         let _no_reload = self.loaded.read().await;
         let mut backoff = Backoff::default();
-        while let Err(cause) = self.store.add_scores(scores).await {
-            if !backoff.has_waited() {
-                tracing::warn!(%cause, "scores cannot be saved; they wait for the store");
+        let scores = loop {
+            match self.store_scores(scores).await {
+                Ok(stored) => break stored,
+                Err(_) if backoff.has_waited() => {}
+                Err(cause) => {
+                    tracing::warn!(%cause, "scores cannot be saved; they wait for the store")
+                }
             }
             backoff.wait().await;
-        }
+        };
         if backoff.has_waited() {
             tracing::info!("scores are being saved again");
         }
         let starts = self.starts();
-        for board in &self.boards {
+        for board in self.in_memory() {
             let mut own = scores.iter().filter(|score| score.board == board.id).peekable();
             if own.peek().is_some() {
                 board.update(|tables| {
@@ -73,7 +88,10 @@ impl Boards {
 
     /// Stores a name for the score and shows it. None if the score has been removed.
     pub async fn name(&self, score: &Score, name: &str) -> Result<Option<Saved>, Problem> {
-        let board = self.get(Some(&score.board))?;
+        let board = match pack_of_board(&score.board) {
+            Some(id) => self.of_pack(id).await?,
+            None => self.get(Some(&score.board))?,
+        };
         let _no_reload = self.loaded.read().await;
         if !self.store.name_score(score, name).await? {
             return Ok(None);
@@ -89,8 +107,8 @@ impl Boards {
             return Ok(());
         }
         let mut loaded = self.loaded.write().await;
-        for board in &self.boards {
-            let fresh = Tables::load(&*self.store, board.id, self.starts()).await?;
+        for board in self.in_memory() {
+            let fresh = Tables::load(&*self.store, &board.id, self.starts()).await?;
             board.update(|tables| *tables = fresh);
         }
         *loaded = mark;
@@ -109,12 +127,28 @@ impl Boards {
     pub async fn keep_publishing(&self) {
         loop {
             let starts = self.starts();
-            self.boards.iter().for_each(|board| board.publish(starts));
+            self.in_memory().iter().for_each(|board| board.publish(starts));
             tokio::time::sleep(PUBLISH_EVERY).await;
         }
     }
 
-    fn starts(&self) -> Starts {
+    async fn store_scores(&self, scores: &[Score]) -> store::Result<Vec<Score>> {
+        let scores = without_orphans(&*self.store, scores).await?;
+        self.store.add_scores(&scores).await.map(|()| scores)
+    }
+
+    fn in_memory(&self) -> Vec<Arc<Board>> {
+        [self.catalogue.to_vec(), self.packs.all()].concat()
+    }
+
+    pub(super) fn starts(&self) -> Starts {
         Starts::around(calendar_now(), &self.timezone)
     }
+}
+
+pub(super) fn no_such_board() -> Problem {
+    let cause = format!(
+        "The boards are `{PUBLIC_BOARD}`, `{LOADTEST_BOARD}` and those of packs that are open as an arcade."
+    );
+    Problem::new(ErrorCode::NotFound, cause)
 }

@@ -6,14 +6,17 @@ use quizhall_rules::catalogue::Catalogue;
 mod board;
 mod boards;
 mod calendar;
+mod pack_boards;
 mod player;
 mod removal;
 pub mod restart;
 mod scorekeeper;
 mod signing;
 mod tables;
+mod venue;
 
 pub use boards::Boards;
+pub use pack_boards::{board_of_pack, pack_of_board, prepare_board};
 pub use player::Player;
 pub use removal::{Selection, find_scores};
 pub use scorekeeper::Scorekeeper;

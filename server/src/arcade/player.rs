@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Arcade;
 use super::board::Board;
 use super::scorekeeper::Ticket;
+use super::venue::Venue;
 use crate::clock::calendar_now;
 use crate::identity::{RunId, TokenHash};
 use crate::session::Lag;
@@ -41,7 +42,7 @@ pub struct Player {
 #[derive(Serialize, Deserialize)]
 struct Attempt {
     id: RunId,
-    board: String,
+    board: Venue,
     name: Option<Arc<str>>,
     run: Run,
     /// Whether the last result has been dismissed.
@@ -96,13 +97,23 @@ impl Player {
             let cause = "Too many scores are waiting for the store. Try again later.";
             return Err(Problem::new(ErrorCode::Unavailable, cause));
         }
-        let first = self.dealer.deal(&arcade.catalogue, 1, &mut rand::rng());
+        // Below 2^30, so that ids stay within every language's signed integers.
+        let (first_id, time) = (rand::random_range(1..1 << 30), arcade.question_time);
+        let (board, run) = if arcade.boards.of_catalogue(&board.id).is_some() {
+            let first = self.dealer.deal(&arcade.catalogue, 1, &mut rand::rng());
+            (Venue::Named(board.id.clone()), Run::start(first, first_id, time, now))
+        } else {
+            let run = board.offer().and_then(|offer| {
+                Run::start_on(&offer.deck, first_id, time, now, &mut rand::rng())
+            });
+            let cause = "This pack has no question for the arcade at the moment.";
+            (Venue::Pack(board), run.ok_or_else(|| Problem::new(ErrorCode::NotFound, cause))?)
+        };
         let attempt = self.attempt.insert(Attempt {
             id: RunId::random(),
-            board: board.id.to_owned(),
+            board,
             name: name.map(Into::into),
-            // Below 2^30, so that ids stay within every language's signed integers.
-            run: Run::start(first, rand::random_range(1..1 << 30), arcade.question_time, now),
+            run,
             dismissed: false,
             signed: false,
             ticket: Ticket::default(),
@@ -133,6 +144,16 @@ impl Player {
     /// Dismisses a result. `gameOver` may come a moment later, from `due`.
     pub fn next(&mut self, arcade: &Arcade, now: Millis) -> Result<Option<ServerMessage>, Problem> {
         let attempt = self.attempt.as_mut().ok_or_else(no_run)?;
+        if let Venue::Pack(board) = &attempt.board
+            && !attempt.run.is_over()
+        {
+            let offer = board.offer();
+            attempt.run.advance_on(offer.as_ref().map(|offer| &offer.deck), now, &mut rand::rng());
+            // The pack was closed, or edited down to what the run has seen.
+            if attempt.run.is_over() {
+                attempt.after_verdict(arcade, self.owner);
+            }
+        }
         if attempt.run.is_over() {
             attempt.dismissed = true;
             attempt.announce_by.get_or_insert(now + WAIT_FOR_SAVE);
@@ -210,6 +231,13 @@ impl Player {
         self.attempt.iter_mut().for_each(|attempt| attempt.run.resume(stopped, now));
     }
 
+    /// Loads the board of a run that has come through a restart.
+    pub async fn bring_back(&mut self, arcade: &Arcade) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.board.bring_back(&arcade.boards).await;
+        }
+    }
+
     pub fn mark_signed(&mut self, id: &str) {
         let signed = self.attempt.as_mut().filter(|attempt| id.parse() == Ok(attempt.id));
         signed.into_iter().for_each(|attempt| attempt.signed = true);
@@ -249,8 +277,8 @@ impl Player {
 }
 
 impl Attempt {
-    fn board<'a>(&self, arcade: &'a Arcade) -> Option<&'a Arc<Board>> {
-        arcade.boards.get(Some(&self.board)).ok()
+    fn board<'a>(&'a self, arcade: &'a Arcade) -> Option<&'a Arc<Board>> {
+        self.board.board(&arcade.boards)
     }
 
     fn show(&self, arcade: &Arcade) {
@@ -276,7 +304,7 @@ impl Attempt {
     fn submit(&mut self, arcade: &Arcade, owner: TokenHash) {
         self.ticket = arcade.scorekeeper.submit(Score {
             id: self.id,
-            board: self.board.clone(),
+            board: self.board.id().to_owned(),
             owner,
             points: self.run.score(),
             finished_at: calendar_now(),

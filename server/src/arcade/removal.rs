@@ -14,7 +14,7 @@ const PAGE: usize = 1000;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct Selection {
-    /// The board, by default the public one
+    /// The board, by default the public one; a pack's is pack-ID
     #[arg(long)]
     board: Option<String>,
     /// Only scores with this name, in any case
@@ -38,6 +38,10 @@ pub struct Selection {
 }
 
 impl Selection {
+    pub fn whole(board: String) -> Self {
+        Self { board: Some(board), all: true, ..Self::default() }
+    }
+
     pub fn board(&self) -> &str {
         self.board.as_deref().unwrap_or(PUBLIC_BOARD)
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::Player;
+use super::pack_boards::without_orphans;
 use crate::app::App;
 use crate::data_folder::DataFolder;
 use crate::store::record::{self, Record};
@@ -74,7 +75,7 @@ pub async fn put_away(app: &App, folder: &DataFolder, stopped_at: Millis) -> Res
 pub async fn deliver_handovers(store: &dyn Store, folder: &DataFolder) -> Result<()> {
     for path in folder.handovers().context("cannot list the data folder")? {
         let Handover { scores, parked } = read_handover(&path)?;
-        store.add_scores(&scores).await?;
+        store.add_scores(&without_orphans(store, &scores).await?).await?;
         store.park(&parked).await?;
         std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
@@ -90,7 +91,10 @@ fn read_handover(path: &Path) -> Result<Handover> {
 pub async fn bring_back(app: &App) -> Result<()> {
     let records = app.store.parked().await?;
     let players = records.iter().map(|parked| record::decode(&parked.record));
-    let players: Vec<Stopped> = players.collect::<Result<_, _>>()?;
+    let mut players: Vec<Stopped> = players.collect::<Result<_, _>>()?;
+    for stopped in &mut players {
+        stopped.player.bring_back(&app.arcade).await;
+    }
     let owners: Vec<_> = records.iter().map(|parked| parked.owner).collect();
     app.store.unpark(&owners).await?;
     players.into_iter().for_each(|stopped| app.players.restore(stopped, app.clock.now()));

@@ -10,6 +10,7 @@ use crate::cli::{Command, StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
 use crate::store::{DynamoDb, Sqlite, Store};
 
+mod library;
 mod pack;
 mod scores;
 mod seed;
@@ -23,7 +24,7 @@ pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Serve(options) => serve::run(options).await,
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
-        Command::Pack(command) => pack::run(command),
+        Command::Pack(command) => pack::run(command).await,
         Command::Scores(command) => scores::run(command).await,
     }
 }

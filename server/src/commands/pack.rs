@@ -9,6 +9,8 @@ use quizhall_protocol::import::{AnswersAre, FileFormat, Import, ImportProblem};
 use quizhall_protocol::pack::{Key, PackQuestion, Round};
 use serde_json::{Value, json};
 
+use super::library::{self, LibraryCommand};
+
 #[derive(Subcommand)]
 pub enum PackCommand {
     /// Read a file of questions and list its problems; exits with 1 if there are any
@@ -19,12 +21,14 @@ pub enum PackCommand {
         #[arg(long)]
         json: bool,
     },
+    #[command(flatten)]
+    Library(LibraryCommand),
 }
 
 #[derive(Args)]
 pub struct PackFile {
     /// A spreadsheet, CSV, JSON, Aiken, GIFT or OpenTriviaQA file
-    file: PathBuf,
+    pub(super) file: PathBuf,
     /// How a table marks the right choice, where the file leaves that open
     #[arg(long, value_name = "WAY")]
     answers_are: Option<Way>,
@@ -54,15 +58,16 @@ impl From<Way> for AnswersAre {
 }
 
 impl PackFile {
-    fn read(&self) -> Result<Import> {
+    pub(super) fn read(&self) -> Result<Import> {
         let options = self.answers_are.map(AnswersAre::from).into();
         Ok(quizhall_seed::pack::read(&super::read_file(&self.file)?, &options)?)
     }
 }
 
-pub fn run(command: PackCommand) -> Result<()> {
+pub async fn run(command: PackCommand) -> Result<()> {
     match command {
         PackCommand::Check { source, json } => check(&source, json),
+        PackCommand::Library(command) => library::run(command).await,
     }
 }
 
@@ -139,7 +144,7 @@ fn describe(question: &PackQuestion, round: u32) -> Value {
     })
 }
 
-fn summary(file: &Path, import: &Import) -> Vec<String> {
+pub(super) fn summary(file: &Path, import: &Import) -> Vec<String> {
     let rounds = &import.pack.rounds;
     let mut lines = vec![format!(
         "{} ({}): {} in {}, {}",
@@ -212,7 +217,7 @@ fn count(number: usize, thing: &str) -> String {
 }
 
 /// Without the characters that steer a terminal or reorder its text.
-fn harmless(text: &str) -> String {
+pub(super) fn harmless(text: &str) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "\u{FFFD}")

@@ -19,10 +19,10 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(50);
 /// Errors quote what was sent; this keeps the quotation short.
 const MAX_CAUSE_CHARS: usize = 240;
 
-/// A JSON body, whatever its content type says: no route trusts cookies, so that is safe.
-pub struct Body<T>(pub T);
+/// The body as it was sent.
+pub struct Upload(pub Bytes);
 
-impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Body<T> {
+impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
@@ -37,14 +37,31 @@ impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Bo
             }
             _ => Refusal::new(ErrorCode::Malformed, cause.body_text()),
         })?;
-        // A large body would hold up the games that share this thread.
-        let parse = move || serde_json::from_slice(&bytes).map_err(|cause| cause.to_string());
-        let parsed = tokio::task::spawn_blocking(parse).await.map_err(|cause| cause.to_string());
-        parsed.flatten().map(Self).map_err(|cause| {
-            let cause: String = cause.chars().take(MAX_CAUSE_CHARS).collect();
-            Refusal::new(ErrorCode::Malformed, format!("Unreadable body: {cause}"))
-        })
+        Ok(Self(bytes))
     }
+}
+
+/// A JSON body, whatever its content type says: no route trusts cookies, so that is safe.
+pub struct Body<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Body<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        let Upload(bytes) = Upload::from_request(request, state).await?;
+        // A large body would hold up the games that share this thread.
+        let parsed = tokio::task::spawn_blocking(move || parse_json(&bytes)).await;
+        Ok(Self(parsed.map_err(unreadable)??))
+    }
+}
+
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    serde_json::from_slice(bytes).map_err(unreadable)
+}
+
+fn unreadable(cause: impl ToString) -> Problem {
+    let cause: String = cause.to_string().chars().take(MAX_CAUSE_CHARS).collect();
+    Problem::new(ErrorCode::Malformed, format!("Unreadable body: {cause}"))
 }
 
 /// The query string.

@@ -15,6 +15,7 @@ mod catalogue;
 mod extract;
 mod health;
 mod openapi;
+mod packs;
 mod pages;
 mod rate_limit;
 mod refusal;
@@ -49,6 +50,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/results", get(results::json))
         .route("/api/rooms/{code}/results.csv", get(results::csv))
         .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
+        .merge(packs::routes())
         .route("/readyz", get(health::ready))
         .layer(middleware::from_fn_with_state(rate_limit::requests(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))

@@ -4,7 +4,7 @@ use axum::Json;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use super::{catalogue, health, results, rooms, scores};
+use super::{catalogue, health, packs, results, rooms, scores};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -29,6 +29,19 @@ use super::{catalogue, health, results, rooms, scores};
         results::json,
         results::csv,
         results::xlsx,
+        packs::list,
+        packs::read,
+        packs::create,
+        packs::one,
+        packs::save,
+        packs::copy,
+        packs::delete,
+        packs::switch_arcade,
+        packs::export_json,
+        packs::export_xlsx,
+        packs::template,
+        packs::add_picture,
+        packs::picture,
         health::alive,
         health::ready,
     )
@@ -40,6 +53,7 @@ pub async fn document() -> Json<utoipa::openapi::OpenApi> {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let components = api.components.get_or_insert_default();
     components.add_security_scheme("admin", bearer.clone());
+    components.add_security_scheme("keeper", bearer.clone());
     components.add_security_scheme("host", bearer);
     Json(api)
 }

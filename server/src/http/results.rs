@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 use super::Refusal;
 use super::extract::{NamedRoom, Params};
 
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Each export works on a copy of its room, so few run at once.
 static EXPORTS: Semaphore = Semaphore::const_new(2);
@@ -64,7 +64,7 @@ async fn export(
     written.await.ok().flatten().ok_or_else(failed)
 }
 
-fn download(media_type: &'static str, name: &str, body: Vec<u8>) -> Response {
+pub fn download(media_type: &'static str, name: &str, body: Vec<u8>) -> Response {
     let disposition = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
     ([(header::CONTENT_TYPE, media_type)], disposition, body).into_response()
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use quizhall_protocol::quiz::Review;
 use quizhall_protocol::room::{Created, Door, Hosting, NewRoom, SeatList};
 use quizhall_protocol::{ErrorCode, Problem, QuestionId};
@@ -15,6 +16,7 @@ use serde::Deserialize;
 use super::extract::{Body, NamedRoom, Params};
 use super::{Refusal, Reply};
 use crate::app::App;
+use crate::pictures::{media_type, no_such_picture};
 use crate::rooms::{self, Authority, Caller, SeatQuery};
 
 /// A pack with its pictures.
@@ -55,7 +57,7 @@ pub async fn create(
     app.rooms.admit_host(caller, app.settings.open_hosting)?;
     let Body(new) = Body::<NewRoom>::from_request(request, &()).await?;
     // A task of its own, so that a caller who leaves does not leave half a room.
-    let created = tokio::spawn(rooms::create(app, new)).await;
+    let created = tokio::spawn(rooms::create(app, new, caller.authority)).await;
     Ok(Json(
         created
             .map_err(|_| Refusal::new(ErrorCode::Unavailable, "The room could not be made."))??,
@@ -114,18 +116,17 @@ pub async fn questions(
 pub async fn picture(
     State(app): State<Arc<App>>,
     path: Result<Path<(String, String)>, PathRejection>,
-) -> Result<impl IntoResponse, Refusal> {
-    let missing = || Refusal::new(ErrorCode::NotFound, "There is no such picture.");
-    let Path((room, name)) = path.map_err(|_| missing())?;
+) -> Result<Response, Refusal> {
+    let Path((room, name)) = path.map_err(|_| no_such_picture())?;
     let is_plausible = |room: &_| app.rooms.contains(*room) && name.len() == 32;
-    let room = room.parse().ok().filter(is_plausible).ok_or_else(missing)?;
-    let picture = app.rooms.pictures.get(&*app.store, room, name).await?;
-    let media_type = rooms::media_type(&picture).ok_or_else(missing)?;
-    Ok((
-        [
-            (header::CONTENT_TYPE, media_type),
-            (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
-        ],
-        picture,
-    ))
+    let room = room.parse().ok().filter(is_plausible).ok_or_else(no_such_picture)?;
+    picture_response(app.rooms.pictures.get(room, &name, app.store.picture(room, &name)).await?)
+}
+
+pub fn picture_response(picture: Bytes) -> Result<Response, Refusal> {
+    let headers = [
+        (header::CONTENT_TYPE, media_type(&picture).ok_or_else(no_such_picture)?),
+        (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
+    ];
+    Ok((headers, picture).into_response())
 }

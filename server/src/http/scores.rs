@@ -36,6 +36,7 @@ pub async fn top_ten(
     State(app): State<Arc<App>>,
     Params(which): Params<WhichTopTen>,
 ) -> Reply<TopTen> {
+    arcade::prepare_board(&app, which.board.as_deref()).await?;
     let board = app.arcade.boards.get(which.board.as_deref())?;
     Ok(Json(TopTen { scores: board.top_ten(which.period.unwrap_or_default()) }))
 }
@@ -89,7 +90,7 @@ pub async fn remove_many(
     State(app): State<Arc<App>>,
     Params(selection): Params<Selection>,
 ) -> Reply<Removed> {
-    app.arcade.boards.get(Some(selection.board()))?;
+    app.arcade.boards.require(selection.board()).await?;
     if !selection.is_deliberate() {
         let cause = "Say which scores: name, minScore, since, before, or all=true.";
         return Err(Refusal::new(ErrorCode::Malformed, cause));

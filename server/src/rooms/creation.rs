@@ -3,32 +3,44 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use quizhall_protocol::Problem;
+use quizhall_protocol::pack::Pack;
 use quizhall_protocol::room::{Created, ModeSetup, NewRoom};
+use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::room::{Room, World};
 use tokio::task::spawn_blocking;
 
+use super::Authority;
 use super::letter::busy;
-use super::{pictures, records};
+use super::pictures::{self, Original};
 use crate::app::App;
 use crate::clock::calendar_now;
-use crate::identity::{RoomId, Token};
+use crate::identity::{PackId, RoomId, Token};
+use crate::library::Opened;
 use crate::store::record;
 
-pub async fn create(app: Arc<App>, new: NewRoom) -> Result<Created, Problem> {
+pub async fn create(
+    app: Arc<App>,
+    mut new: NewRoom,
+    authority: Authority,
+) -> Result<Created, Problem> {
     app.rooms.check_space()?;
+    let _place = match new.pack_id {
+        Some(_) => Some(app.library.access.place(authority).await?),
+        None => None,
+    };
+    let source = copy_pack(&app, &mut new, authority).await?;
     let (id, host_token) = (RoomId(rand::random()), Token::random());
     let code = app.rooms.reserve_code(id);
     let drawing = spawn_blocking({
         let (app, code) = (app.clone(), code.clone());
-        move || draw(&app, id, new, code, host_token)
+        move || draw(&app, id, new, source, code, host_token)
     });
     let drawn = drawing.await.unwrap_or_else(|_| Err(busy()));
     let (room, pictures) = drawn.inspect_err(|_| app.rooms.forget(id))?;
 
     let stored = async {
-        for (name, picture) in &pictures {
-            app.store.put_picture(id, name, picture).await?;
+        for (name, original) in pictures {
+            app.store.put_picture(id, &name, &original.read(&app.library).await?).await?;
         }
         keep(&app, id, room).await
     };
@@ -47,20 +59,51 @@ pub(super) async fn archive(app: &App, record: Room) -> Result<String, Problem> 
     keep(app, id, record).await.map(|()| id.to_string())
 }
 
+/// Puts what can be played of the library's pack where a pack of the request's own would be.
+/// Returns the pack that holds its pictures.
+async fn copy_pack(
+    app: &App,
+    new: &mut NewRoom,
+    authority: Authority,
+) -> Result<Option<PackId>, Problem> {
+    let Some(id) = new.pack_id.take() else { return Ok(None) };
+    let malformed = |cause| Problem::new(ErrorCode::Malformed, cause);
+    let Some(slot @ None) = pack_slot(&mut new.setup) else {
+        return Err(malformed(
+            "`packId` is for a game that takes a pack, and stands instead of `pack`.",
+        ));
+    };
+    let token = new.pack_token.take().filter(|_| !authority.is_admin());
+    let authority = token.map_or(authority, |token| Authority::of(Some(&token), app));
+    let source = app.library.find(&id, authority, app.settings.open_hosting).await?;
+    let copy = |opened: Opened| Ok((opened.head.as_ref().map(|head| head.id), opened.playable()));
+    let (holder, pack) = app.library.open(&source, copy).await?;
+    if pack.rounds.is_empty() {
+        return Err(malformed("The pack has no finished question."));
+    }
+    *slot = Some(pack);
+    Ok(holder)
+}
+
+fn pack_slot(setup: &mut ModeSetup) -> Option<&mut Option<Pack>> {
+    match setup {
+        ModeSetup::Quiz(setup) => Some(&mut setup.pack),
+        _ => None,
+    }
+}
+
 /// The room, and by name the pictures of the questions that it drew.
 fn draw(
     app: &App,
     id: RoomId,
     mut new: NewRoom,
+    source: Option<PackId>,
     code: String,
     host_token: Token,
-) -> Result<(Room, HashMap<String, Vec<u8>>), Problem> {
-    let pack = match &mut new.setup {
-        ModeSetup::Quiz(setup) => setup.pack.as_mut(),
-        _ => None,
-    };
+) -> Result<(Room, HashMap<String, Original>), Problem> {
+    let pack = pack_slot(&mut new.setup).and_then(Option::as_mut);
     let mut pictures =
-        pack.map(|pack| pictures::take_from(pack, id)).transpose()?.unwrap_or_default();
+        pack.map(|pack| pictures::take_from(pack, source, id)).transpose()?.unwrap_or_default();
     let mut rng = rand::rng();
     let mut world = World::new(0, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
     let room = Room::new(new, code, host_token.hash().0.into(), &mut world)?;
@@ -71,7 +114,7 @@ fn draw(
 
 async fn keep(app: &App, id: RoomId, room: Room) -> Result<(), Problem> {
     let listing = room.listing(id.to_string(), calendar_now());
-    let snapshot = spawn_blocking(move || records::pack(&room)).await.map_err(|_| busy())?;
+    let snapshot = spawn_blocking(move || record::compress(&room)).await.map_err(|_| busy())?;
     app.store.create_room(id, &record::encode(&listing), &snapshot).await?;
     app.rooms.add(id, listing);
     Ok(())

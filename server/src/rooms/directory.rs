@@ -15,11 +15,11 @@ use quizhall_rules::words;
 
 use super::guesses::Guesses;
 use super::letter::{self, Letter, Mailbox};
-use super::pictures::Pictures;
 use super::{Authority, Caller, actor};
 use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
+use crate::pictures::PictureCache;
 use crate::store::{self, Store, StoreError, record};
 
 /// Past games count too. It is a small share of all codes, so a free one is quickly drawn.
@@ -33,7 +33,7 @@ pub struct Rooms {
     index: Mutex<Index>,
     guesses: Guesses,
     creations: DefaultKeyedRateLimiter<IpAddr>,
-    pub pictures: Pictures,
+    pub pictures: PictureCache<RoomId>,
 }
 
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Rooms {
             index: Mutex::default(),
             guesses: Guesses::default(),
             creations: DefaultKeyedRateLimiter::keyed(OPEN_HOSTING),
-            pictures: Pictures::default(),
+            pictures: PictureCache::default(),
         };
         for text in store.listings().await? {
             let listing: Listing = record::decode(&text)?;

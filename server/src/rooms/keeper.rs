@@ -63,7 +63,7 @@ impl Keeper {
         listing: &Listing,
         is_new_step: bool,
     ) -> Fence {
-        let group = records::pack(&entries);
+        let group = record::compress(&entries);
         let is_current = self.stored_listing.as_ref().is_some_and(|stored| {
             !is_new_step
                 && stored.code == listing.code
@@ -122,7 +122,7 @@ impl Keeper {
 }
 
 async fn compact(store: Arc<dyn Store>, head: Head, room: Room) -> Option<usize> {
-    let snapshot = spawn_blocking(move || records::pack(&room)).await.ok()?;
+    let snapshot = spawn_blocking(move || record::compress(&room)).await.ok()?;
     // A lost fence shows at the next append.
     match store.compact(head, &snapshot).await {
         Ok(_) => Some(snapshot.len()),

@@ -49,6 +49,10 @@ pub struct Caller {
 }
 
 impl Authority {
+    pub fn is_admin(self) -> bool {
+        matches!(self, Self::Admin)
+    }
+
     pub fn of(secret: Option<&str>, app: &App) -> Self {
         // Digests are compared, so the time taken says nothing about the key.
         let hash = |key: &str| digest::<32>(b"admin", key.as_bytes());

@@ -20,4 +20,3 @@ pub use inspection::{Inspection, SeatQuery};
 pub use letter::{Authority, Caller};
 pub use link::{Link, Role};
 pub use outlet::{Cue, Delivery};
-pub use pictures::media_type;

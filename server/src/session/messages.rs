@@ -25,6 +25,10 @@ impl Session {
                 self.socket.send(&ServerMessage::Pong { now });
                 return Ok(allowance::FRAME);
             }
+            Ok(message) if board_named(&message).and_then(arcade::pack_of_board).is_some() => {
+                Box::pin(self.act_on_pack(message)).await;
+                return Ok(allowance::FRAME);
+            }
             Ok(ClientMessage::Start(start)) => {
                 // Always at full cost: each run ends in a write to the store.
                 let outcome = self.act(ClientMessage::Start(start), now);
@@ -53,6 +57,14 @@ impl Session {
         };
         self.conclude(acted, now);
         Ok(if was_asked == self.is_asked() { allowance::FRAME } else { allowance::MOVE })
+    }
+
+    /// A pack's board may have to be loaded first. Later messages wait, so that they keep their order.
+    async fn act_on_pack(&mut self, message: ClientMessage) {
+        let prepared = arcade::prepare_board(&self.app, board_named(&message)).await;
+        let now = self.app.clock.now();
+        let outcome = prepared.and_then(|()| self.act(message, now));
+        self.conclude(outcome, now);
     }
 
     fn conclude(&mut self, acted: Result<(), Problem>, now: Millis) {
@@ -151,5 +163,13 @@ impl Session {
             hold.player.mark_signed(id);
         }
         self.socket.send(reply);
+    }
+}
+
+fn board_named(message: &ClientMessage) -> Option<&str> {
+    match message {
+        ClientMessage::Start(start) => start.board.as_deref(),
+        ClientMessage::Watch(Watch { board, room: None, .. }) => board.as_deref(),
+        _ => None,
     }
 }

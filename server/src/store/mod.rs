@@ -12,6 +12,8 @@ mod compaction;
 mod dynamodb;
 pub mod journal;
 mod outage;
+mod pack_steps;
+pub mod packs;
 pub mod record;
 mod room_state;
 mod sqlite;
@@ -67,7 +69,7 @@ pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
 /// Every write is durable when it returns, and may be repeated after an error with no further
 /// effect. Every read sees all writes that have returned.
 #[async_trait]
-pub trait Store: journal::Journal {
+pub trait Store: journal::Journal + packs::Packs {
     /// In the order given to `replace_catalogue`; empty if there is none yet.
     async fn catalogue(&self) -> Result<Vec<Game>>;
 

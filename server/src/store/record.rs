@@ -1,5 +1,10 @@
 //! JSON records that carry their format's version.
 
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +34,26 @@ pub fn decode<T: Record>(text: &str) -> Result<T> {
     let head: Envelope<serde::de::IgnoredAny> = serde_json::from_str(text).map_err(damaged)?;
     check_version(T::WHAT, head.v, T::VERSION)?;
     serde_json::from_str::<Envelope<T>>(text).map(|envelope| envelope.data).map_err(damaged)
+}
+
+/// The record as zlib data.
+pub fn compress(data: &impl Record) -> Vec<u8> {
+    deflate(&encode(data))
+}
+
+/// `compress`, for what `encode` has made.
+pub fn deflate(encoded: &str) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+    let written = encoder.write_all(encoded.as_bytes());
+    written.and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+}
+
+pub fn decompress<T: Record>(bytes: &[u8]) -> Result<T> {
+    let mut text = String::new();
+    ZlibDecoder::new(bytes).read_to_string(&mut text).map_err(|cause| {
+        StoreError::Unreadable(format!("a stored {} is damaged ({cause})", T::WHAT))
+    })?;
+    decode(&text)
 }
 
 /// Refuses a format that this release does not know.

@@ -63,3 +63,32 @@ CREATE TABLE room_parts (
     content  BLOB NOT NULL,
     UNIQUE (room, kind, name, position)
 ) STRICT;
+
+CREATE TABLE packs (
+    id       BLOB NOT NULL UNIQUE,
+    keeper   BLOB NOT NULL,
+    by_guest INTEGER NOT NULL,
+    arcade   INTEGER NOT NULL,
+    deleting INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    digest   TEXT NOT NULL,
+    bytes    INTEGER NOT NULL,
+    summary  TEXT NOT NULL,
+    saved_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE pack_parts (
+    pack     BLOB NOT NULL,
+    series   TEXT NOT NULL, -- a revision or a picture
+    position INTEGER NOT NULL,
+    content  BLOB NOT NULL,
+    UNIQUE (pack, series, position)
+) STRICT;
+
+CREATE TABLE pack_pictures (
+    pack      BLOB NOT NULL,
+    name      TEXT NOT NULL,
+    bytes     INTEGER NOT NULL,
+    stored_at INTEGER NOT NULL,
+    PRIMARY KEY (pack, name)
+) STRICT, WITHOUT ROWID;

@@ -6,8 +6,9 @@ use quizhall_protocol::Millis;
 use quizhall_rules::catalogue::Game;
 use quizhall_rules::ranking::Tally;
 
-use crate::identity::{RoomId, RunId, TokenHash};
+use crate::identity::{PackId, RoomId, RunId, TokenHash};
 use crate::store::journal::{Fence, Head, Journal, StoredRoom};
+use crate::store::packs::{Edit, PackHead, PackHeads, Packs, PictureEntry, Swap};
 use crate::store::{ParkedRecord, Progress, Result, Score, Sqlite, Store, StoreError};
 
 #[derive(Debug, Clone, Copy)]
@@ -85,4 +86,24 @@ forward! {
     park(records: &[ParkedRecord]) -> ();
     parked() -> Vec<ParkedRecord>;
     unpark(owners: &[TokenHash]) -> ();
+}
+
+forward! {
+    PackHeads:
+    create_pack(head: &PackHead) -> ();
+    pack_head(id: PackId) -> Option<PackHead>;
+    pack_heads() -> Vec<PackHead>;
+    switch_arcade(id: PackId, on: bool) -> ();
+    begin_deleting_pack(id: PackId) -> ();
+    pack_pictures(id: PackId) -> Vec<PictureEntry>;
+}
+
+forward! {
+    Packs:
+    save_pack(id: PackId, edit: Edit<'_>) -> Swap;
+    pack(id: PackId) -> Option<(PackHead, Vec<u8>)>;
+    delete_pack(id: PackId) -> ();
+    put_pack_picture(id: PackId, name: &str, picture: &[u8], now: Millis) -> bool;
+    pack_picture(id: PackId, name: &str) -> Option<Vec<u8>>;
+    remove_pack_picture(id: PackId, name: &str) -> ();
 }

@@ -1,0 +1,121 @@
+use std::collections::BTreeSet;
+
+use quizhall_protocol::pack::{Key, Pack, PackQuestion, Round};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+
+fn choice(text: &str, choices: &[&str], correct: &[u8], all: bool) -> PackQuestion {
+    let choices = choices.iter().map(|choice| choice.to_string()).collect();
+    PackQuestion::new(text, Key::Choice { choices, correct: correct.into(), all })
+}
+
+fn deck(questions: impl IntoIterator<Item = PackQuestion>) -> Deck {
+    Deck::new(Pack::new(None, vec![Round::new(None, questions.into_iter().collect())]))
+}
+
+fn numbered(numbers: std::ops::Range<u32>) -> Deck {
+    deck(numbers.map(|number| choice(&number.to_string(), &["yes", "no", "maybe"], &[0], false)))
+}
+
+fn start(deck: &Deck, seed: u64) -> (Run, StdRng) {
+    let mut rng = StdRng::seed_from_u64(seed);
+    (Run::start_on(deck, 7, QUESTION_TIME, 0, &mut rng).unwrap(), rng)
+}
+
+fn pick(run: &mut Run, answer: &str) -> Outcome {
+    let question = run.question();
+    let at = question.answers.iter().position(|it| **it == *answer).unwrap();
+    run.answer(question.id, at as u8, 1, 0).unwrap()
+}
+
+/// The texts of a faultless run.
+fn play(deck: &Deck, seed: u64) -> Vec<String> {
+    let ((mut run, mut rng), mut asked) = (start(deck, seed), Vec::new());
+    loop {
+        asked.push(run.question().text);
+        if pick(&mut run, "yes").last {
+            assert_eq!((run.score() as usize, run.lives()), (asked.len(), LIVES));
+            return asked;
+        }
+        run.advance_on(Some(deck), 0, &mut rng);
+    }
+}
+
+#[test]
+fn every_question_comes_once_and_in_any_order() {
+    let small = numbered(0..3);
+    assert_eq!((0..100).map(|seed| play(&small, seed)).collect::<BTreeSet<_>>().len(), 6);
+    for (size, length) in [(1, 1), (250, 250), (300, 250)] {
+        let asked = play(&numbered(0..size), 1);
+        assert_eq!((asked.len(), BTreeSet::from_iter(&asked).len()), (length, length));
+    }
+}
+
+#[test]
+fn only_questions_with_one_pick_are_dealt_and_twins_once() {
+    let deck = deck([
+        choice("one", &["yes", "no"], &[0], false),
+        choice("one", &["no", "yes"], &[1], false),
+        choice("one", &["yes", "never"], &[0], true),
+        choice("all that apply", &["yes", "no"], &[0, 1], true),
+        choice("unfinished", &["yes", "no"], &[], false),
+        PackQuestion::new("year", Key::Year { answer: 1995 }),
+    ]);
+    assert_eq!(play(&deck, 1), ["one", "one"]);
+}
+
+#[test]
+fn answers_are_shuffled_unless_their_order_means_something() {
+    let orders = |question| {
+        let deck = deck([question]);
+        (0..100).map(|seed| start(&deck, seed).0.question().answers).collect::<BTreeSet<_>>().len()
+    };
+    assert_eq!(orders(choice("?", &["x", "y", "z"], &[0], false)), 6);
+    assert_eq!(orders(choice("?", &["x", "y", "All of the above"], &[2], false)), 1);
+    assert_eq!(orders(PackQuestion::new("?", Key::TrueFalse { answer: false })), 1);
+}
+
+#[test]
+fn any_right_answer_counts() {
+    let deck = deck([choice("?", &["x", "y", "z"], &[0, 2], false)]);
+    for (answer, is_right) in [("x", true), ("y", false), ("z", true)] {
+        let (mut run, _) = start(&deck, 1);
+        let outcome = pick(&mut run, answer);
+        assert_eq!(outcome.correct, is_right);
+        assert_ne!(&*run.question().answers[usize::from(outcome.correct_answer)], "y");
+    }
+}
+
+#[test]
+fn a_question_may_have_its_own_time() {
+    let mut slow = choice("?", &["x", "y"], &[0], false);
+    slow.seconds = Some(45);
+    let question = start(&deck([slow]), 1).0.question();
+    assert_eq!((question.duration, question.deadline), (45_000, 45_000));
+}
+
+#[test]
+fn a_run_goes_on_in_an_edited_deck_and_ends_without_one() {
+    let (mut run, mut rng) = start(&numbered(0..2), 1);
+    let first = run.question().text;
+    pick(&mut run, "yes");
+    let (mut closed, mut emptied) = (run.clone(), run.clone());
+    closed.advance_on(None, 0, &mut rng);
+    emptied.advance_on(Some(&deck([])), 0, &mut rng);
+    assert!(closed.is_over() && emptied.is_over());
+
+    let mut stored: Run = serde_json::from_str(&serde_json::to_string(&run).unwrap()).unwrap();
+    for _ in 0..4 {
+        stored.advance_on(Some(&numbered(0..5)), 0, &mut rng);
+        assert_ne!(stored.question().text, first);
+        pick(&mut stored, "yes");
+    }
+    assert_eq!((stored.is_over(), stored.score()), (true, 5));
+}
+
+#[test]
+fn packs_add_nothing_to_the_size_of_a_run() {
+    assert_eq!(size_of::<Asked>(), size_of::<Question>());
+}

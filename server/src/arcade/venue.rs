@@ -1,0 +1,52 @@
+//! Where a run is played.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::board::Board;
+use super::{Boards, pack_of_board};
+
+/// Stored as the board's id.
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub enum Venue {
+    /// A board of the catalogue, or a pack's until `bring_back`.
+    Named(String),
+    /// Keeps a pack's board in memory.
+    Pack(Arc<Board>),
+}
+
+impl Venue {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Named(id) => id,
+            Self::Pack(board) => &board.id,
+        }
+    }
+
+    pub fn board<'a>(&'a self, boards: &'a Boards) -> Option<&'a Arc<Board>> {
+        match self {
+            Self::Named(id) => boards.of_catalogue(id),
+            Self::Pack(board) => Some(board),
+        }
+    }
+
+    pub async fn bring_back(&mut self, boards: &Boards) {
+        if let Some(id) = pack_of_board(self.id()) {
+            *self = Self::Pack(boards.bring_back(id).await);
+        }
+    }
+}
+
+impl From<String> for Venue {
+    fn from(id: String) -> Self {
+        Self::Named(id)
+    }
+}
+
+impl Serialize for Venue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}

@@ -1,0 +1,135 @@
+//! `quizhall pack import`, `list` and `export`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::Subcommand;
+use jiff::Timestamp;
+use quizhall_protocol::library::STARTER_PACK;
+use quizhall_protocol::pack::Pack;
+use quizhall_rules::pack::MAX_TITLE_CHARS;
+use quizhall_seed::MAX_FILE_BYTES;
+
+use super::pack::{PackFile, harmless, summary};
+use crate::cli::StoreOptions;
+use crate::identity::PackId;
+use crate::library::{FileKind, Library};
+use crate::rooms::Authority;
+
+#[derive(Subcommand)]
+pub enum LibraryCommand {
+    /// Add a file's good questions to the library, also while the server runs; prints the pack's id
+    Import {
+        #[command(flatten)]
+        source: PackFile,
+        /// [default: the file's own title, or its name]
+        #[arg(long)]
+        title: Option<String>,
+        #[command(flatten)]
+        store: StoreOptions,
+    },
+    /// Print the packs of the library
+    List(StoreOptions),
+    /// Write a pack of the library, or a file of questions, as JSON or as a workbook
+    #[command(mut_arg("file", |file| file.index(1).value_name("ID|FILE").help("A pack's id, or a file of questions")))]
+    Export {
+        #[command(flatten)]
+        source: PackFile,
+        /// Ends in .json or .xlsx
+        #[arg(index = 2)]
+        out: PathBuf,
+        #[command(flatten)]
+        store: StoreOptions,
+    },
+}
+
+pub async fn run(command: LibraryCommand) -> Result<()> {
+    match command {
+        LibraryCommand::Import { source, title, store } => import(&source, title, &store).await,
+        LibraryCommand::List(store) => list(&store).await,
+        LibraryCommand::Export { source, out, store } => export(&source, &out, &store).await,
+    }
+}
+
+async fn open(store: &StoreOptions) -> Result<Library> {
+    Ok(Library::new(super::open_store(store).await?))
+}
+
+/// The file's good questions. What became of the rest goes to standard error.
+fn read(source: &PackFile) -> Result<Pack> {
+    let name = harmless(&source.file.to_string_lossy());
+    let import = source
+        .read()
+        .map_err(|cause| anyhow!("cannot use {name}: {}", harmless(&cause.to_string())))?;
+    summary(&source.file, &import).iter().for_each(|line| eprintln!("{}", harmless(line)));
+    ensure!(!import.pack.rounds.is_empty(), "{name} has no question that can be played");
+    Ok(import.pack)
+}
+
+async fn import(source: &PackFile, title: Option<String>, store: &StoreOptions) -> Result<()> {
+    let is_fit =
+        |title: &String| title.chars().count() <= MAX_TITLE_CHARS && harmless(title) == *title;
+    ensure!(
+        title.as_ref().is_none_or(is_fit),
+        "a title is one line of at most {MAX_TITLE_CHARS} characters"
+    );
+    let mut pack = read(source)?;
+    let named_after_file = || {
+        let stem = harmless(&source.file.file_stem()?.to_string_lossy());
+        Some(stem.chars().take(MAX_TITLE_CHARS).collect())
+    };
+    pack.title = title.or(pack.title).or_else(named_after_file);
+    println!("{}", open(store).await?.create(pack, false).await?.id);
+    Ok(())
+}
+
+async fn list(store: &StoreOptions) -> Result<()> {
+    let mut table = format!("{:32}  questions  faults  {:20}  arcade  title\n", "id", "changed");
+    for pack in open(store).await?.list().await? {
+        let changed = Timestamp::from_second((pack.changed_at / 1000).try_into()?)?.to_string();
+        table += &format!(
+            "{:32}  {:9}  {:6}  {:20}  {:6}  {}\n",
+            pack.id,
+            pack.questions,
+            pack.faults,
+            if pack.built_in { "built in" } else { &changed },
+            if pack.arcade.is_some() { "on" } else { "off" },
+            harmless(pack.title.as_deref().unwrap_or_default()),
+        );
+    }
+    // A reader such as `head` may leave early.
+    let _ = std::io::stdout().write_all(table.as_bytes());
+    Ok(())
+}
+
+async fn export(source: &PackFile, out: &Path, store: &StoreOptions) -> Result<()> {
+    let name = harmless(&out.to_string_lossy());
+    let kind = match out.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "json" => FileKind::Json,
+        Some(extension) if extension == "xlsx" => FileKind::Xlsx,
+        _ => bail!("{name} must end in .json or .xlsx"),
+    };
+    // Its bad rows would be lost.
+    let is_source =
+        out.canonicalize().is_ok_and(|out| source.file.canonicalize().ok() == Some(out));
+    ensure!(!is_source, "{name} is the file that is read, so choose another name");
+
+    let written = match source.file.to_str() {
+        Some(STARTER_PACK) => kind.write(&quizhall_seed::pack::starter())?,
+        Some(id) if id.parse::<PackId>().is_ok() => {
+            let library = open(store).await?;
+            library.export(&library.find(id, Authority::Admin, false).await?, kind).await?
+        }
+        _ => kind.write(&read(source)?)?,
+    };
+    std::fs::write(out, &written).with_context(|| format!("cannot write {name}"))?;
+    println!("Wrote {name}.");
+    if written.len() > MAX_FILE_BYTES {
+        eprintln!(
+            "note: it is larger than {} MB, the most that can be imported",
+            MAX_FILE_BYTES / 1_000_000
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! Who may use the library, and how much of it at once.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+use quizhall_protocol::library::STARTER_PACK;
+use quizhall_protocol::{ErrorCode, Problem};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::{Library, no_such_pack};
+use crate::rooms::{Authority, Caller};
+use crate::store::packs::PackHead;
+
+/// How many files one address may have read, and packs made, without the admin key.
+const GUEST_ALLOWANCE: Quota = Quota::per_hour(NonZeroU32::new(120).unwrap());
+/// How many requests may hold a pack in memory: so many of the admin's, and so many others.
+const PLACES: usize = 8;
+const WAIT_FOR_PLACE: Duration = Duration::from_secs(15);
+
+pub struct Access {
+    guests: DefaultKeyedRateLimiter<IpAddr>,
+    admin_places: Arc<Semaphore>,
+    guest_places: Arc<Semaphore>,
+}
+
+/// A pack that someone has shown a right to.
+pub enum Source {
+    Starter,
+    Stored(PackHead),
+}
+
+impl Default for Access {
+    fn default() -> Self {
+        Self {
+            guests: DefaultKeyedRateLimiter::keyed(GUEST_ALLOWANCE),
+            admin_places: Arc::new(Semaphore::new(PLACES)),
+            guest_places: Arc::new(Semaphore::new(PLACES)),
+        }
+    }
+}
+
+impl Access {
+    pub fn require_host(authority: Authority, is_open_to_all: bool) -> Result<(), Problem> {
+        if authority.is_admin() || is_open_to_all {
+            return Ok(());
+        }
+        Err(Problem::new(ErrorCode::Unauthorized, "The pack library needs the admin key."))
+    }
+
+    /// Counts one read file or one new pack against the caller.
+    pub fn charge(&self, caller: Caller) -> Result<(), Problem> {
+        if caller.authority.is_admin() || self.guests.check_key(&caller.address).is_ok() {
+            return Ok(());
+        }
+        let cause = "This address has sent many packs. Wait a minute.";
+        Err(Problem::new(ErrorCode::RateLimited, cause))
+    }
+
+    /// To be held for as long as a request has a pack, a file or a picture in memory.
+    pub async fn place(&self, authority: Authority) -> Result<OwnedSemaphorePermit, Problem> {
+        let places = if authority.is_admin() { &self.admin_places } else { &self.guest_places };
+        let place = tokio::time::timeout(WAIT_FOR_PLACE, places.clone().acquire_owned()).await;
+        place.ok().and_then(Result::ok).ok_or_else(|| {
+            Problem::new(ErrorCode::Unavailable, "The library is busy. Try again in a moment.")
+        })
+    }
+
+    pub(super) fn forget_quiet_addresses(&self) {
+        self.guests.retain_recent();
+    }
+}
+
+impl Library {
+    /// The pack of that id, if `authority` keeps it. Whoever may host keeps the starter.
+    pub async fn find(
+        &self,
+        id: &str,
+        authority: Authority,
+        is_open_to_all: bool,
+    ) -> Result<Source, Problem> {
+        if id == STARTER_PACK {
+            return Access::require_host(authority, is_open_to_all).map(|()| Source::Starter);
+        }
+        const NEEDS: &str = "This needs the pack's token or the admin key.";
+        if matches!(authority, Authority::Nobody) {
+            return Err(Problem::new(ErrorCode::Unauthorized, NEEDS));
+        }
+        let head = self.store.pack_head(id.parse().map_err(|_| no_such_pack())?).await?;
+        let head = head.filter(|head| head.revision.number > 0).ok_or_else(no_such_pack)?;
+        match authority {
+            Authority::Admin => Ok(Source::Stored(head)),
+            Authority::Token(token) if token == head.keeper.0.into() => Ok(Source::Stored(head)),
+            _ => Err(Problem::new(ErrorCode::Forbidden, NEEDS)),
+        }
+    }
+}
+
+impl Source {
+    pub fn changeable(self) -> Result<PackHead, Problem> {
+        match self {
+            Self::Stored(head) => Ok(head),
+            Self::Starter => {
+                let cause = "The starter pack cannot be changed. Duplicate it first.";
+                Err(Problem::new(ErrorCode::Forbidden, cause))
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! How much the library takes. `docs/packs.md` states these.
+
+use quizhall_protocol::pack::{PACK_VERSION, Pack};
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::pack::{MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
+
+use crate::store::packs::PackHead;
+
+const MB: usize = 1_000_000;
+const MAX_PACKS: usize = 1_000;
+/// Of those, made without the admin key; strangers cannot crowd the admin out.
+pub const MAX_GUEST_PACKS: usize = 200;
+/// As JSON, without the pictures.
+const MAX_TEXT_BYTES: usize = 25 * MB;
+
+/// A number of pictures, and their size together.
+#[derive(Clone, Copy)]
+pub struct PictureLimit {
+    pub count: usize,
+    bytes: usize,
+    what: &'static str,
+}
+
+/// The size counts a picture each time it is shown, as exports and rooms hold it that often.
+pub const SHOWN: PictureLimit = PictureLimit { count: 500, bytes: 50 * MB, what: "shows" };
+/// Leaves room for pictures that were replaced, or are not in a question yet.
+pub const STORED: PictureLimit =
+    PictureLimit { count: 1_000, bytes: 100 * MB, what: "keeps, with those of the last hour," };
+
+impl PictureLimit {
+    pub fn check(self, count: usize, bytes: usize) -> Result<(), Problem> {
+        if count > self.count || bytes > self.bytes {
+            let (what, count, size) = (self.what, self.count, self.bytes / MB);
+            return Err(too_large(format!(
+                "A pack {what} at most {count} pictures, of {size} MB together."
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn too_large(cause: String) -> Problem {
+    Problem::new(ErrorCode::TooLarge, cause)
+}
+
+pub fn check_space(heads: &[PackHead], by_guest: bool) -> Result<(), Problem> {
+    let cause = if heads.len() >= MAX_PACKS {
+        format!("This server keeps at most {MAX_PACKS} packs. Delete some.")
+    } else if by_guest && heads.iter().filter(|head| head.by_guest).count() >= MAX_GUEST_PACKS {
+        format!("This server keeps at most {MAX_GUEST_PACKS} packs made without the admin key.")
+    } else {
+        return Ok(());
+    };
+    Err(too_large(cause))
+}
+
+pub fn check_outline(pack: &Pack) -> Result<(), Problem> {
+    if let Some(version) = pack.version.filter(|version| *version != PACK_VERSION) {
+        let cause = format!(
+            "The pack has format version {version}; this release reads version {PACK_VERSION}."
+        );
+        return Err(Problem::new(ErrorCode::Malformed, cause));
+    }
+    let counts = [
+        ("questions", pack.rounds.iter().map(|round| round.questions.len()).sum(), MAX_QUESTIONS),
+        ("rounds", pack.rounds.len(), MAX_ROUNDS),
+        ("expert awards", pack.experts.as_ref().map_or(0, Vec::len), MAX_EXPERTS),
+    ];
+    match counts.into_iter().find(|(_, count, most)| count > most) {
+        Some((what, count, most)) => {
+            Err(too_large(format!("A pack has at most {most} {what}, not {count}.")))
+        }
+        None => Ok(()),
+    }
+}
+
+pub fn check_text(bytes: usize) -> Result<(), Problem> {
+    if bytes > MAX_TEXT_BYTES {
+        return Err(too_large(format!("A pack's text is at most {} MB.", MAX_TEXT_BYTES / MB)));
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Listing, opening and exporting packs.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use quizhall_protocol::library::{KeptPack, PackSummary, STARTER_PACK};
+use quizhall_protocol::pack::Pack;
+use quizhall_protocol::{ErrorCode, Problem};
+
+use super::pictures::{self, PictureUrl};
+use super::review::{self, Summary};
+use super::{Library, Source, no_such_pack};
+use crate::arcade::board_of_pack;
+use crate::identity::PackId;
+use crate::store::packs::PackHead;
+use crate::store::record;
+
+static STARTER: LazyLock<Opened> = LazyLock::new(|| {
+    let pack = quizhall_seed::pack::starter();
+    Opened { head: None, pictures: pictures::shown(&pack).cloned().collect(), pack }
+});
+
+/// One revision of a pack, in memory.
+#[derive(Clone)]
+pub struct Opened {
+    /// None for the starter.
+    pub head: Option<PackHead>,
+    pub pack: Pack,
+    /// The URLs that lead to a picture.
+    pictures: HashSet<String>,
+}
+
+/// What a pack is exported as.
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Json,
+    Xlsx,
+}
+
+impl Opened {
+    /// Without whatever has a fault.
+    pub fn playable(self) -> Pack {
+        let faults = review::faults(&self.pack, &self.pictures);
+        review::playable(self.pack, &faults)
+    }
+
+    pub fn for_keeper(self) -> KeptPack {
+        let (head, mut kept) = (self.head.as_ref(), KeptPack::default());
+        kept.id = head.map_or(STARTER_PACK.into(), |head| head.id.to_string());
+        kept.revision = head.map_or(1, |head| head.revision.number);
+        kept.arcade = head.and_then(open_board);
+        kept.faults = review::faults(&self.pack, &self.pictures);
+        kept.pack = self.pack;
+        kept
+    }
+}
+
+impl FileKind {
+    pub fn write(self, pack: &Pack) -> Result<Vec<u8>, Problem> {
+        match self {
+            Self::Json => Ok(quizhall_seed::pack::to_json(pack).into()),
+            Self::Xlsx => quizhall_seed::pack::to_xlsx(pack).map_err(|cause| {
+                Problem::new(ErrorCode::TooLarge, format!("Export it as JSON, as {cause}."))
+            }),
+        }
+    }
+}
+
+impl Library {
+    pub fn starter_summary() -> PackSummary {
+        let summary = review::summarise(STARTER.pack.clone(), &STARTER.pictures, &[]);
+        let mut listed = listing(STARTER_PACK.into(), summary);
+        listed.built_in = true;
+        listed
+    }
+
+    /// The starter, then the others, last changed first.
+    pub async fn list(&self) -> Result<Vec<PackSummary>, Problem> {
+        let mut heads = self.store.pack_heads().await?;
+        heads.sort_by_key(|head| (Reverse(head.revision.saved_at), head.id));
+        let mut packs = vec![Self::starter_summary()];
+        for head in heads.iter().filter(|head| head.is_whole()) {
+            let mut listed = listing(head.id.to_string(), record::decode(&head.revision.summary)?);
+            (listed.changed_at, listed.arcade) = (head.revision.saved_at, open_board(head));
+            packs.push(listed);
+        }
+        Ok(packs)
+    }
+
+    /// Reads the latest revision, and hands it to `then` on a worker.
+    pub async fn open<T: Send + 'static>(
+        &self,
+        source: &Source,
+        then: impl FnOnce(Opened) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        match source {
+            Source::Starter => self.work(|| then(STARTER.clone())).await,
+            Source::Stored(head) => self.read(head.id, then).await,
+        }
+    }
+
+    /// Like `open`, for the server's own use of a stored pack.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        id: PackId,
+        then: impl FnOnce(Opened) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (head, content) = self.store.pack(id).await?.ok_or_else(no_such_pack)?;
+        let stored = self.store.pack_pictures(id).await?;
+        self.work(move || {
+            let pictures = stored.iter().map(|it| PictureUrl::listed(id, it).to_string()).collect();
+            then(Opened { head: Some(head), pack: record::decompress(&content)?, pictures })
+        })
+        .await
+    }
+
+    /// The whole pack, unfinished questions too, with its pictures inside.
+    pub async fn export(&self, source: &Source, kind: FileKind) -> Result<Vec<u8>, Problem> {
+        let with_pictures = |Opened { pack, pictures: stored, .. }| {
+            let mut urls = pictures::linked(&pack);
+            urls.retain(|url| stored.contains(&url.to_string()));
+            Ok((pack, urls))
+        };
+        let (mut pack, urls) = self.open(source, with_pictures).await?;
+        let found = self.gather(urls).await?;
+        self.work(move || {
+            pictures::embed(&mut pack, &found);
+            kind.write(&pack)
+        })
+        .await
+    }
+}
+
+fn open_board(head: &PackHead) -> Option<String> {
+    head.arcade.then(|| board_of_pack(head.id))
+}
+
+fn listing(id: String, summary: Summary) -> PackSummary {
+    let mut listed = PackSummary::default();
+    (listed.id, listed.title, listed.formats) = (id, summary.title, summary.formats);
+    (listed.questions, listed.faults) = (summary.questions, summary.faults);
+    listed
+}

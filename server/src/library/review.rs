@@ -1,0 +1,111 @@
+//! What of a pack can be played. The library also keeps questions that are not finished.
+
+use std::collections::HashSet;
+
+use quizhall_protocol::library::{PackFault, PackField};
+use quizhall_protocol::pack::{Format, Pack};
+use quizhall_rules::pack::{self, Field};
+use serde::{Deserialize, Serialize};
+
+use super::pictures::shown;
+use crate::store::record::Record;
+
+/// Stored in a pack's head, so that a list reads no pack.
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub title: Option<String>,
+    pub questions: u32,
+    pub faults: u32,
+    pub formats: Vec<Format>,
+    /// How many of the stored pictures its questions show.
+    pub pictures: u32,
+}
+
+impl Record for Summary {
+    const WHAT: &'static str = "pack summary";
+    const VERSION: u32 = 1;
+}
+
+impl Record for Pack {
+    const WHAT: &'static str = "pack";
+    const VERSION: u32 = 1;
+}
+
+/// In the pack's order. `pictures` are the URLs that lead to a picture.
+pub fn faults(pack: &Pack, pictures: &HashSet<String>) -> Vec<PackFault> {
+    let index = |at: Option<usize>| at.map(|at| at as u32);
+    let broken_rules = pack::check(pack).into_iter().map(|fault| PackFault {
+        round: index(fault.round),
+        question: index(fault.question),
+        field: field(fault.field),
+        message: fault.message,
+    });
+    let mut faults: Vec<_> = broken_rules.collect();
+    for (round, round_index) in pack.rounds.iter().zip(0..) {
+        for (question, index) in round.questions.iter().zip(0..) {
+            if question.picture.as_ref().is_some_and(|url| !pictures.contains(url)) {
+                faults.push(PackFault {
+                    round: Some(round_index),
+                    question: Some(index),
+                    field: PackField::Picture,
+                    message: "The picture is missing, or is no PNG, JPEG, GIF or WebP image."
+                        .into(),
+                });
+            }
+        }
+    }
+    faults.sort_by_key(|fault| (fault.round, fault.question));
+    faults.dedup_by(|next, first| {
+        next.question.is_some() && (next.round, next.question) == (first.round, first.question)
+    });
+    faults
+}
+
+/// The pack without whatever has a fault. It has no rounds if nothing is left.
+pub fn playable(mut pack: Pack, faults: &[PackFault]) -> Pack {
+    let faulty: HashSet<_> = faults.iter().map(|fault| (fault.round, fault.question)).collect();
+    let has_bad_title =
+        |round| faults.iter().any(|fault| fault.field == PackField::Title && fault.round == round);
+    pack.title.take_if(|_| has_bad_title(None));
+    for experts in &mut pack.experts.iter_mut() {
+        experts.retain(|expert| pack::check_expert(expert, 1).is_ok());
+    }
+    for (round, round_index) in pack.rounds.iter_mut().zip(0..) {
+        round.title.take_if(|_| has_bad_title(Some(round_index)));
+        let mut indexes = 0..;
+        round.questions.retain(|_| !faulty.contains(&(Some(round_index), indexes.next())));
+    }
+    pack.rounds.retain(|round| !round.questions.is_empty());
+    pack
+}
+
+pub fn summarise(pack: Pack, pictures: &HashSet<String>, faults: &[PackFault]) -> Summary {
+    let pictures = shown(&pack).filter(|url| pictures.contains(*url)).collect::<HashSet<_>>().len();
+    let title = pack.title.as_ref().map(|title| {
+        title.chars().filter(|c| !c.is_control()).take(pack::MAX_TITLE_CHARS).collect()
+    });
+    let (mut questions, mut formats) = (0, Vec::new());
+    for question in playable(pack, faults).rounds.iter().flat_map(|round| &round.questions) {
+        questions += 1;
+        if !formats.contains(&question.key.format()) {
+            formats.push(question.key.format());
+        }
+    }
+    formats.sort_by_key(|format| *format as u8);
+    Summary { title, questions, faults: faults.len() as u32, formats, pictures: pictures as u32 }
+}
+
+fn field(field: Field) -> PackField {
+    match field {
+        Field::Title => PackField::Title,
+        Field::Experts => PackField::Experts,
+        Field::Text => PackField::Text,
+        Field::Choices => PackField::Choices,
+        Field::Correct => PackField::Correct,
+        Field::Seconds => PackField::Seconds,
+        Field::Picture => PackField::Picture,
+        Field::Category => PackField::Category,
+        Field::AboutYear => PackField::AboutYear,
+        _ => PackField::Pack,
+    }
+}

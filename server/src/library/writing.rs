@@ -1,0 +1,93 @@
+//! Making and changing packs.
+
+use quizhall_protocol::library::{CreatedPack, SavedPack};
+use quizhall_protocol::pack::{PACK_VERSION, Pack};
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::arcade::Deck;
+
+use super::{Library, limits, no_such_pack, pictures, review};
+use crate::clock::calendar_now;
+use crate::identity::{PackId, Token};
+use crate::store::packs::{Edit, PackHead, Swap};
+use crate::store::record;
+
+impl Library {
+    pub async fn create(&self, pack: Pack, by_guest: bool) -> Result<CreatedPack, Problem> {
+        let (id, token) = (PackId(rand::random()), Token::random());
+        let head = PackHead::new(id, token.hash(), by_guest, calendar_now());
+        {
+            let _creating = self.creating.lock().await;
+            limits::check_space(&self.store.pack_heads().await?, by_guest)?;
+            self.store.create_pack(&head).await?;
+        }
+        match self.save(head, 0, pack).await {
+            Ok(SavedPack { revision, .. }) => {
+                Ok(CreatedPack { id: id.to_string(), token: token.reveal(), revision })
+            }
+            Err(refusal) => {
+                // If this fails too, tidying finds what is left.
+                let _ = self.store.delete_pack(id).await;
+                Err(refusal)
+            }
+        }
+    }
+
+    /// Stores `pack` as the revision that follows `after`.
+    pub async fn save(
+        &self,
+        head: PackHead,
+        after: u32,
+        mut pack: Pack,
+    ) -> Result<SavedPack, Problem> {
+        let id = head.id;
+        limits::check_outline(&pack)?;
+        // One revision behind may be the repeat of an edit whose reply was lost.
+        if !matches!(head.revision.number.checked_sub(after), Some(0 | 1)) {
+            return Err(conflict());
+        }
+        pack.version = Some(PACK_VERSION);
+        let mut foreign = pictures::linked(&pack);
+        foreign.retain(|url| url.pack != id);
+        let borrowed = self.gather(foreign).await?;
+        let adopt = move || pictures::adopt(&mut pack, &head, borrowed).map(|new| (pack, new));
+        let (pack, new) = self.work(adopt).await?;
+
+        let _writing = self.lock(id).await;
+        let sizes = self.sizes(id, &new).await?;
+        let encode = move || {
+            let shown = pictures::shown(&pack).filter_map(|url| sizes.get(url));
+            let wanted = pictures::linked(&pack);
+            limits::SHOWN.check(wanted.len(), shown.sum())?;
+            let text = record::encode(&pack);
+            limits::check_text(text.len())?;
+            let urls = sizes.into_keys().collect();
+            let faults = review::faults(&pack, &urls);
+            let summary = record::encode(&review::summarise(pack, &urls, &faults));
+            Ok((record::deflate(&text), summary, faults, wanted))
+        };
+        let (content, summary, faults, wanted) = self.work(encode).await?;
+        self.keep_pictures(id, &new, &wanted).await?;
+        let edit = Edit { after, content: &content, summary: &summary, at: calendar_now() };
+        match self.store.save_pack(id, edit).await? {
+            Swap::Saved => Ok(SavedPack { revision: after.saturating_add(1), faults }),
+            Swap::Conflict => Err(conflict()),
+            Swap::Gone => Err(no_such_pack()),
+        }
+    }
+
+    pub async fn switch_arcade(&self, head: &PackHead, on: bool) -> Result<(), Problem> {
+        if head.deleting {
+            return Err(no_such_pack());
+        }
+        if on && self.read(head.id, |opened| Ok(Deck::new(opened.playable()).is_empty())).await? {
+            let cause =
+                "An arcade needs a finished choice or true-or-false question with one pick.";
+            return Err(Problem::new(ErrorCode::Malformed, cause));
+        }
+        Ok(self.store.switch_arcade(head.id, on).await?)
+    }
+}
+
+fn conflict() -> Problem {
+    Problem::new(ErrorCode::Conflict, "The pack has been changed since this revision of it.")
+}

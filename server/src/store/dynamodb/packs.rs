@@ -1,0 +1,168 @@
+//! Packs in DynamoDB. The heads share a few partitions, so that they are the list of packs too.
+
+use async_trait::async_trait;
+use aws_sdk_dynamodb::types::AttributeValue;
+
+use super::DynamoDb;
+use super::document::chunks;
+use super::item::{Item, Key, binary, number, text};
+use super::query::Query;
+use super::table::Condition;
+use super::update::Change;
+use crate::identity::PackId;
+use crate::store::Result;
+use crate::store::pack_steps::{PackSteps, Unused};
+use crate::store::packs::{PackHead, PackHeads, PictureEntry, Revision};
+
+const HEAD_SHARDS: u8 = 4;
+
+fn head_partition(shard: u8) -> String {
+    format!("packs#{shard}")
+}
+
+fn head_key(id: PackId) -> Key {
+    Key::new(head_partition(id.0[0] % HEAD_SHARDS), id.to_string())
+}
+
+fn parts_partition(id: PackId) -> String {
+    format!("pack-parts#{id}")
+}
+
+fn pictures_partition(id: PackId) -> String {
+    format!("pack-pictures#{id}")
+}
+
+/// A chunk's sort key is its series' name and its position.
+fn parts(id: PackId, prefix: &str) -> Query {
+    let prefix = (!prefix.is_empty()).then(|| prefix.to_owned());
+    Query { prefix, ..Query::of(parts_partition(id)) }
+}
+
+fn while_live(id: PackId) -> Change {
+    Change::of(head_key(id)).when("deleting", text(false))
+}
+
+fn head(item: &Item) -> Result<PackHead> {
+    Ok(PackHead {
+        id: item.parse("sk")?,
+        keeper: item.parse("keeper")?,
+        by_guest: item.parse("by_guest")?,
+        arcade: item.parse("arcade")?,
+        deleting: item.parse("deleting")?,
+        revision: Revision {
+            number: item.parse("revision")?,
+            digest: item.parse("digest")?,
+            bytes: item.parse("bytes")?,
+            summary: item.parse("summary")?,
+            saved_at: item.parse("saved_at")?,
+        },
+    })
+}
+
+fn revision_attributes(revision: &Revision) -> [(&'static str, AttributeValue); 5] {
+    [
+        ("revision", number(revision.number)),
+        ("digest", text(&revision.digest)),
+        ("bytes", number(revision.bytes)),
+        ("summary", text(&revision.summary)),
+        ("saved_at", number(revision.saved_at)),
+    ]
+}
+
+fn entry(item: &Item) -> Result<PictureEntry> {
+    let (name, bytes) = (item.parse("sk")?, item.parse("bytes")?);
+    Ok(PictureEntry { name, bytes, stored_at: item.parse("stored_at")? })
+}
+
+#[async_trait]
+impl PackHeads for DynamoDb {
+    async fn create_pack(&self, head: &PackHead) -> Result<()> {
+        let item = Item::new(head_key(head.id))
+            .with("keeper", text(head.keeper))
+            .with("by_guest", text(head.by_guest))
+            .with("arcade", text(head.arcade))
+            .with("deleting", text(head.deleting));
+        let revision = revision_attributes(&head.revision).into_iter();
+        let item = revision.fold(item, |item, (name, value)| item.with(name, value));
+        self.table.put_if(item, Condition::Absent).await.map(drop)
+    }
+
+    async fn pack_head(&self, id: PackId) -> Result<Option<PackHead>> {
+        self.table.get(head_key(id)).await?.as_ref().map(head).transpose()
+    }
+
+    async fn pack_heads(&self) -> Result<Vec<PackHead>> {
+        self.table
+            .all_shards((0..HEAD_SHARDS).map(head_partition))
+            .await?
+            .iter()
+            .map(head)
+            .collect()
+    }
+
+    async fn switch_arcade(&self, id: PackId, on: bool) -> Result<()> {
+        self.table.update(while_live(id).set("arcade", text(on))).await.map(drop)
+    }
+
+    async fn begin_deleting_pack(&self, id: PackId) -> Result<()> {
+        self.table.update(while_live(id).set("deleting", text(true))).await.map(drop)
+    }
+
+    async fn pack_pictures(&self, id: PackId) -> Result<Vec<PictureEntry>> {
+        self.table.all(Query::of(pictures_partition(id))).await?.iter().map(entry).collect()
+    }
+}
+
+#[async_trait]
+impl PackSteps for DynamoDb {
+    async fn put_series(&self, id: PackId, series: &str, content: &[u8]) -> Result<()> {
+        let items = chunks(content).enumerate().map(|(position, chunk)| {
+            let key = Key::new(parts_partition(id), format!("{series}{position:06}"));
+            Item::new(key).with("content", binary(chunk))
+        });
+        self.table.put_all(items.collect(), &|_| ()).await
+    }
+
+    async fn series(&self, id: PackId, series: &str) -> Result<Vec<u8>> {
+        Item::joined(&self.table.all(parts(id, series)).await?, "content")
+    }
+
+    async fn erase_series(&self, id: PackId, prefix: &str, unused: Unused<'_>) -> Result<()> {
+        let mut keys = self.table.keys(parts(id, prefix)).await?;
+        keys.retain(|key| unused(key.sk.trim_end_matches(|c: char| c.is_ascii_digit())));
+        self.table.delete_all(keys).await
+    }
+
+    async fn switch_revision(&self, id: PackId, to: &Revision) -> Result<()> {
+        let unmoved = while_live(id).when("revision", number(i64::from(to.number) - 1));
+        let revision = revision_attributes(to).into_iter();
+        let change = revision.fold(unmoved, |change, (name, value)| change.set(name, value));
+        self.table.update(change).await.map(drop)
+    }
+
+    async fn list_picture(&self, id: PackId, entry: &PictureEntry) -> Result<()> {
+        let item = Item::new(Key::new(pictures_partition(id), &entry.name))
+            .with("bytes", number(entry.bytes))
+            .with("stored_at", number(entry.stored_at));
+        self.table.put_all(vec![item], &|_| ()).await
+    }
+
+    async fn picture_entry(&self, id: PackId, name: &str) -> Result<Option<PictureEntry>> {
+        self.table
+            .get(Key::new(pictures_partition(id), name))
+            .await?
+            .as_ref()
+            .map(entry)
+            .transpose()
+    }
+
+    async fn unlist_picture(&self, id: PackId, name: &str) -> Result<()> {
+        self.table.delete_all(vec![Key::new(pictures_partition(id), name)]).await
+    }
+
+    async fn finish_deleting_pack(&self, id: PackId) -> Result<()> {
+        let entries = self.table.keys(Query::of(pictures_partition(id))).await?;
+        self.table.delete_all(entries).await?;
+        self.table.delete_all(vec![head_key(id)]).await
+    }
+}

@@ -1,0 +1,120 @@
+//! How packs last: a head record that points at the latest revision, and pictures beside it.
+
+use async_trait::async_trait;
+use quizhall_protocol::Millis;
+
+use super::Result;
+use crate::identity::{PackId, TokenHash};
+
+/// All that is known of a pack without reading it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PackHead {
+    pub id: PackId,
+    pub keeper: TokenHash,
+    /// Whether it was made without the admin key.
+    pub by_guest: bool,
+    pub arcade: bool,
+    pub deleting: bool,
+    pub revision: Revision,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// 0 until the pack is first saved.
+    pub number: u32,
+    /// Of the content.
+    pub digest: String,
+    pub bytes: u32,
+    /// A short record that describes the content.
+    pub summary: String,
+    /// Unix time.
+    pub saved_at: Millis,
+}
+
+/// What is to follow revision `after`.
+#[derive(Clone, Copy)]
+pub struct Edit<'a> {
+    pub after: u32,
+    pub content: &'a [u8],
+    pub summary: &'a str,
+    pub at: Millis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[must_use]
+pub enum Swap {
+    Saved,
+    /// Another edit came first.
+    Conflict,
+    Gone,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PictureEntry {
+    /// Stands for the content: one name is never given to two pictures.
+    pub name: String,
+    pub bytes: u32,
+    /// Unix time.
+    pub stored_at: Millis,
+}
+
+impl PackHead {
+    /// A pack that is yet to be saved.
+    pub fn new(id: PackId, keeper: TokenHash, by_guest: bool, now: Millis) -> Self {
+        let revision = Revision { saved_at: now, ..Revision::default() };
+        Self { id, keeper, by_guest, arcade: false, deleting: false, revision }
+    }
+
+    /// Neither half made nor half deleted.
+    pub fn is_whole(&self) -> bool {
+        self.revision.number > 0 && !self.deleting
+    }
+}
+
+/// The promises of `Store` hold here too. A head is written first and erased last, so that whatever
+/// an interruption leaves can be found again.
+#[async_trait]
+pub trait PackHeads: Send + Sync {
+    /// Leaves a pack that exists as it is.
+    async fn create_pack(&self, head: &PackHead) -> Result<()>;
+
+    async fn pack_head(&self, id: PackId) -> Result<Option<PackHead>>;
+
+    /// In any order.
+    async fn pack_heads(&self) -> Result<Vec<PackHead>>;
+
+    /// Leaves the revision as it is. Does nothing to a pack that is gone.
+    async fn switch_arcade(&self, id: PackId, on: bool) -> Result<()>;
+
+    /// From here on the pack can be neither read nor changed.
+    async fn begin_deleting_pack(&self, id: PackId) -> Result<()>;
+
+    /// In any order.
+    async fn pack_pictures(&self, id: PackId) -> Result<Vec<PictureEntry>>;
+}
+
+#[async_trait]
+pub trait Packs: PackHeads {
+    /// Stores content of any size, whole or not at all, if the pack is still at `edit.after`.
+    /// Repeating the latest edit is `Saved`.
+    async fn save_pack(&self, id: PackId, edit: Edit<'_>) -> Result<Swap>;
+
+    /// The latest content, and the head that points at it. None unless the pack is whole.
+    async fn pack(&self, id: PackId) -> Result<Option<(PackHead, Vec<u8>)>>;
+
+    /// Erases the pack with its pictures.
+    async fn delete_pack(&self, id: PackId) -> Result<()>;
+
+    /// Stores it whole or not at all. Returns false, and keeps nothing, if the pack is gone.
+    async fn put_pack_picture(
+        &self,
+        id: PackId,
+        name: &str,
+        picture: &[u8],
+        now: Millis,
+    ) -> Result<bool>;
+
+    async fn pack_picture(&self, id: PackId, name: &str) -> Result<Option<Vec<u8>>>;
+
+    async fn remove_pack_picture(&self, id: PackId, name: &str) -> Result<()>;
+}
