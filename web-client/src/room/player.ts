@@ -165,8 +165,13 @@ export class PlayerLink extends RoomLink {
       this.request = undefined;
       this.left.value = code;
     } else if (this.roomId) {
-      this.forgetSeat();
-      this.findDoor();
+      // Only the room's word that there is no seat is a reason to give it up.
+      if (code === "notFound" || code === "removed") {
+        this.forgetSeat();
+        this.findDoor();
+      } else {
+        this.retrySoon();
+      }
     } else if (code === "notFound") {
       this.stopAt(undefined, code);
     } else if (door) {

@@ -48,7 +48,7 @@ export function Phone({ link, view, you }: Seated) {
   const footer = (
     <footer class="navigation display">
       <a href="#/join">{roomStrings().join.otherRoom}</a>
-      <span>{view.room.code}</span>
+      <span class="phone-code">{view.room.code}</span>
       <LanguagePicker />
       <SoundButton />
     </footer>

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/art";
 import { Deck, Screen } from "../../ui/Cabinet";
 import { Heading } from "../../ui/Heading";
 import { Slot } from "../../ui/Slot";
+import { Avatar } from "../avatar";
 import type { Step } from "../link";
 import { Progress } from "../Progress";
 import { roomStrings } from "../strings";
@@ -13,6 +14,9 @@ import { rightAnswer, spell, Wording } from "../Wording";
 import { Choices } from "./Choices";
 import { OwnRank } from "./OwnRank";
 import type { Seated } from "./Phone";
+
+/** With no more choices than this on the deck, the glass has room for the player's meeple. */
+const ROOMY = 2;
 
 export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
   const { reveal: t, standings } = roomStrings();
@@ -30,6 +34,7 @@ export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
       <Screen class="phone-reveal" mood={mark && (earned ? "good" : "bad")}>
         <Progress at={question} />
         <div class="phone-result">
+          {question.answers.length <= ROOMY && <Avatar name={you.name} />}
           <Heading class={`phone-verdict ${verdict.tone}`}>
             <Icon name={verdict.icon} /> {verdict.text}
           </Heading>

@@ -13,15 +13,22 @@ import { roomStrings } from "../strings";
 import { choicesOf, rightAnswer, spell, Wording } from "../Wording";
 import { Fit } from "./Fit";
 
+/** Up to this many characters, labels leave most of the width to the bars. */
+const SHORT_LABEL = 12;
+
 export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
   const t = roomStrings().reveal;
-  const { question, bars } = view;
+  const { question } = view;
+  const guessed = question.format === "year" || question.format === "number";
+  const bars = guessed
+    ? [...view.bars].sort((a, b) => Number(a.label) - Number(b.label))
+    : view.bars;
+  const wordy = bars.some((bar) => bar.label.length > SHORT_LABEL);
   const choices = choicesOf(question);
   const longest = Math.max(1, ...bars.map((bar) => bar.count));
   const answer = rightAnswer(view);
   const label = (bar: Bar, index: number) =>
-    choices[index] ??
-    (question.format === "text" ? bar.label : spell(question, { number: Number(bar.label) }));
+    guessed ? spell(question, { number: Number(bar.label) }) : (choices[index] ?? bar.label);
   useEffect(() => play(view.right > 0 ? "right" : "over"), []);
 
   return (
@@ -35,13 +42,13 @@ export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
           </h1>
         </Fit>
       </div>
-      <Fit most={1.7} content={answer + JSON.stringify(bars)} class="reveal-chart display">
+      <Fit most={2.2} content={answer + JSON.stringify(bars)} class="reveal-chart display">
         {choices.length === 0 && (
           <p class="reveal-answer">
             <Slot sentence={strings().run.answerIs} value={answer} />
           </p>
         )}
-        <ol class="bars" aria-label={strings().run.answers}>
+        <ol class={`bars ${wordy ? "wordy" : ""}`} aria-label={strings().run.answers}>
           {bars.map((bar, index) => (
             <li key={index} class={`bar bar-${bar.credit}`}>
               <span class={`bar-label ${choices.length > 0 ? tileTone(index) : ""}`}>
