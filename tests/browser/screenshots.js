@@ -3,8 +3,10 @@ import { writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
 import { answerKey } from "./support/answers.js";
 import { playBot } from "./support/bot.js";
-import { LAPTOP, launchBrowser, VENUE_HOST } from "./support/browser.js";
+import { LAPTOP, launchBrowser, PHONE, VENUE_HOST } from "./support/browser.js";
+import { EVERYTHING } from "./support/pack.js";
 import { Player } from "./support/player.js";
+import { Room } from "./support/room.js";
 import { Server } from "./support/server.js";
 
 const FINISHED = {
@@ -31,8 +33,8 @@ const key = answerKey();
 const server = await Server.start();
 const browser = await launchBrowser();
 
-async function visit(path) {
-  const page = await browser.newPage({ viewport: LAPTOP, reducedMotion: "reduce" });
+async function visit(path, viewport = LAPTOP) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
   await page.goto(`http://${VENUE_HOST}:${server.port}/${path}`);
   return new Player(page, key);
 }
@@ -51,6 +53,43 @@ const playAll = (scores, lives) =>
     ),
   );
 
+/** Each bot's answers to the pack's six questions. */
+const QUIZZERS = {
+  "Quizzly Bear": [1, [4, 5, 6, 7], 0, "Reykjavik", 1969, -38.8],
+  "Trivia Newton": [1, [5], 0, "Reykjavik", 1968, -40],
+  "Smarty Pints": [0, [5, 6], 1, "Reykjavik", 1969, -38.8],
+  "Guess Goblin": [2, [5], 1, "Oslo", 1970, 0],
+  "Owl Capone": [1, [4, 5, 6, 7], 1, "Bergen", 1955, -10],
+  "Fact Hunter": [3, [5], 0, "Nuuk", 1972, -20],
+};
+const FIELDS = ["choice", "choices", "choice", "text", "number", "number"];
+
+async function shootQuiz() {
+  const room = await Room.create(server, { pack: EVERYTHING, seconds: 20, speed: true });
+  const screen = await visit(`#/screen/${room.code}`);
+  const phone = await visit(`#/join/${room.code}`, PHONE);
+  await phone.nameField.fill("Pawn Solo");
+  await phone.button("Join").click();
+  await screen.sees("Pawn Solo");
+  await screen.page.keyboard.press("Shift");
+  for (const name of Object.keys(QUIZZERS)) await room.addBot(name);
+
+  for (const [question, field] of FIELDS.entries()) {
+    await room.nextQuestion();
+    for (const [seat, answers] of Object.values(QUIZZERS).entries()) {
+      await screen.page.waitForTimeout(400);
+      await room.bots[seat].answer({ [field]: answers[question], bet: seat === 4 });
+    }
+    if (question > 0) continue;
+    await shoot(screen, "quiz-screen.png");
+    await shoot(phone, "quiz-phone.png");
+  }
+  await room.goTo("podium");
+  await screen.page.locator(".award.shown:last-child").waitFor();
+  await shoot(screen, "quiz-awards.png");
+  room.close();
+}
+
 try {
   await playAll(FINISHED, () => 0);
   await playAll(PLAYING, (score) => 1 + (score % 2));
@@ -67,6 +106,8 @@ try {
   }
   await player.page.getByRole("timer", { name: "7 seconds left" }).waitFor();
   await shoot(player, "arcade.png");
+
+  await shootQuiz();
 } finally {
   await browser.close();
   await server.dispose();

@@ -11,8 +11,11 @@ export function useHall(options = {}) {
   const hall = {
     key: answerKey(settings.catalogue),
 
-    /** A new device. `prepare` gets the page before it loads; other options are Playwright's. */
-    async visit({ path = "", url = hall.server.url, prepare, ...device } = {}) {
+    /**
+     * A new device. `prepare` gets the page before it loads, and `expected` matches the faults that
+     * the test brings about on purpose; other options are Playwright's.
+     */
+    async visit({ path = "", url = hall.server.url, prepare, expected, ...device } = {}) {
       const context = await hall.browser.newContext({
         viewport: PHONE,
         // Drawing motion without a GPU is most of a test's cost.
@@ -22,7 +25,7 @@ export function useHall(options = {}) {
       context.setDefaultTimeout(20_000);
       const faults = await watchForFaults(context, url);
       onTestFinished(async () => {
-        const seen = [...faults];
+        const seen = faults.filter((fault) => !expected?.test(fault));
         await context.close();
         expect(seen).toEqual([]);
       });

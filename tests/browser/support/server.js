@@ -13,6 +13,9 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(QUIZHALL|AWS)_/.test(name)),
 );
 
+export const ADMIN_KEY = "key-for-browser-tests";
+env.QUIZHALL_ADMIN_KEY = ADMIN_KEY;
+
 /** A real server on a free loopback port, with a data folder of its own. */
 export class Server {
   /** `catalogue` is the text of a CSV file to play in place of the built-in one. */

@@ -1,0 +1,62 @@
+import UPNG from "upng-js";
+
+/** The flag of Sweden, as a data URL. */
+function flag() {
+  const [width, height] = [320, 200];
+  const pixels = Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const onCross = (x >= 100 && x < 140) || (y >= 80 && y < 120);
+    return onCross ? [254, 204, 2, 255] : [0, 106, 167, 255];
+  });
+  const png = UPNG.encode([Uint8Array.from(pixels.flat()).buffer], width, height, 0);
+  return `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
+}
+
+export const choice = (text, choices, correct, more) => ({
+  type: "choice",
+  text,
+  choices,
+  correct,
+  all: false,
+  ...more,
+});
+
+export const QUESTIONS = {
+  picture: choice("Whose flag is this?", ["Finland", "Sweden", "Ukraine", "Iceland"], [1], {
+    picture: flag(),
+    pictureText: "A yellow cross on blue",
+    category: "Flags",
+  }),
+  all: choice(
+    "Which of these planets have rings?",
+    ["Mercury", "Venus", "Earth", "Mars", "Jupiter", "Saturn", "Uranus", "Neptune"],
+    [4, 5, 6, 7],
+    { all: true, category: "Space" },
+  ),
+  trueFalse: { type: "trueFalse", text: "An octopus has three hearts.", answer: true },
+  text: { type: "text", text: "Which city is the capital of Iceland?", accepted: ["Reykjavík"] },
+  year: { type: "year", text: "When did people first walk on the Moon?", answer: 1969 },
+  number: {
+    type: "number",
+    text: "At how many degrees Celsius does mercury freeze?",
+    answer: -38.8,
+    tolerance: 0.1,
+  },
+};
+
+/** Questions whose first choice is right. */
+export const sums = (count) =>
+  Array.from({ length: count }, (_, n) =>
+    choice(`What is ${n} + 1?`, [String(n + 1), String(n + 2)], [0]),
+  );
+
+export const packOf = (...questions) => ({ rounds: [{ questions }] });
+
+/** Every format, in two rounds with a break. */
+export const EVERYTHING = {
+  title: "The Thursday Quiz",
+  rounds: [
+    { title: "Warm-up", questions: Object.values(QUESTIONS).slice(0, 3), breakAfter: true },
+    { title: "Best guesses", questions: Object.values(QUESTIONS).slice(3) },
+  ],
+};
