@@ -41,7 +41,7 @@ test("someone who scans the screen at question 5 can play", async () => {
   await room.addBot("Early");
   for (let question = 0; question < 5; question++) await room.nextQuestion();
   await screen.sees("Question 5 of 6");
-  await screen.sees(`${VENUE_HOST}:${hall.server.port}/#/join`);
+  await screen.sees(`${VENUE_HOST}:${hall.server.port}/join`);
 
   const phone = await hall.visit({ url: await scan(screen.page) });
   await phone.nameField.fill("Late");
@@ -61,7 +61,7 @@ test("a screen on localhost says how to get an address, and shows the server's o
   const { options } = hall.server;
   hall.server.options = [...options, "--public-url", `http://${VENUE_HOST}/quiz/`];
   await hall.server.launch();
-  await screen.sees(`${VENUE_HOST}/quiz/#/join`);
+  await screen.sees(`${VENUE_HOST}/quiz/join`);
   expect(await scan(screen.page)).toBe(`http://${VENUE_HOST}/quiz/#/join/${room.code}`);
   await hall.server.stop();
   hall.server.options = options;

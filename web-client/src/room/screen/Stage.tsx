@@ -61,7 +61,7 @@ function Ticket({ room }: { room: RoomFacts }) {
           <Fit most={1.1} content={address} class="ticket-address">
             {shortAddress(address)}
             <wbr />
-            <span>/#/join</span>
+            <span>/join</span>
           </Fit>
         </>
       ) : (
