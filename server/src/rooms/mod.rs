@@ -11,7 +11,7 @@ mod letter;
 mod link;
 mod outlet;
 mod pictures;
-mod records;
+pub mod records;
 mod room_clock;
 
 pub use creation::create;

@@ -8,6 +8,7 @@ mod dynamodb_room_races;
 mod dynamodb_setup;
 mod formats;
 mod journal;
+mod large_room;
 mod parked;
 mod ranking;
 mod rigs;
