@@ -1,9 +1,13 @@
 //! The command line.
 
+use std::time::Duration;
+
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::arcade;
 use crate::target::Target;
+use crate::{arcade, quiz};
+
+const DEFAULT_SECONDS: u32 = 10;
 
 /// Loads a Quizhall server with bots, and checks that it loses nothing that it acknowledged.
 #[derive(Parser)]
@@ -17,6 +21,8 @@ pub struct Cli {
 pub enum Command {
     /// Play arcade runs on the `loadtest` board
     Arcade(arcade::Options),
+    /// Play a live quiz, or fill a host's room for a rehearsal
+    Quiz(quiz::Options),
 }
 
 /// The options of every game.
@@ -31,9 +37,9 @@ pub struct Common {
     /// How many bots watch
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1_000_000))]
     pub spectators: u32,
-    /// How long the bots play, once they have joined
-    #[arg(long, value_name = "S", default_value_t = 10, value_parser = value_parser!(u32).range(1..=86_400))]
-    pub seconds: u32,
+    /// How long the bots play, once they have joined [default: 10, or 1800 in a rehearsal]
+    #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=86_400))]
+    pub seconds: Option<u32>,
     /// Fixes the bots' schedules and habits [default: random, and shown in the report]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -43,6 +49,12 @@ pub struct Common {
     /// Print the report as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+impl Common {
+    pub fn length(&self) -> Duration {
+        Duration::from_secs(self.seconds.unwrap_or(DEFAULT_SECONDS).into())
+    }
 }
 
 /// Parses an option that is a part of a whole.

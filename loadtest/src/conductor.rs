@@ -1,5 +1,6 @@
 //! Takes a crowd through a test: joining, playing and finishing, each with its own time limit.
 
+use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,7 +15,6 @@ use crate::pacing::Window;
 use crate::process::{Meter, Sample};
 use crate::progress::Progress;
 use crate::report::{Audit, Played, Report};
-use crate::spectator::{self, Feed};
 use crate::stats::Fault;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -34,6 +34,12 @@ impl std::fmt::Display for Interrupted {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("interrupted")
     }
+}
+
+/// The tasks of a crowd that has joined.
+pub struct Bots {
+    players: JoinSet<()>,
+    spectators: JoinSet<()>,
 }
 
 pub struct Conductor<'a> {
@@ -94,31 +100,57 @@ impl<'a> Conductor<'a> {
         }
     }
 
-    /// Runs a task from `player` for each player's number, and the spectators beside them. A
-    /// player waits for the crowd's window and ends soon after it; one that does not is dropped.
-    pub async fn conduct<F>(&mut self, player: impl Fn(u32) -> F, feed: Feed)
+    /// Runs a task for each player's and each spectator's number, and waits until they have joined.
+    pub async fn gather<P, S>(
+        &mut self,
+        player: impl Fn(u32) -> P,
+        spectator: impl Fn(u32) -> S,
+    ) -> Bots
     where
-        F: Future<Output = ()> + 'static,
+        P: Future<Output = ()> + 'static,
+        S: Future<Output = ()> + 'static,
     {
         self.server = Meter::new(&self.options.server_pids);
         self.tester = Meter::new(&[std::process::id()]);
-        let (mut players, mut spectators, feed) = (JoinSet::new(), JoinSet::new(), Rc::new(feed));
+        let mut bots = Bots { players: JoinSet::new(), spectators: JoinSet::new() };
         for number in 0..self.options.players {
-            players.spawn_local(player(number));
+            bots.players.spawn_local(player(number));
         }
         for number in 0..self.options.spectators {
-            spectators.spawn_local(spectator::watch(self.crowd.clone(), feed.clone(), number));
+            bots.spectators.spawn_local(spectator(number));
         }
         self.join().await;
-        if self.crowd.stats().players > 0 && !self.is_interrupted() {
-            self.play().await;
-            self.finish(&mut players).await;
+        bots
+    }
+
+    /// Plays for `--seconds`. A player waits for the crowd's window and ends soon after it; one
+    /// that does not is dropped.
+    pub async fn play_timed(&mut self, mut bots: Bots) {
+        if self.can_play() {
+            let (start, length) = (Instant::now(), self.options.length());
+            let _ = self.crowd.window.set(Window { start, end: start + length });
+            let position = || (start.elapsed().as_secs(), length.as_secs());
+            self.play(sleep_until(start + length), position).await;
+            self.playing = self.playing.min(length);
+            self.finish(&mut bots.players).await;
         }
-        if !self.is_interrupted() {
-            self.count_absentees(players.len());
+        let still_running = bots.players.len();
+        self.disperse(bots, still_running).await;
+    }
+
+    /// Plays for as long as `game` takes, which must have a limit of its own. `position` says how
+    /// much of how much is done.
+    pub async fn play_through(
+        &mut self,
+        mut bots: Bots,
+        game: impl Future<Output = ()>,
+        position: impl Fn() -> (u64, u64),
+    ) {
+        if self.can_play() {
+            self.play(game, position).await;
         }
-        players.shutdown().await;
-        spectators.shutdown().await;
+        self.reap(&mut bots.players);
+        self.disperse(bots, 0).await;
     }
 
     pub fn report(mut self, audit: Audit) -> Report {
@@ -150,22 +182,26 @@ impl<'a> Conductor<'a> {
         self.joining = began.elapsed();
     }
 
-    async fn play(&mut self) {
-        let mut progress = Progress::new("playing", self.options.seconds.into());
+    fn can_play(&self) -> bool {
+        self.crowd.stats().players > 0 && !self.is_interrupted()
+    }
+
+    async fn play(&mut self, game: impl Future<Output = ()>, position: impl Fn() -> (u64, u64)) {
+        let mut progress = Progress::new("playing", position().1);
         self.meters().for_each(Meter::play_begins);
-        let start = Instant::now();
-        let end = start + Duration::from_secs(self.options.seconds.into());
-        let _ = self.crowd.window.set(Window { start, end });
-        while self.tick(end).await {
-            let stats = self.crowd.stats();
-            progress.show(start.elapsed().as_secs(), || {
+        let (start, mut game) = (Instant::now(), pin!(game));
+        while !self.is_interrupted() && timeout(TICK, &mut game).await.is_err() {
+            self.server.as_mut().and_then(Meter::sample);
+            let ((done, total), stats) = (position(), self.crowd.stats());
+            progress.set_total(total);
+            progress.show(done, || {
                 let (answers, errors) = (stats.answers, stats.errors());
                 let rate = answers as f64 / start.elapsed().as_secs_f64();
                 let p99 = stats.latency.percentiles().p99;
                 format!("{answers} answers, {rate:.0}/s, p99 {p99:.1} ms, {errors} errors")
             });
         }
-        self.playing = Instant::now().min(end) - start;
+        self.playing = start.elapsed();
         self.meters().for_each(Meter::play_ends);
     }
 
@@ -175,14 +211,26 @@ impl<'a> Conductor<'a> {
         let give_up = Instant::now() + FINISH_WITHIN + FINISH_PER_PLAYER * total;
         let never_joined = |crowd: &Crowd| (total - crowd.stats().players) as usize;
         while players.len() > never_joined(&self.crowd) && self.tick(give_up).await {
-            while let Some(ended) = players.try_join_next() {
-                if let Err(cause) = ended {
-                    self.crowd.stats().fault(Fault::Unfinished, cause);
-                }
-            }
+            self.reap(players);
             let errors = self.crowd.stats().errors();
             progress.show(u64::from(total) - players.len() as u64, || format!("{errors} errors"));
         }
+    }
+
+    fn reap(&self, players: &mut JoinSet<()>) {
+        while let Some(ended) = players.try_join_next() {
+            if let Err(cause) = ended {
+                self.crowd.stats().fault(Fault::Unfinished, cause);
+            }
+        }
+    }
+
+    async fn disperse(&self, mut bots: Bots, still_running: usize) {
+        if !self.is_interrupted() {
+            self.count_absentees(still_running);
+        }
+        bots.players.shutdown().await;
+        bots.spectators.shutdown().await;
     }
 
     fn count_absentees(&self, still_running: usize) {

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use http_body_util::{BodyExt, Empty, Limited};
+use anyhow::{Context, Result, anyhow, ensure};
+use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::Bytes;
-use hyper::{StatusCode, header};
+use hyper::{Method, Request, StatusCode, header};
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
+use quizhall_protocol::Problem;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -21,11 +23,17 @@ const REPLY_WITHIN: Duration = Duration::from_secs(5);
 /// How long one request is repeated while the server is away or busy.
 const PATIENCE: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-const MAX_BODY_BYTES: usize = 16 << 20;
+/// A host's requests can mean work on a whole room.
+const HOST_REPLY_WITHIN: Duration = Duration::from_secs(60);
+/// The results of 10,000 players and 200 questions take about 200 MB.
+const MAX_BODY_BYTES: usize = 1 << 30;
 
+#[derive(Clone)]
 pub struct Api {
-    client: Client<HttpConnector, Empty<Bytes>>,
+    client: Client<HttpConnector, Full<Bytes>>,
     targets: Rc<[Target]>,
+    secret: Option<String>,
+    reply_within: Duration,
 }
 
 struct Reply {
@@ -38,13 +46,20 @@ impl Api {
     pub fn new(targets: Rc<[Target]>) -> Self {
         let mut connector = HttpConnector::new();
         connector.set_nodelay(true);
-        Self { client: Client::builder(TokioExecutor::new()).build(connector), targets }
+        let client = Client::builder(TokioExecutor::new()).build(connector);
+        Self { client, targets, secret: None, reply_within: REPLY_WITHIN }
+    }
+
+    /// The same connections, for a host who may have a host token or the admin key.
+    pub fn as_host(&self, secret: Option<&str>) -> Self {
+        Self { secret: secret.map(str::to_owned), reply_within: HOST_REPLY_WITHIN, ..self.clone() }
     }
 
     /// Fails with one sentence unless every node is there.
     pub async fn probe(&self) -> Result<()> {
         for target in self.targets.iter() {
-            let Reply { status, .. } = self.request(target, "/healthz").await.map_err(|cause| {
+            let reply = self.request(target, Method::GET, "/healthz", Vec::new()).await;
+            let Reply { status, .. } = reply.map_err(|cause| {
                 let cause = cause.root_cause();
                 anyhow!("cannot reach {target}: {cause}; start the server or correct --url")
             })?;
@@ -58,19 +73,37 @@ impl Api {
     }
 
     /// What the route holds, or None for a 404. Asks `node` first, and the others if that fails.
-    pub async fn get<T: DeserializeOwned>(&self, mut node: usize, path: &str) -> Result<Option<T>> {
+    pub async fn get<T: DeserializeOwned>(&self, node: usize, path: &str) -> Result<Option<T>> {
+        let body = self.insist(node, Method::GET, path).await?;
+        body.map(|body| read(&body, path)).transpose()
+    }
+
+    /// What is already gone counts as deleted.
+    pub async fn delete(&self, path: &str) -> Result<()> {
+        self.insist(0, Method::DELETE, path).await.map(drop)
+    }
+
+    /// Sent only once, as a second request could create a second thing.
+    pub async fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
+        let target = &self.targets[0];
+        let reply = self.request(target, Method::POST, path, serde_json::to_vec(body)?).await?;
+        if !reply.status.is_success() {
+            return Err(refusal(reply.status, &reply.body, &target.http(path)));
+        }
+        read(&reply.body, path)
+    }
+
+    async fn insist(&self, mut node: usize, method: Method, path: &str) -> Result<Option<Bytes>> {
         let give_up = Instant::now() + PATIENCE;
         loop {
             let target = &self.targets[node % self.targets.len()];
-            let (cause, advice) = match self.request(target, path).await {
+            let (cause, advice) = match self.request(target, method.clone(), path, Vec::new()).await
+            {
                 Ok(Reply { status, body, retry_after }) => match status.as_u16() {
-                    200 => {
-                        let unreadable = || format!("cannot read {}", target.http(path));
-                        return serde_json::from_slice(&body).map(Some).with_context(unreadable);
-                    }
+                    200 | 204 => return Ok(Some(body)),
                     404 => return Ok(None),
                     429 | 502..=504 => (status.to_string(), retry_after),
-                    _ => bail!("{} answers {status}", target.http(path)),
+                    _ => return Err(refusal(status, &body, &target.http(path))),
                 },
                 Err(cause) => {
                     node += 1;
@@ -87,9 +120,23 @@ impl Api {
         }
     }
 
-    async fn request(&self, target: &Target, path: &str) -> Result<Reply> {
+    async fn request(
+        &self,
+        target: &Target,
+        method: Method,
+        path: &str,
+        json: Vec<u8>,
+    ) -> Result<Reply> {
+        let mut request = Request::builder().method(method).uri(target.http(path));
+        if let Some(secret) = &self.secret {
+            request = request.header(header::AUTHORIZATION, format!("Bearer {secret}"));
+        }
+        if !json.is_empty() {
+            request = request.header(header::CONTENT_TYPE, "application/json");
+        }
+        let request = request.body(json.into())?;
         let exchange = async {
-            let (head, body) = self.client.get(target.http(path).parse()?).await?.into_parts();
+            let (head, body) = self.client.request(request).await?.into_parts();
             let body = Limited::new(body, MAX_BODY_BYTES).collect().await;
             let seconds = head.headers.get(header::RETRY_AFTER);
             let seconds = seconds.and_then(|value| value.to_str().ok()?.parse().ok());
@@ -99,8 +146,21 @@ impl Api {
                 body: body.map_err(anyhow::Error::from_boxed)?.to_bytes(),
             })
         };
-        let silent = |_| anyhow!("no reply within {} s", REPLY_WITHIN.as_secs());
-        timeout(REPLY_WITHIN, exchange).await.map_err(silent)?
+        let silent = |_| anyhow!("no reply within {} s", self.reply_within.as_secs());
+        timeout(self.reply_within, exchange).await.map_err(silent)?
+    }
+}
+
+fn read<T: DeserializeOwned>(body: &[u8], path: &str) -> Result<T> {
+    serde_json::from_slice(body).with_context(|| format!("cannot read the reply from {path}"))
+}
+
+/// Holds the server's own `Problem`, if it gave one.
+fn refusal(status: StatusCode, body: &[u8], url: &str) -> anyhow::Error {
+    let summary = format!("{url} answers {status}");
+    match serde_json::from_slice::<Problem>(body) {
+        Ok(problem) => anyhow::Error::new(problem).context(summary),
+        Err(_) => anyhow!(summary),
     }
 }
 

@@ -24,7 +24,10 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Player,
+    /// A player in a room, who has joined only once it has a seat.
+    Guest,
     Spectator,
+    Host,
 }
 
 pub enum Event {
@@ -43,6 +46,8 @@ pub struct Link {
     /// Which of the crowd's nodes this link uses.
     pub node: usize,
     pub clock: ServerClock,
+    /// When the handshake of the latest socket began.
+    pub dialled: Instant,
     socket: Option<Box<Socket>>,
     token: Option<String>,
     last_heard: Instant,
@@ -57,6 +62,7 @@ impl Link {
             crowd,
             role,
             clock: ServerClock::default(),
+            dialled: Instant::now(),
             socket: None,
             token: None,
             last_heard: Instant::now(),
@@ -118,14 +124,16 @@ impl Link {
                 sleep(self.pause.mul_f64(rand::random_range(0.5..1.5))).await;
             }
             let _turn = crowd.ramp.acquire().await;
-            let began = Instant::now();
+            self.dialled = Instant::now();
             let greeted = timeout(WELCOME_WITHIN, self.greet()).await;
             let late = || anyhow!("no welcome within {} s", WELCOME_WITHIN.as_secs());
             match greeted.unwrap_or_else(|_| Err(late())) {
                 Ok(Welcome { token, resumed, .. }) => {
                     self.last_heard = Instant::now();
                     let first = self.token.replace(token).is_none();
-                    crowd.stats().connected(self.role, first, self.last_heard - began);
+                    if matches!(self.role, Role::Player | Role::Spectator) {
+                        crowd.stats().connected(self.role, first, self.last_heard - self.dialled);
+                    }
                     return Event::Welcome { resumed };
                 }
                 Err(cause) => crowd.stats().connect_failed(cause.root_cause()),
@@ -137,7 +145,10 @@ impl Link {
 
     async fn greet(&mut self) -> Result<Welcome> {
         let node = &self.crowd.nodes[self.node];
-        let buffers = if self.role == Role::Player { Buffers::PLAYER } else { Buffers::SPECTATOR };
+        let buffers = match self.role {
+            Role::Player | Role::Guest => Buffers::PLAYER,
+            Role::Spectator | Role::Host => Buffers::SPECTATOR,
+        };
         let mut socket = Box::new(Socket::open(node.address, &node.url, buffers).await?);
         self.clock = ServerClock::default();
         self.clock.ask(Instant::now());

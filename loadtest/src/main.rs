@@ -20,7 +20,9 @@ mod measure;
 mod pacing;
 mod process;
 mod progress;
+mod quiz;
 mod report;
+mod room;
 mod socket;
 mod spectator;
 mod stats;
@@ -53,6 +55,9 @@ fn run(command: Command) -> Result<Verdict> {
     let (report, json) = match &command {
         Command::Arcade(options) => {
             (tasks.block_on(&runtime, arcade::run(options)), options.common.json)
+        }
+        Command::Quiz(options) => {
+            (tasks.block_on(&runtime, quiz::run(options)), options.common.json)
         }
     };
     // A name lookup that hangs must not keep the process alive.

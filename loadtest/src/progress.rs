@@ -26,6 +26,11 @@ impl Progress {
         Self { bar, name, total, next_line: Instant::now() }
     }
 
+    pub fn set_total(&mut self, total: u64) {
+        self.total = total;
+        self.bar.set_length(total);
+    }
+
     pub fn show(&mut self, done: u64, detail: impl FnOnce() -> String) {
         if !self.bar.is_hidden() {
             self.bar.set_position(done);

@@ -48,6 +48,10 @@ pub enum Fault {
     /// With any code but that of a restart.
     Closed,
     Refused,
+    /// The host took a seat away, or deleted the room.
+    Dismissed,
+    /// A game that the tester hosted did not reach its end.
+    Stuck,
     Unreadable,
     /// An answer was sent, and its question timed out all the same.
     AnswerTooLate,
@@ -86,8 +90,9 @@ impl Stats {
         }
         self.joins.record(took);
         match role {
-            Role::Player => self.players += 1,
+            Role::Player | Role::Guest => self.players += 1,
             Role::Spectator => self.spectators += 1,
+            Role::Host => {}
         }
     }
 

@@ -6,21 +6,25 @@ use tokio::process::{Child, Command};
 
 use crate::support::{Server, Site, Store, eventually, in_time};
 
-const ADMIN_KEY: &str = "an-admin-key-for-the-load-tests";
+pub const ADMIN_KEY: &str = "an-admin-key-for-the-load-tests";
 
-struct Tester(Child);
+pub struct Tester(Child);
 
-struct Ended {
+pub struct Ended {
     status: Option<i32>,
     /// Null if there was none.
-    report: Value,
-    stderr: String,
+    pub report: Value,
+    pub stderr: String,
 }
 
 impl Tester {
     fn start(site: &Site, url: &str, options: &str) -> Self {
+        Self::of_game("arcade", site, url, options)
+    }
+
+    pub fn of_game(game: &str, site: &Site, url: &str, options: &str) -> Self {
         let mut command = site.command("quizhall-loadtest");
-        command.args(["arcade", "--url", url, "--json", "--seed", "1"]).args(options.split(' '));
+        command.args([game, "--url", url, "--json", "--seed", "1"]).args(options.split(' '));
         Self(command.spawn().unwrap())
     }
 
@@ -32,7 +36,7 @@ impl Tester {
         tester
     }
 
-    async fn end(self) -> Ended {
+    pub async fn end(self) -> Ended {
         let output = in_time("the load tester", self.0.wait_with_output()).await.unwrap();
         Ended {
             status: output.status.code(),
@@ -47,20 +51,20 @@ impl Tester {
 
 impl Ended {
     #[track_caller]
-    fn exited_with(self, status: i32) -> Self {
+    pub fn exited_with(self, status: i32) -> Self {
         assert_eq!(self.status, Some(status), "{}\n{}", self.stderr, self.report);
         self
     }
 
     #[track_caller]
-    fn number(&self, pointer: &str) -> f64 {
+    pub fn number(&self, pointer: &str) -> f64 {
         let number = self.report.pointer(pointer).and_then(Value::as_f64);
         number.unwrap_or_else(|| panic!("no {pointer} in {}", self.report))
     }
 
     /// A busy machine can make answers late, but excuses no other error.
     #[track_caller]
-    fn assert_flawless(&self) {
+    pub fn assert_flawless(&self) {
         let mut kinds = self.report["errorsByKind"].as_object().unwrap().keys();
         let is_slowness = |kind: &String| ["unanswered", "answerTooLate"].contains(&kind.as_str());
         assert!(kinds.all(is_slowness), "{}", self.report);

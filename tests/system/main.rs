@@ -4,6 +4,7 @@
 mod crowds;
 mod durability;
 mod loadtest;
+mod loadtest_quiz;
 mod options;
 mod pack_check;
 mod pages;

@@ -10,7 +10,7 @@ use quizhall_protocol::{ClientMessage, ServerMessage, Watch};
 
 use crate::conductor::Conductor;
 use crate::report::Report;
-use crate::spectator::Feed;
+use crate::spectator::{self, Feed};
 
 mod bot;
 mod facts;
@@ -43,7 +43,10 @@ pub async fn run(options: &Options) -> Result<Report> {
 
     let crowd = conductor.crowd.clone();
     let player = |number| Box::new(Bot::new(crowd.clone(), arcade.clone(), number)).play();
-    conductor.conduct(player, leaderboard()).await;
+    let feed = Rc::new(leaderboard());
+    let spectator = |number| spectator::watch(crowd.clone(), feed.clone(), number);
+    let bots = conductor.gather(player, spectator).await;
+    conductor.play_timed(bots).await;
 
     let audit = arcade.receipts.take().audit(&conductor).await;
     Ok(conductor.report(audit))

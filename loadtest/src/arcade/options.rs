@@ -78,7 +78,9 @@ mod tests {
 
     fn think_millis(options: &str) -> anyhow::Result<u128> {
         let line = format!("loadtest arcade --url http://localhost {options}");
-        let Command::Arcade(options) = Cli::try_parse_from(line.split(' '))?.command;
+        let Command::Arcade(options) = Cli::try_parse_from(line.split(' '))?.command else {
+            anyhow::bail!("another command");
+        };
         Ok(options.habits()?.think.as_millis())
     }
 

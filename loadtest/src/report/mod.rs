@@ -8,7 +8,10 @@ use serde::Serialize;
 use crate::process::Usage;
 use crate::stats::{Fault, Percentiles, Stats, Tally};
 
+mod room;
 mod text;
+
+pub use room::{RoomPlayed, Traffic};
 
 /// With this much lag on one answer in a hundred, the figures say as much about the tester.
 const BEHIND_MILLIS: f64 = 20.0;
@@ -35,6 +38,9 @@ pub struct Audit {
     pub example: Option<String>,
     /// Why not all were looked up.
     pub obstacle: Option<String>,
+    /// What this kind of test cannot check, which is not held against the server.
+    #[serde(rename = "leftOut")]
+    pub left_out: Option<&'static str>,
 }
 
 impl Audit {
@@ -77,6 +83,8 @@ pub struct Report {
     audit: Audit,
     tester: Tester,
     server: Option<Usage>,
+    #[serde(flatten)]
+    room: Option<room::Figures>,
 }
 
 #[derive(Serialize)]
@@ -134,12 +142,13 @@ impl Report {
                 cpu_seconds: played.tester_cpu_seconds,
             },
             server: played.server,
+            room: None,
         }
     }
 
     /// A test passes only on evidence: something was played, and all of it was found again.
     pub fn verdict(&self) -> Verdict {
-        let Audit { of, acknowledged, example, obstacle, .. } = &self.audit;
+        let Audit { of, acknowledged, example, obstacle, left_out, .. } = &self.audit;
         let (lost, unchecked) = (self.lost, self.audit.unchecked());
         let because = |cause: Option<&String>| cause.map(|c| format!(" ({c})")).unwrap_or_default();
         let example_of = |kind| self.errors_by_kind.get(&kind).map(|tally| &tally.example);
@@ -154,11 +163,13 @@ impl Report {
             return Verdict::Interrupted;
         } else if self.players == 0 {
             format!("no player could join{}", because(example_of(Fault::NeverJoined)))
+        } else if let Some(example) = example_of(Fault::Stuck) {
+            format!("the game did not reach its end ({example})")
         } else if self.answers == 0 && self.timeout_lateness_ms.count == 0 {
             format!("nothing was played{}", because(example_of(Fault::Refused)))
         } else if *acknowledged == 0 {
             format!("the server acknowledged no {of}, so nothing could be verified")
-        } else if unchecked > 0 {
+        } else if unchecked > 0 && left_out.is_none() {
             let cause = because(obstacle.as_ref());
             format!("{unchecked} of {acknowledged} acknowledged {of} could not be checked{cause}")
         } else {
@@ -207,6 +218,10 @@ mod tests {
     fn a_test_without_evidence_fails() {
         assert_eq!(verdict(|stats, _, _| stats.players = 0), "no player could join");
         assert_eq!(verdict(|stats, _, _| stats.answers = 0), "nothing was played");
+        assert_eq!(
+            verdict(|stats, _, _| stats.fault(Fault::Stuck, "no step")),
+            "the game did not reach its end (no step)"
+        );
         assert!(
             verdict(|_, _, audit| (audit.acknowledged, audit.verified) = (0, 0))
                 .ends_with("nothing could be verified")

@@ -16,6 +16,9 @@ impl Display for Report {
         )?;
         self.write_timings(f)?;
         writeln!(f, "\nAnswers     {answers}, {answers_per_second:.0} a second")?;
+        if let Some(room) = &self.room {
+            write!(f, "{room}")?;
+        }
         write!(f, "{}", self.connections)?;
         if *spectators > 0 {
             let (updated, updates) = (self.spectators_updated, self.spectator_updates);
@@ -38,15 +41,23 @@ impl Report {
     fn write_timings(&self, f: &mut Formatter) -> Result {
         let [count, p50, p90, p99, p999, max] = ["count", "p50", "p90", "p99", "p99.9", "max"];
         writeln!(f, "{:22}{count:>9}{p50:>9}{p90:>9}{p99:>9}{p999:>9}{max:>9}", "Milliseconds")?;
-        for (name, timings) in [
+        let answers = [
             ("answer, from schedule", self.latency_ms),
             ("answer, from sending", self.round_trip_ms),
-            ("timeout lateness", self.timeout_lateness_ms),
-            ("  give or take", self.clock_doubt_ms),
+        ];
+        let of_the_game = match &self.room {
+            Some(room) => vec![("fan-out of a question", room.fan_out_ms)],
+            None => vec![
+                ("timeout lateness", self.timeout_lateness_ms),
+                ("  give or take", self.clock_doubt_ms),
+            ],
+        };
+        let others = [
             ("join", self.connections.join_ms),
             ("rejoin", self.connections.rejoin_ms),
             ("tester's own lag", self.tester.lag_ms),
-        ] {
+        ];
+        for (name, timings) in answers.into_iter().chain(of_the_game).chain(others) {
             let Percentiles { count, p50, p90, p99, p999, max } = timings;
             write!(f, "{name:22}{count:>9}")?;
             if count > 0 {
@@ -116,6 +127,9 @@ impl Display for Audit {
         }
         if self.unacknowledged > 0 {
             write!(f, "; {} more were never acknowledged", self.unacknowledged)?;
+        }
+        if let Some(left_out) = self.left_out {
+            write!(f, "\nUnchecked   {left_out}")?;
         }
         writeln!(f)
     }

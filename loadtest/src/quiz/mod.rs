@@ -1,0 +1,61 @@
+//! `quizhall-loadtest quiz`
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::Result;
+use quizhall_protocol::quiz::QuizSetup;
+use quizhall_protocol::room::{Action, Mode, ModeSetup, Step, View};
+
+use crate::report::Report;
+use crate::room::{self, Game, Script};
+
+mod guess;
+mod options;
+mod player;
+
+pub use options::Options;
+use player::{Player, Table};
+
+/// What a question of the tester's own room allows beyond the spread of the answers.
+const SPARE_SECONDS: u32 = 20;
+
+pub async fn run(options: &Options) -> Result<Report> {
+    let habits = options.habits()?;
+    let mut setup = QuizSetup::default();
+    setup.questions = habits.last_question;
+    setup.seconds = Some(options.spread().as_secs() as u32 + SPARE_SECONDS);
+    let table = Rc::new(Table::new(habits));
+    let game = Game {
+        mode: Mode::Quiz,
+        setup: ModeSetup::Quiz(setup),
+        player: |seed, number| Player::new(table.clone(), seed, number),
+        script: Quizmaster { last_question: habits.last_question },
+    };
+    room::run(&options.common, &options.venue, game).await
+}
+
+struct Quizmaster {
+    /// Ends a longer game early.
+    last_question: Option<u32>,
+}
+
+impl Script for Quizmaster {
+    fn action(&self, view: &View) -> Option<Action> {
+        let is_last = |number| self.last_question.is_some_and(|last| number >= last);
+        match &view.step {
+            Step::Podium(_) => None,
+            Step::Reveal(it) if !it.last && is_last(it.question.progress.number) => {
+                Some(Action::End)
+            }
+            _ => Some(Action::Next),
+        }
+    }
+
+    fn duration(&self, view: &View) -> Option<Duration> {
+        match &view.step {
+            Step::Question(question) => Some(Duration::from_millis(question.duration)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What tests of all hosted rooms share: finding or creating the room, taking and keeping seats,
+//! hosting, and the audit. A mode adds how its bots play (`Play`) and how it is hosted (`Script`).
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::Result;
+use quizhall_protocol::room::{Mode, ModeSetup};
+
+use crate::cli::Common;
+use crate::conductor::Conductor;
+use crate::report::Report;
+use crate::stats::Fault;
+
+mod audit;
+mod glance;
+mod guest;
+mod host;
+mod names;
+mod options;
+mod party;
+mod screen;
+mod venue;
+
+pub use glance::Glance;
+pub use guest::{Intent, Play};
+pub use host::Script;
+pub use options::Options;
+
+use guest::Guest;
+use party::Party;
+use venue::Venue;
+
+const OPEN_WITHIN: Duration = Duration::from_secs(60);
+const DEFAULT_REHEARSAL_SECONDS: u32 = 1_800;
+
+/// One mode's part in a test.
+pub struct Game<P, S> {
+    pub mode: Mode,
+    /// For a room that the tester creates.
+    pub setup: ModeSetup,
+    /// Makes a bot's play from the test's seed and the bot's number.
+    pub player: P,
+    pub script: S,
+}
+
+pub async fn run<P: Play + 'static>(
+    common: &Common,
+    options: &Options,
+    game: Game<impl Fn(u64, u32) -> P, impl Script>,
+) -> Result<Report> {
+    let mut conductor = Conductor::prepare(common).await?;
+    let opening = Venue::open(&conductor.api, options, game.mode, game.setup);
+    let venue = conductor.within(OPEN_WITHIN, opening).await??;
+    let crowd = conductor.crowd.clone();
+    let party = Rc::new(Party::new(crowd.clone(), venue.code.clone(), common.players));
+
+    let guest = |number| {
+        Box::new(Guest::new(party.clone(), number, (game.player)(crowd.seed, number))).attend()
+    };
+    let bots = conductor.gather(guest, |number| screen::watch(party.clone(), number)).await;
+    party.begin();
+    let playing = async {
+        match venue.host_token.as_deref().filter(|_| !options.is_rehearsal()) {
+            Some(token) => {
+                if let Err(cause) = host::drive(&party, token, &game.script).await {
+                    return crowd.stats().fault(Fault::Stuck, cause);
+                }
+            }
+            None => {
+                let seconds = common.seconds.unwrap_or(DEFAULT_REHEARSAL_SECONDS);
+                party.follow(Duration::from_secs(seconds.into())).await;
+            }
+        }
+        party.wind_down().await;
+    };
+    conductor.play_through(bots, playing, || (party.questions(), party.planned_questions())).await;
+
+    let audit = audit::run(&conductor, &venue, &party).await;
+    let kept_token = venue.close(&conductor, &party.address(), options.keep).await;
+    Ok(conductor.report(audit).in_room(party.played(kept_token)))
+}

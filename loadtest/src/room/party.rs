@@ -1,0 +1,170 @@
+//! What the bots in one room know together: where each stands, and what each was promised.
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use quizhall_protocol::QuestionId;
+use quizhall_protocol::room::SeatId;
+use tokio::time::{Instant, sleep};
+
+use crate::crowd::Crowd;
+use crate::report::{RoomPlayed, Traffic};
+use crate::stats::{Fault, Timings};
+
+/// How often those who wait for the bots look at them.
+pub const POLL: Duration = Duration::from_millis(10);
+/// Long enough for a crowd to return after a restart.
+pub const STRAGGLERS_WITHIN: Duration = Duration::from_secs(15);
+
+pub struct Party {
+    pub crowd: Rc<Crowd>,
+    pub code: RefCell<String>,
+    /// From the first `joined` on.
+    pub id: RefCell<Option<String>>,
+    pub to_players: RefCell<Traffic>,
+    pub to_screens: RefCell<Traffic>,
+    /// The podium's version, once a bot has seen it.
+    pub ended_at: Cell<Option<u32>>,
+    /// No more answers are begun.
+    pub is_closing: Cell<bool>,
+    /// By the bots' numbers.
+    records: RefCell<Vec<Record>>,
+    /// When the tester's host asked for each version.
+    cues: RefCell<BTreeMap<u32, Instant>>,
+    /// For each version that asks a question, when it reached the last connected player.
+    arrivals: RefCell<BTreeMap<u32, Option<Instant>>>,
+    planned_questions: Cell<u32>,
+}
+
+#[derive(Clone, Default)]
+pub struct Record {
+    pub seat: Option<SeatId>,
+    /// It has a seat, and has not been sent away.
+    pub is_present: bool,
+    /// Of its latest view.
+    pub version: u32,
+    pub is_thinking: bool,
+    /// Answers that were given and have had no reply.
+    pub waiting: u32,
+    pub receipts: Vec<Receipt>,
+    /// As told on the podium.
+    pub final_score: Option<i64>,
+}
+
+/// An answer as the results must show it.
+#[derive(Clone)]
+pub struct Receipt {
+    pub question: QuestionId,
+    pub spelled: String,
+    pub bet: bool,
+}
+
+impl Party {
+    pub fn new(crowd: Rc<Crowd>, code: String, players: u32) -> Self {
+        Self {
+            crowd,
+            code: code.into(),
+            id: RefCell::default(),
+            to_players: RefCell::default(),
+            to_screens: RefCell::default(),
+            ended_at: Cell::default(),
+            is_closing: Cell::default(),
+            records: vec![Record::default(); players as usize].into(),
+            cues: RefCell::default(),
+            arrivals: RefCell::default(),
+            planned_questions: Cell::default(),
+        }
+    }
+
+    /// The room's id if it is known, since a host can change the code.
+    pub fn address(&self) -> String {
+        self.id.borrow().clone().unwrap_or_else(|| self.code.borrow().clone())
+    }
+
+    pub fn record(&self, bot: u32) -> RefMut<'_, Record> {
+        RefMut::map(self.records.borrow_mut(), |records| &mut records[bot as usize])
+    }
+
+    pub fn records(&self) -> Ref<'_, Vec<Record>> {
+        self.records.borrow()
+    }
+
+    /// Forgets the traffic of joining.
+    pub fn begin(&self) {
+        self.to_players.take();
+        self.to_screens.take();
+    }
+
+    pub fn cue(&self, version: u32, now: Instant) {
+        self.cues.borrow_mut().insert(version, now);
+    }
+
+    /// `pushed` is None for a question that a bot found on joining or returning.
+    pub fn question_arrived(&self, version: u32, of: u32, pushed: Option<Instant>) {
+        let mut arrivals = self.arrivals.borrow_mut();
+        let last = arrivals.entry(version).or_default();
+        *last = pushed.max(*last);
+        self.planned_questions.set(of);
+    }
+
+    pub fn questions(&self) -> u64 {
+        self.arrivals.borrow().len() as u64
+    }
+
+    pub fn planned_questions(&self) -> u64 {
+        self.planned_questions.get().into()
+    }
+
+    /// Whether every bot has seen this step and has nothing more to do in it.
+    pub fn is_through(&self, version: u32) -> bool {
+        self.count_present(1, |it| it.version < version || it.is_thinking || it.waiting > 0) == 0
+    }
+
+    /// Waits while someone else hosts.
+    pub async fn follow(&self, limit: Duration) {
+        let began = Instant::now();
+        while self.ended_at.get().is_none()
+            && self.count_present(1, |_| true) > 0
+            && began.elapsed() < limit
+        {
+            sleep(POLL).await;
+        }
+    }
+
+    /// Waits until every bot has its replies and, if the game is over, its final score.
+    pub async fn wind_down(&self) {
+        self.is_closing.set(true);
+        let is_behind = |record: &Record| {
+            record.waiting > 0 || self.ended_at.get().is_some_and(|end| record.version < end)
+        };
+        let began = Instant::now();
+        while self.count_present(1, is_behind) > 0 && began.elapsed() < STRAGGLERS_WITHIN {
+            sleep(POLL).await;
+        }
+        let behind = self.count_present(usize::MAX, is_behind) as u64;
+        self.crowd.stats().faults(Fault::Unfinished, behind, "a player was still waiting");
+    }
+
+    pub fn played(&self, host_token: Option<String>) -> RoomPlayed {
+        let mut fan_out = Timings::default();
+        for (version, last) in self.arrivals.borrow().iter() {
+            if let Some((last, cued)) = last.zip(self.cues.borrow().get(version)) {
+                fan_out.record(last - *cued);
+            }
+        }
+        RoomPlayed {
+            code: self.code.borrow().clone(),
+            host_token,
+            questions: self.questions(),
+            fan_out: fan_out.percentiles(),
+            to_players: *self.to_players.borrow(),
+            to_screens: *self.to_screens.borrow(),
+        }
+    }
+
+    fn count_present(&self, most: usize, test: impl Fn(&Record) -> bool) -> usize {
+        self.records().iter().filter(|it| it.is_present && test(it)).take(most).count()
+    }
+}

@@ -1,0 +1,216 @@
+//! The load tester in quiz rooms of the real server: as host, and as the crowd of a rehearsal.
+
+use serde_json::{Value, json};
+
+use crate::loadtest::{ADMIN_KEY, Tester};
+use crate::support::{Client, Server, Site, Store, eventually, on_both_stores};
+
+on_both_stores!(a_crash_in_the_middle_of_a_question_loses_nothing);
+
+async fn server(store: Store) -> Server {
+    let mut site = Site::new(store).await;
+    site.set("QUIZHALL_ADMIN_KEY", ADMIN_KEY);
+    Server::at(site, &[]).await
+}
+
+fn tester(server: &Server, options: &str) -> Tester {
+    Tester::of_game("quiz", &server.site, &server.url(), options)
+}
+
+async fn as_admin(server: &Server, method: &str, path: &str, body: &str) -> Value {
+    let key = format!("Bearer {ADMIN_KEY}");
+    let headers = [("authorization", key.as_str()), ("content-type", "application/json")];
+    let response = server.request(method, path, &headers, body).await;
+    assert_eq!(response.status, 200, "{response:?}");
+    response.json()
+}
+
+struct Room {
+    code: String,
+    token: String,
+}
+
+impl Room {
+    /// One question of every format, each so long that no busy machine misses it.
+    async fn of_every_format(server: &Server) -> Self {
+        let choices = ["Red", "Green", "Blue"];
+        let questions = json!([
+            {"text": "One?", "type": "choice", "choices": choices, "correct": [1]},
+            {"text": "All?", "type": "choice", "choices": choices, "correct": [0, 2], "all": true},
+            {"text": "True?", "type": "trueFalse", "answer": true},
+            {"text": "Which game?", "type": "text", "accepted": ["Chess"]},
+            {"text": "When?", "type": "year", "answer": 1995},
+            {"text": "How many?", "type": "number", "answer": 64},
+        ]);
+        let pack = json!({"rounds": [{"questions": questions}]});
+        let new = json!({"mode": "quiz", "seconds": 300, "pack": pack});
+        let created = as_admin(server, "POST", "/api/rooms", &new.to_string()).await;
+        let field = |name: &str| created[name].as_str().unwrap().to_owned();
+        Self { code: field("code"), token: field("hostToken") }
+    }
+
+    fn with_token(&self, options: &str) -> String {
+        format!("--room {} --host-token {} {options}", self.code, self.token)
+    }
+
+    async fn results(&self, server: &Server) -> Value {
+        as_admin(server, "GET", &format!("/api/rooms/{}/results", self.code), "").await
+    }
+
+    /// Returns once that many players are in the lobby.
+    async fn host(&self, server: &Server, players: u32) -> Client {
+        let mut host = server.player().await;
+        host.send(json!({"type": "host", "room": self.code, "hostToken": self.token})).await;
+        while host.receive().await.unwrap()["room"]["players"] != players {}
+        host
+    }
+}
+
+/// Takes an action, and waits for a step that follows from it.
+async fn act(host: &mut Client, action: &str, step: &str) {
+    host.send(json!({"type": "control", "action": action})).await;
+    while host.receive().await.unwrap()["type"] != step {}
+}
+
+fn players(results: &Value) -> &[Value] {
+    results["players"].as_array().unwrap()
+}
+
+#[tokio::test]
+async fn a_clean_game_is_measured_found_again_and_deleted() {
+    let server = server(Store::Sqlite).await;
+    let options = "--players 30 --spectators 2 --questions 3 --answer-within-ms 100 --drops 0.5";
+    let ended = tester(&server, options).end().await.exited_with(0);
+
+    for (figure, expected) in [
+        ("/errors", 0.0),
+        ("/lost", 0.0),
+        ("/answers", 90.0),
+        ("/audit/verified", 120.0),
+        ("/questions", 3.0),
+        ("/fanOutMs/count", 3.0),
+        ("/connections/joinMs/count", 32.0),
+        ("/spectatorsUpdated", 2.0),
+    ] {
+        assert_eq!(ended.number(figure), expected, "{figure} in {}", ended.report);
+    }
+    let drops = ended.number("/connections/deliberateDrops");
+    assert!(drops > 0.0 && ended.number("/connections/rejoinMs/count") == drops);
+    assert_eq!(ended.number("/latencyMs/count"), 90.0 - drops);
+    // A question, `accepted`, the reveal and the standings; a bot that returns gets a little more.
+    assert!((4.0..6.0).contains(&ended.number("/perQuestion/framesPerPlayer")), "{}", ended.report);
+    assert!(ended.number("/perQuestion/bytesPerPlayer") > 500.0);
+    assert_eq!(as_admin(&server, "GET", "/api/rooms", "").await["rooms"], json!([]));
+}
+
+#[tokio::test]
+async fn open_hosting_needs_no_key_and_a_kept_room_opens_with_the_reported_token() {
+    let server = Server::at(Site::new(Store::Sqlite).await, &["--open-hosting"]).await;
+    let ended = tester(&server, "--players 3 --seconds 1 --keep").end().await.exited_with(0);
+    let field = |name: &str| ended.report[name].as_str().unwrap();
+    let token = format!("Bearer {}", field("hostToken"));
+    let path = format!("/api/rooms/{}/results", field("room"));
+    let results = server.request("GET", &path, &[("authorization", &token)], "").await.json();
+    assert_eq!((&results["ended"], players(&results).len()), (&json!(true), 3));
+}
+
+#[tokio::test]
+async fn a_named_room_is_ended_after_the_questions_asked_for_and_stays() {
+    let server = server(Store::Sqlite).await;
+    let room = Room::of_every_format(&server).await;
+    let options = room.with_token("--players 4 --questions 2 --answer-within-ms 0");
+    tester(&server, &options).end().await.exited_with(0).assert_flawless();
+    let results = room.results(&server).await;
+    assert_eq!(results["ended"], true);
+    assert!(players(&results).iter().map(|player| &player["answered"]).eq([&json!(2); 4]));
+
+    let again = tester(&server, &options).end().await.exited_with(1);
+    assert!(again.stderr.contains("is over; choose Play Again"), "{}", again.stderr);
+}
+
+#[tokio::test]
+async fn a_rehearsal_answers_every_format_and_says_what_it_could_not_check() {
+    let server = server(Store::Sqlite).await;
+    let room = Room::of_every_format(&server).await;
+    let options = format!("--room {} --players 12 --answer-within-ms 50 --drops 0", room.code);
+    let tester = tester(&server, &options);
+    let mut host = room.host(&server, 12).await;
+    for number in 1..=6 {
+        act(&mut host, "next", "reveal").await;
+        act(&mut host, "next", if number < 6 { "standings" } else { "podium" }).await;
+    }
+
+    let ended = tester.end().await.exited_with(0);
+    assert_eq!(
+        ["/answers", "/errors", "/audit/verified"].map(|at| ended.number(at)),
+        [72.0, 0.0, 0.0]
+    );
+    assert!(ended.report["audit"]["leftOut"].as_str().unwrap().contains("--host-token"));
+    let results = room.results(&server).await;
+    assert!(players(&results).iter().all(|player| player["answered"] == 6));
+    assert!(players(&results).iter().any(|player| player["name"] == "Brave Otter"));
+    let mut answers = players(&results).iter().flat_map(|it| it["answers"].as_array().unwrap());
+    assert!(answers.any(|answer| answer["bet"] == true));
+}
+
+#[tokio::test]
+async fn a_rehearsal_whose_host_never_starts_stops_by_itself() {
+    let server = server(Store::Sqlite).await;
+    let room = Room::of_every_format(&server).await;
+    let options = room.with_token("--follow --players 2 --seconds 1");
+    let ended = tester(&server, &options).end().await.exited_with(1);
+    assert!(ended.stderr.ends_with("error: nothing was played\n"), "{}", ended.stderr);
+    assert!(ended.report["audit"]["leftOut"].as_str().unwrap().starts_with("final scores"));
+}
+
+async fn a_crash_in_the_middle_of_a_question_loses_nothing(store: Store) {
+    let mut server = server(store).await;
+    let room = Room::of_every_format(&server).await;
+    let tester = tester(&server, &room.with_token("--players 40 --answer-within-ms 600"));
+    let is_under_way = async || {
+        let results = room.results(&server).await;
+        results["questions"][1]["answered"].as_u64() > Some(5)
+    };
+    eventually("answers to the second question", is_under_way).await;
+    server.kill().await;
+    server.restart().await;
+
+    let ended = tester.end().await.exited_with(0);
+    assert!(ended.number("/errorsByKind/connectionLost/count") > 0.0);
+    let counts = ["/lost", "/answers", "/audit/verified"].map(|at| ended.number(at));
+    assert_eq!(counts, [0.0, 240.0, 280.0], "{}", ended.report);
+}
+
+#[tokio::test]
+async fn the_answers_of_an_erased_seat_are_reported_lost() {
+    let server = server(Store::Sqlite).await;
+    let room = Room::of_every_format(&server).await;
+    let options = room.with_token("--follow --players 5 --answer-within-ms 50 --drops 0");
+    let tester = tester(&server, &options);
+    let mut host = room.host(&server, 5).await;
+    act(&mut host, "next", "reveal").await;
+    host.send(json!({"type": "control", "action": "erase", "seats": [3]})).await;
+    act(&mut host, "end", "podium").await;
+
+    let ended = tester.end().await.exited_with(1);
+    assert_eq!(["/lost", "/audit/verified"].map(|at| ended.number(at)), [1.0, 8.0]);
+    assert!(ended.stderr.contains("were lost (the answer of seat 3"), "{}", ended.stderr);
+}
+
+#[tokio::test]
+async fn a_missing_key_a_wrong_code_and_a_wrong_token_each_get_one_sentence() {
+    let mut server = server(Store::Sqlite).await;
+    let room = Room::of_every_format(&server).await;
+    let wrong_token = format!("--players 1 --room {} --host-token wrong", room.code);
+    for (key, options, advice) in [
+        ("", "--players 1", "set QUIZHALL_ADMIN_KEY"),
+        ("wrong", "--players 1", "is not this server's admin key"),
+        ("", "--players 1 --room no-such", "there is no room no-such"),
+        ("", &wrong_token, "not the host token"),
+    ] {
+        server.site.set("QUIZHALL_ADMIN_KEY", key);
+        let ended = tester(&server, options).end().await.exited_with(1);
+        assert!(ended.stderr.contains(advice), "{}", ended.stderr);
+        assert_eq!((&ended.report, ended.stderr.lines().count()), (&Value::Null, 1));
+    }
+}
