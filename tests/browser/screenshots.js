@@ -1,6 +1,7 @@
 // Makes the pictures in docs/images from a real game: `npm run screenshots`.
 import { writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
+import { shootConsole } from "./screenshot-console.js";
 import { answerKey } from "./support/answers.js";
 import { playBot } from "./support/bot.js";
 import { LAPTOP, launchBrowser, PHONE, VENUE_HOST } from "./support/browser.js";
@@ -96,6 +97,7 @@ try {
   const wall = await visit("#/leaderboard");
   await wall.sees("Snake Eyes");
   await shoot(wall, "leaderboard.png");
+  await shootConsole(server, visit, shoot);
 
   const player = await visit("");
   let question = await player.start();

@@ -19,12 +19,13 @@ env.QUIZHALL_ADMIN_KEY = ADMIN_KEY;
 /** A real server on a free loopback port, with a data folder of its own. */
 export class Server {
   /** `catalogue` is the text of a CSV file to play in place of the built-in one. */
-  static async start({ questionSeconds, catalogue } = {}) {
+  static async start({ questionSeconds, catalogue, openHosting } = {}) {
     if (!existsSync(BINARY)) throw new Error(`No ${BINARY}: run cargo build, or set QUIZHALL_BIN.`);
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), "quizhall-browser-"));
     server.data = ["--data", join(server.folder, "data")];
     server.options = questionSeconds ? ["--question-seconds", String(questionSeconds)] : [];
+    if (openHosting) server.options.push("--open-hosting");
     if (catalogue) {
       const file = join(server.folder, "games.csv");
       await writeFile(file, catalogue);

@@ -6,10 +6,10 @@ import { HomePage } from "./home/HomePage";
 /** `#/host` lists rooms and opens new ones; `#/host/{id}` runs one. */
 export function HostPage() {
   const { parameter, query } = route.value;
-  const secret = query.get(parameter ? "token" : "key") || undefined;
+  const [key, token] = [query.get("key") || undefined, query.get("token") || undefined];
   return parameter ? (
-    <ConsolePage key={secret} room={parameter} linkToken={secret} />
+    <ConsolePage key={key ?? token} room={parameter} linkKey={key} linkToken={token} />
   ) : (
-    <HomePage key={secret} linkKey={secret} />
+    <HomePage key={key} linkKey={key} />
   );
 }

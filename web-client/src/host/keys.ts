@@ -45,6 +45,11 @@ export function consoleHash(id: string): string {
   return `#/host/${encodeURIComponent(id)}`;
 }
 
+/** The admin key goes by its own name, so that the other device knows what it holds. */
+export function hostLinkHash(id: string, token: string): string {
+  return `${consoleHash(id)}?${token === adminKey() ? "key" : "token"}=${encodeURIComponent(token)}`;
+}
+
 /** Takes a link's secret out of the address bar, which may well be on a projector. */
 export function hideSecret(hash: string): void {
   history.replaceState(null, "", hash);

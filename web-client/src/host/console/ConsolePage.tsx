@@ -17,19 +17,25 @@ import { hostStrings } from "../strings";
 import { Console } from "./Console";
 import { ConsoleLink, type HostView } from "./desk";
 
+interface Props {
+  room: string;
+  linkKey: string | undefined;
+  linkToken: string | undefined;
+}
+
 /** Gets into a room with the link's token, the one this browser has kept, or the admin key. */
-export function ConsolePage({ room, linkToken }: { room: string; linkToken: string | undefined }) {
-  const [typedKey, setTypedKey] = useState<string | undefined>(undefined);
-  const token = typedKey ?? linkToken ?? ownRoom(room)?.token ?? adminKey();
+export function ConsolePage({ room, linkKey, linkToken }: Props) {
+  const [givenKey, setGivenKey] = useState(linkKey);
+  const token = givenKey ?? linkToken ?? ownRoom(room)?.token ?? adminKey();
   const keep = (view: HostView) => {
-    if (typedKey) keepAdminKey(typedKey);
+    if (givenKey) keepAdminKey(givenKey);
     else if (token && token !== adminKey()) keepListed(view, token);
     hideSecret(consoleHash(view.console.id));
   };
   return token ? (
-    <Connected key={token} room={room} token={token} onKey={setTypedKey} onView={keep} />
+    <Connected key={token} room={room} token={token} onKey={setGivenKey} onView={keep} />
   ) : (
-    <Outside reason="needsLink" onKey={setTypedKey} />
+    <Outside reason="needsLink" onKey={setGivenKey} />
   );
 }
 

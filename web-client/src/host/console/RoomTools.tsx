@@ -1,5 +1,5 @@
 import { LanguagePicker } from "../../i18n/LanguagePicker";
-import { adminKey, consoleHash } from "../keys";
+import { adminKey, hostLinkHash } from "../keys";
 import { Confirmed } from "../parts/Dialog";
 import { Action, Fold, Toggle } from "../parts/fields";
 import { hostStrings } from "../strings";
@@ -43,9 +43,7 @@ export function RoomTools(desk: Desk) {
         <SharedLink
           room={room}
           label={t.hostLink.label}
-          url={(address) =>
-            `${address}${consoleHash(console.id)}?token=${encodeURIComponent(link.token)}`
-          }
+          url={(address) => address + hostLinkHash(console.id, link.token)}
         />
       </Fold>
       {!ended && (

@@ -1,0 +1,205 @@
+import { expect, test } from "vitest";
+import { LAPTOP, SMALL_PHONE, VENUE_HOST } from "./support/browser.js";
+import { HostConsole } from "./support/console.js";
+import { axeViolations, overflow } from "./support/inspect.js";
+import { EVERYTHING, packOf, QUESTIONS, sums } from "./support/pack.js";
+import { scan, useQuizHall } from "./support/quiz.js";
+import { ADMIN_KEY } from "./support/server.js";
+
+const hall = useQuizHall();
+const venue = () => `http://${VENUE_HOST}:${hall.server.port}/`;
+const secondsLeft = async (host) => Number(await host.timer.textContent());
+
+test("a double tap on the big button advances once, and Space and the right arrow press it", async () => {
+  const room = await hall.room({ pack: packOf(...sums(3)) });
+  const host = await HostConsole.open(hall, room);
+  const sent = [];
+  host.page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))),
+  );
+  await host.page.reload();
+  const ready = (name) => host.page.getByRole("button", { name, disabled: false }).waitFor();
+  const { version } = room.view;
+
+  await ready("Start the quiz");
+  // Two taps before the reply, and a third at the instant that the next step shows.
+  await host.bigButton.evaluate(async (button) => {
+    const changed = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(button, { characterData: true, subtree: true }),
+    );
+    button.click();
+    button.click();
+    await changed;
+    button.click();
+  });
+  await ready("Reveal the answer");
+  const nexts = sent.filter(({ action }) => action === "next");
+  expect(nexts.map((next) => next.version)).toEqual([version, version]);
+  expect(room.view).toMatchObject({ type: "question", number: 1 });
+
+  await host.page.keyboard.press("Space");
+  await ready("Show standings");
+  await host.page.keyboard.press("ArrowRight");
+  await ready("Ask question 2");
+});
+
+test("the host pauses, adds time, peeks, skips and ends", async () => {
+  const room = await hall.room({ pack: packOf(QUESTIONS.text, ...sums(2)) });
+  const [ada] = [await room.addBot("Ada"), await room.addBot("Bo")];
+  const host = await HostConsole.open(hall, room);
+  await host.press("Start the quiz");
+  await host.press("Pause");
+  await host.sees("Paused. The clock stands still");
+  const before = await secondsLeft(host);
+  await host.press("+15 s");
+  await expect.poll(() => secondsLeft(host)).toBe(before + 15);
+
+  expect(await host.page.content()).not.toContain("Reykjavík");
+  await host.unfold("Peek at the right answer");
+  await host.sees("Reykjavík");
+  await ada.answer({ text: "Oslo" });
+  await host.sees("1 of 2 answered");
+  await host.sees("Oslo");
+
+  await host.press("Resume");
+  await expect.poll(() => secondsLeft(host)).toBeLessThan(before + 15);
+  await host.press("Skip");
+  await host.sees("Question 2 of 3");
+  expect(await host.page.getByText("The answer is").count()).toBe(0);
+
+  await host.tab("Room");
+  await host.press("End the game");
+  await host.press("Cancel");
+  expect(room.view.type).toBe("question");
+  await host.confirm("End the game");
+  await host.sees("The winners");
+});
+
+test("a game that advances by itself reaches the podium without a tap", async () => {
+  const room = await hall.room({ pack: packOf(...sums(1)), seconds: 1 });
+  const host = await HostConsole.open(hall, room);
+  await host.toggle("Advance by itself").click();
+  await host.press("Start the quiz");
+  await host.sees(/Going on in \d s/);
+  await host.sees("The winners");
+});
+
+test("the host link opens the running game on another device, and its clock never stopped", async () => {
+  const path = `#/host?key=${ADMIN_KEY}`;
+  const laptop = new HostConsole((await hall.visit({ url: venue(), path, viewport: LAPTOP })).page);
+  await laptop.page.getByLabel("Seconds each").fill("300");
+  await laptop.press("Open the room");
+  await laptop.press("Start the quiz");
+  await laptop.tab("Room");
+  await laptop.timer.waitFor();
+  const code = await laptop.page.locator("header .host-code").textContent();
+  expect(await scan(laptop.page)).toBe(`${venue()}#/join/${code}`);
+  expect(await laptop.page.getByLabel("Host link").count()).toBe(0);
+  await laptop.unfold("Host from another device");
+  const link = await laptop.page.getByRole("textbox", { name: "Host link" }).inputValue();
+  expect(link).not.toContain(ADMIN_KEY);
+  const before = await secondsLeft(laptop);
+  await laptop.page.close();
+
+  const phone = new HostConsole((await hall.visit({ url: link })).page);
+  await phone.sees("Question 1 of 10");
+  await expect.poll(() => secondsLeft(phone)).toBeLessThan(before);
+  expect(phone.page.url()).not.toContain("token");
+  await phone.page.reload();
+  await phone.press("Reveal the answer");
+  await phone.sees("The answer is");
+});
+
+test("on localhost the console says how to get an address for phones", async () => {
+  const host = await HostConsole.open(hall, await hall.room());
+  await host.sees("start the server with --lan");
+  expect(await host.page.locator(".qr-code").count()).toBe(0);
+});
+
+test("three rounds of eight show round totals between them, and the break", async () => {
+  const room = await hall.room({ pack: packOf(...sums(24)), rounds: 3, breaks: [2] });
+  const [ada, bo] = [await room.addBot("Ada"), await room.addBot("Bo")];
+  const host = await HostConsole.open(hall, room);
+  const playRound = async (button, boPicks) => {
+    await host.press(button);
+    await room.host.until(() => room.view.type === "question");
+    for (let question = 0; question < 8; question++) {
+      await room.goTo("question");
+      await Promise.all([ada.answer({ choice: 0 }), bo.answer({ choice: boPicks })]);
+      await room.host.until(() => room.view.type === "reveal");
+    }
+    await host.sees(`Question ${room.view.question.number} of 24`);
+  };
+
+  await playRound("Start the quiz", 1);
+  await host.press("Show standings");
+  await host.sees("Round 1 is over");
+  await playRound("Start round 2", 0);
+  await host.press("Show standings");
+  await host.sees("Break after round 2");
+  // Eight in a row: 8,000 and bonuses of 0, 100, 200, 300, 400 and three times 500.
+  expect(await host.table("Standings")).toEqual([
+    ["1", "Ada", "22,500", "10,500", "12,000"],
+    ["2", "Bo", "10,500", "0", "10,500"],
+  ]);
+  await playRound("Start round 3", 1);
+  await host.press("Show the podium");
+  await expect
+    .poll(() => host.table("Results"))
+    .toEqual([
+      ["1", "Ada", "34,500", "10,500", "12,000", "12,000", "24"],
+      ["2", "Bo", "10,500", "0", "10,500", "0", "8"],
+    ]);
+});
+
+test("after a crash the console comes back by itself and explains the pause", async () => {
+  const room = await hall.room({ pack: packOf(...sums(1)) });
+  const host = await HostConsole.open(hall, room, { expected: /net::ERR_/ });
+  await host.press("Start the quiz");
+  await host.timer.waitFor();
+  await hall.server.stop("SIGKILL");
+  await host.sees("Connection lost");
+  await hall.server.launch();
+  await host.sees("The server has restarted");
+  await host.press("Reveal the answer");
+  await host.sees("The answer is");
+});
+
+test.each([SMALL_PHONE, LAPTOP])("axe passes the console at $width px", async (viewport) => {
+  const room = await hall.room({ pack: EVERYTHING, teams: "severalPhones" });
+  const ada = await room.addBot("Ada Augusta of Lovelace", "The Engines");
+  await room.addBot("Bo", "Peeps");
+  const host = await HostConsole.open(hall, room, { url: venue(), viewport });
+  const check = async (text) => {
+    await host.sees(text);
+    expect(await axeViolations(host.page), text).toEqual([]);
+    expect(await overflow(host.page), text).toEqual({ x: 0, y: 0 });
+    const sideways = (panes) => panes.filter((pane) => pane.scrollWidth > pane.clientWidth).length;
+    expect(await host.page.locator(".host-pane, dialog").evaluateAll(sideways), text).toBe(0);
+  };
+  await check("2 players in the room");
+  await room.goTo("question");
+  await ada.answer({ choice: 1 });
+  await check("1 of 2 answered");
+  await room.goTo("reveal");
+  await check("The answer is");
+  await room.goTo("standings");
+  await check("The Engines");
+
+  await host.tab("Players");
+  await host.page.getByLabel("Select Bo").check();
+  await check("Selected: Bo");
+  await host.seat("Bo");
+  for (const fold of ["Adjust the score", "paper answer", "another phone"]) await host.unfold(fold);
+  await check("takes over the seat");
+  await host.press("Close");
+  await host.tab("Questions");
+  await host.unfold("Whose flag");
+  await host.unfold("Change the right answer");
+  await check("Counts as right");
+  await host.tab("Room");
+  await host.unfold("Host from another device");
+  await check("This link carries the admin key");
+  await host.confirm("End the game");
+  await check("Everything (xlsx)");
+});

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { LAPTOP } from "./support/browser.js";
+import { HostConsole } from "./support/console.js";
+import { packOf, QUESTIONS, sums } from "./support/pack.js";
+import { useQuizHall } from "./support/quiz.js";
+
+const hall = useQuizHall();
+
+const scoresOf = async (room) =>
+  Object.fromEntries((await room.results()).players.map(({ name, score }) => [name, score]));
+
+test("accepting an answer to question 3 at question 9 changes totals, streaks and awards, and can be undone", async () => {
+  const room = await hall.room({ pack: packOf(...sums(9).with(2, QUESTIONS.text)) });
+  const [ada, bo] = [await room.addBot("Ada"), await room.addBot("Bo")];
+  for (let number = 1; number <= 8; number++) {
+    await room.nextQuestion();
+    await ada.answer(number === 3 ? { text: "Smoky Bay" } : { choice: 0 });
+    await bo.answer(number === 3 ? { text: "reykjavik" } : { choice: number <= 6 ? 0 : 1 });
+  }
+  await room.nextQuestion();
+  const streak = async () => (await room.results()).awards.find(({ id }) => id === "lucky_streak");
+  const before = await scoresOf(room);
+  expect([before, await streak()]).toMatchObject([
+    { Ada: 8100, Bo: 7500 },
+    { players: ["Bo"], value: 6 },
+  ]);
+
+  const host = await HostConsole.open(hall, room);
+  await host.tab("Questions");
+  await host.unfold("capital of Iceland");
+  await host.press("Accept: Smoky Bay");
+  await host.button("Reject: Smoky Bay").waitFor();
+  expect([await scoresOf(room), await streak()]).toMatchObject([
+    { Ada: 10_500, Bo: 7500 },
+    { players: ["Ada"], value: 8 },
+  ]);
+  await ada.until(() => ada.view.you.streak === 8);
+
+  await host.unfold("Corrections (1)");
+  await host.sees("Question 3 · Accepted “Smoky Bay”");
+  await host.press("Undo");
+  await host.button("Accept: Smoky Bay").waitFor();
+  expect([await scoresOf(room), await streak()]).toMatchObject([before, { players: ["Bo"] }]);
+  expect(room.view).toMatchObject({ type: "question", number: 9 });
+});
+
+test("the host regrades, voids, replays, adjusts and enters a paper answer", async () => {
+  const room = await hall.room({ pack: packOf(...sums(1), QUESTIONS.year, QUESTIONS.trueFalse) });
+  const [ada, bo] = [await room.addBot("Ada"), await room.addBot("Bo")];
+  await room.nextQuestion();
+  await ada.answer({ choice: 1 });
+  await room.nextQuestion();
+  await bo.answer({ number: 1971 });
+  await room.goTo("standings");
+  const host = await HostConsole.open(hall, room, { viewport: LAPTOP });
+  const scores = (Ada, Bo) => expect.poll(() => scoresOf(room)).toEqual({ Ada, Bo });
+  await scores(0, 500);
+
+  await host.seat("Ada");
+  await host.unfold("Enter a paper answer");
+  await host.page.getByLabel("Their answer").fill("1969");
+  await host.press("Enter it");
+  await scores(1000, 500);
+  await host.seat("Bo");
+  await host.unfold("Adjust the score");
+  await host.dialog.getByLabel("Points").fill("50");
+  await host.press("Take away");
+  await scores(1000, 450);
+
+  await host.tab("Questions");
+  await host.unfold("What is 0 + 1?");
+  await host.unfold("Change the right answer");
+  await host.page.getByRole("checkbox", { name: "2" }).check();
+  await host.press("Regrade");
+  await scores(2100, 450);
+  await host.press("Void this question");
+  await scores(1000, 450);
+  await host.confirm("Ask it again");
+  await bo.answer({ choice: 0 });
+  await host.press("Reveal the answer");
+  await scores(1000, 1450);
+
+  await host.unfold("Corrections (4)");
+  await host.press("Undo", host.page.getByRole("listitem").filter({ hasText: "Voided" }));
+  await host.sees(/That is not possible just now. That question would count twice/);
+  await host.press("Undo", host.page.getByRole("listitem").filter({ hasText: "50 for Bo" }));
+  await scores(1000, 1500);
+});

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { VENUE_HOST } from "./support/browser.js";
+import { HostConsole } from "./support/console.js";
+import { useHall } from "./support/hall.js";
+import { axeViolations } from "./support/inspect.js";
+import { ADMIN_KEY } from "./support/server.js";
+
+async function visit(hall, path, device) {
+  const url = `http://${VENUE_HOST}:${hall.server.port}/`;
+  return new HostConsole((await hall.visit({ url, path, ...device })).page);
+}
+
+async function openQuiz(host, title) {
+  await host.page.getByLabel("Title").fill(title);
+  await host.press("Open the room");
+  await host.sees("Waiting for players");
+}
+
+const backHome = (host) => host.page.getByRole("link", { name: "Rooms and past games" }).click();
+const listed = (host, title) => host.page.getByRole("listitem").filter({ hasText: title });
+
+describe("with an admin key", () => {
+  const hall = useHall();
+
+  test("the start-up link's key is kept, and leaves the address bar", async () => {
+    const host = await visit(hall, `#/host?key=${ADMIN_KEY}`);
+    await host.sees("New quiz");
+    expect(new URL(host.page.url()).hash).toBe("#/host");
+    await host.page.reload();
+    await host.press("Forget the key on this device");
+    await host.page.reload();
+    await host.page.getByLabel("Key or link").waitFor();
+  });
+
+  test("without the key the page asks for it, and says when it is wrong", async () => {
+    const host = await visit(hall, "", { expected: /401/ });
+    await host.page.getByRole("link", { name: "Host" }).click();
+    await host.page.getByLabel("Key or link").fill("guess");
+    await host.press("Use this key");
+    await host.sees("not this server’s admin key");
+    expect(await axeViolations(host.page)).toEqual([]);
+    await host.page.getByLabel("Key or link").fill(`${hall.server.url}#/host?key=${ADMIN_KEY}`);
+    await host.press("Use this key");
+    await host.sees("New quiz");
+  });
+
+  test("every choice on the form reaches the room", async () => {
+    const host = await visit(hall, `#/host?key=${ADMIN_KEY}`);
+    const { page } = host;
+    await page.getByRole("spinbutton", { name: "Questions" }).fill("24");
+    await page.getByLabel("Seconds each").fill("45");
+    await page.getByLabel("Rounds", { exact: true }).fill("3");
+    await page.getByLabel("Round 2").check();
+    for (const type of ["Multiple choice", "True or false", "Typed answer", "Guess the year"]) {
+      await page.getByLabel(type).uncheck();
+    }
+    await host.sees("Tick at least one type");
+    await page.getByLabel("Guess the year").check();
+    await host.unfold("Teams, scoring and more");
+    await page.getByLabel("Teams, several phones").check();
+    for (const name of [
+      "Speed counts",
+      "Bets",
+      "Advance by itself",
+      "Booby prizes",
+      "Generated names",
+    ]) {
+      await host.toggle(name).click();
+    }
+    expect(await axeViolations(page)).toEqual([]);
+
+    const sent = page.waitForRequest((request) => request.method() === "POST");
+    await openQuiz(host, " Year by year ");
+    expect((await sent).postDataJSON()).toEqual({
+      mode: "quiz",
+      title: "Year by year",
+      questions: 24,
+      seconds: 45,
+      rounds: 3,
+      breaks: [2],
+      types: ["year"],
+      teams: "severalPhones",
+      speed: false,
+      bets: false,
+      autoAdvance: true,
+      boobyPrizes: true,
+      generatedNames: true,
+    });
+    await host.sees("24 questions in 3 rounds");
+  });
+
+  test("a listed room can be opened, downloaded and deleted", async () => {
+    const host = await visit(hall, `#/host?key=${ADMIN_KEY}`);
+    await openQuiz(host, "Club night: May");
+    const other = await visit(hall, `#/host?key=${ADMIN_KEY}`);
+    await listed(other, "Club night").getByRole("link", { name: "Open" }).click();
+    await other.sees("Waiting for players");
+
+    await backHome(host);
+    await host.press("Download", listed(host, "Club night"));
+    const workbook = await host.download("Everything (xlsx)");
+    expect([workbook.name, workbook.bytes.toString("latin1", 0, 2)]).toEqual([
+      "Club-night-May.xlsx",
+      "PK",
+    ]);
+    await host.press("Close");
+    await host.confirm("Delete", listed(host, "Club night"));
+    await listed(host, "Club night").waitFor({ state: "detached" });
+    await other.sees("This room no longer exists.");
+  });
+});
+
+describe("with open hosting", () => {
+  const hall = useHall({ openHosting: true });
+
+  test("anyone can open a room, and sees only their own", async () => {
+    const host = await visit(hall, "#/host");
+    await openQuiz(host, "Mine");
+    const address = new URL(host.page.url()).hash;
+    await backHome(host);
+    await host.page.reload();
+    await listed(host, "Mine").getByRole("link", { name: "Open" }).click();
+    await host.sees("Waiting for players");
+
+    const stranger = await visit(hall, "#/host");
+    await stranger.sees("Your rooms will be listed here.");
+    await stranger.page.goto(stranger.page.url().replace("#/host", address));
+    await stranger.sees("This room needs its host link");
+    await stranger.page.goto(`${stranger.page.url()}?token=guess`);
+    await stranger.sees("does not open this room");
+  });
+});
