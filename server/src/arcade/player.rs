@@ -34,7 +34,7 @@ pub struct Player {
     dealer: Dealer,
     attempt: Option<Attempt>,
     /// Runs that were announced as not saved, oldest first.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
     owed: VecDeque<Owed>,
 }
 
@@ -56,9 +56,11 @@ struct Attempt {
     announce_by: Option<Millis>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Owed {
+    #[serde(skip)]
     ticket: Ticket,
-    board: Arc<Board>,
+    board: Venue,
     id: RunId,
     points: u32,
 }
@@ -168,6 +170,12 @@ impl Player {
         Ok(Some(ServerMessage::Question(attempt.run.question())))
     }
 
+    /// A `gameOver` that is being held for the store, for a client that will not wait.
+    pub fn held_game_over(&mut self, arcade: &Arcade) -> Option<ServerMessage> {
+        self.attempt.as_ref()?.announce_by?;
+        self.game_over(arcade)
+    }
+
     /// Whether a question is waiting for an answer.
     pub fn is_asked(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.run.deadline().is_some())
@@ -188,8 +196,9 @@ impl Player {
     /// The next message that the clock or the store has made necessary.
     pub fn due(&mut self, arcade: &Arcade, now: Millis) -> Option<ServerMessage> {
         if let Some(owed) = self.owed.pop_front_if(|owed| arcade.scorekeeper.is_saved(owed.ticket))
+            && let Some(board) = owed.board.board(&arcade.boards)
         {
-            return Some(ServerMessage::Saved(owed.board.standing(owed.id, owed.points)));
+            return Some(ServerMessage::Saved(board.standing(owed.id, owed.points)));
         }
         if let Some(outcome) = self.enforce_deadline(arcade, now) {
             return Some(ServerMessage::Result(outcome));
@@ -231,10 +240,13 @@ impl Player {
         self.attempt.iter_mut().for_each(|attempt| attempt.run.resume(stopped, now));
     }
 
-    /// Loads the board of a run that has come through a restart.
+    /// Loads the boards of runs that have come through a restart.
     pub async fn bring_back(&mut self, arcade: &Arcade) {
         if let Some(attempt) = &mut self.attempt {
             attempt.board.bring_back(&arcade.boards).await;
+        }
+        for owed in &mut self.owed {
+            owed.board.bring_back(&arcade.boards).await;
         }
     }
 
@@ -261,7 +273,7 @@ impl Player {
             if self.owed.len() == MAX_OWED {
                 self.owed.pop_front();
             }
-            self.owed.push_back(Owed { ticket, board: board.clone(), id, points });
+            self.owed.push_back(Owed { ticket, board: attempt.board.clone(), id, points });
         }
         Some(ServerMessage::GameOver(GameOver {
             id: id.to_string(),

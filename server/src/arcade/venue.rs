@@ -8,7 +8,7 @@ use super::board::Board;
 use super::{Boards, pack_of_board};
 
 /// Stored as the board's id.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(from = "String")]
 pub enum Venue {
     /// A board of the catalogue, or a pack's until `bring_back`.

@@ -102,7 +102,11 @@ impl Session {
         let player = self.hold.as_mut().map(|hold| &mut *hold.player);
         let player = player.ok_or_else(|| out_of_turn("Send `hello` first."));
         let reply = match message {
-            ClientMessage::Start(start) => Some(player?.start(arcade, &start, now)?),
+            ClientMessage::Start(start) => {
+                let player = player?;
+                player.held_game_over(arcade).iter().for_each(|over| self.socket.send(over));
+                Some(player.start(arcade, &start, now)?)
+            }
             ClientMessage::Answer(answer) => {
                 Some(ServerMessage::Result(player?.answer(arcade, &answer, now)?))
             }

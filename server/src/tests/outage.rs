@@ -112,3 +112,18 @@ async fn what_needs_the_store_says_so_and_the_rest_is_served() {
         }
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_start_while_game_over_is_held_brings_it_first_and_saved_later() {
+    let hall = Hall::open().await;
+    hall.store.set(Condition::Down);
+    let mut player = hall.player().await;
+    let first = player.start().await;
+    player.lose(first).await;
+    player.send(json!({"type": "next"})).await;
+    let over = player.ask(json!({"type": "start"}), "gameOver").await;
+    assert_eq!(over["saved"], false);
+    player.expect("question").await;
+    hall.store.set(Condition::Up);
+    assert_eq!(player.expect("saved").await["id"], over["id"]);
+}

@@ -94,3 +94,17 @@ async fn with_the_store_down_runs_and_scores_cross_in_the_data_folder() {
         assert_eq!(pick(&now, &["id", "saved", "runs"]), json!([over["id"], true, 1]));
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn saved_is_still_sent_for_earlier_runs() {
+    let hall = Hall::open().await;
+    hall.store.set(Condition::Down);
+    let mut player = hall.player().await;
+    let runs = [(player.play(2).await, 1), (player.play(1).await, 2)];
+    player.start().await;
+    let hall = hall.restart(MINUTE).await;
+    let (mut player, _) = hall.resume(&player.token, "question").await;
+    for (over, rank) in runs {
+        assert_eq!(pick(&player.expect("saved").await, &["id", "rank"]), json!([over["id"], rank]));
+    }
+}
