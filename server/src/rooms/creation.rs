@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use quizhall_protocol::pack::Pack;
 use quizhall_protocol::room::{Created, ModeSetup, NewRoom};
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::room::{Room, World};
 use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 
 use super::Authority;
 use super::letter::busy;
@@ -17,6 +19,10 @@ use crate::clock::calendar_now;
 use crate::identity::{PackId, RoomId, Token};
 use crate::library::Opened;
 use crate::store::record;
+
+/// Less than a connection may last, so that the caller is told.
+const CREATE_WITHIN: Duration = Duration::from_secs(40);
+const ARCHIVE_WITHIN: Duration = Duration::from_secs(20);
 
 pub async fn create(
     app: Arc<App>,
@@ -44,9 +50,9 @@ pub async fn create(
         }
         keep(&app, id, room).await
     };
-    if let Err(refusal) = stored.await {
-        app.rooms.forget(id);
-        let _ = app.store.delete_room(id).await;
+    if let Err(refusal) = timeout(CREATE_WITHIN, stored).await.unwrap_or_else(|_| Err(busy())) {
+        app.rooms.discard(id);
+        tokio::spawn(async move { app.rooms.delete(&*app.store, id).await });
         return Err(refusal);
     }
     Ok(Created { code, host_token: host_token.reveal(), id: id.to_string() })
@@ -56,7 +62,9 @@ pub async fn create(
 pub(super) async fn archive(app: &App, record: Room) -> Result<String, Problem> {
     app.rooms.check_space()?;
     let id = RoomId(rand::random());
-    keep(app, id, record).await.map(|()| id.to_string())
+    // The room waits meanwhile. A copy that was stored unanswered would be out of erasing's reach.
+    let kept = timeout(ARCHIVE_WITHIN, keep(app, id, record)).await.unwrap_or_else(|_| Err(busy()));
+    kept.inspect_err(|_| app.rooms.discard(id)).map(|()| id.to_string())
 }
 
 /// Puts what can be played of the library's pack where a pack of the request's own would be.

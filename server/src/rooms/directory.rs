@@ -41,6 +41,8 @@ struct Index {
     /// By folded code. A code is here from the moment it is drawn.
     codes: HashMap<String, RoomId>,
     rooms: HashMap<RoomId, Known>,
+    /// Not rooms, but the store may hold parts of them.
+    discarded: Vec<RoomId>,
 }
 
 struct Known {
@@ -140,7 +142,8 @@ impl Rooms {
     }
 
     pub(super) fn check_space(&self) -> Result<(), Problem> {
-        if self.index.lock().rooms.len() >= MAX_ROOMS {
+        let index = self.index.lock();
+        if index.rooms.len() + index.discarded.len() >= MAX_ROOMS {
             let cause =
                 format!("This server keeps at most {MAX_ROOMS} rooms. Delete some past games.");
             return Err(Problem::new(ErrorCode::Unavailable, cause));
@@ -170,7 +173,7 @@ impl Rooms {
 
     /// Takes in a listing that has been stored, freeing the code that it replaces.
     pub(super) fn relist(&self, id: RoomId, listing: Listing) {
-        let Index { codes, rooms } = &mut *self.index.lock();
+        let Index { codes, rooms, .. } = &mut *self.index.lock();
         let Some(known) = rooms.get_mut(&id) else { return };
         if let Some(old) =
             known.listing.code.as_ref().filter(|_| known.listing.code != listing.code)
@@ -180,15 +183,21 @@ impl Rooms {
         known.listing = listing;
     }
 
-    /// Also for a room whose creation failed part of the way.
     pub async fn delete(&self, store: &dyn Store, id: RoomId) -> store::Result<()> {
         store.delete_room(id).await?;
         self.forget(id);
         Ok(())
     }
 
+    /// For a room whose creation or deletion failed part of the way. Tidying erases the rest.
+    pub(super) fn discard(&self, id: RoomId) {
+        self.forget(id);
+        self.index.lock().discarded.push(id);
+    }
+
     pub(super) fn forget(&self, id: RoomId) {
         let mut index = self.index.lock();
+        index.discarded.retain(|room| *room != id);
         index.codes.retain(|_, room| *room != id);
         let mailbox = index.rooms.remove(&id).and_then(|known| known.mailbox);
         mailbox.and_then(|mailbox| mailbox.send(Letter::Deleted).ok());
@@ -205,9 +214,10 @@ impl Rooms {
                 .filter(|(_, known)| known.listing.changed_at < kept_since)
                 .map(|(id, _)| *id)
                 .collect();
-            for id in expired {
+            let discarded = self.index.lock().discarded.clone();
+            for id in discarded.into_iter().chain(expired) {
                 if let Err(cause) = self.delete(&*app.store, id).await {
-                    tracing::warn!(%cause, room = %id, "an expired room could not be deleted yet");
+                    tracing::warn!(%cause, room = %id, "a room could not be deleted yet");
                     break;
                 }
             }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use tokio::sync::oneshot;
 
 use super::audience::Audience;
-use super::letter::{Letter, busy};
+use super::letter::Letter;
 use super::{Authority, Found};
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -85,7 +85,8 @@ impl Found {
         let (sender, reply) = oneshot::channel();
         self.mailbox
             .send(Letter::Inspect(Box::new(|inspection| drop(sender.send(read(inspection))))))?;
-        tokio::time::timeout(PATIENCE, reply).await.ok().and_then(Result::ok).ok_or_else(busy)
+        let seen = tokio::time::timeout(PATIENCE, reply).await.ok().and_then(Result::ok);
+        seen.ok_or_else(|| self.mailbox.refusal())
     }
 
     pub async fn inspect_as_host<T: Send + 'static>(

@@ -1,8 +1,10 @@
 //! One room's dealings with the store: loading, appending, and snapshots.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::join_all;
 use quizhall_protocol::Millis;
 use quizhall_protocol::room::{Listing, SeatId};
 use quizhall_rules::room::{Entry, Room};
@@ -21,6 +23,8 @@ const LEAST_JOURNAL_BYTES: usize = 256 * 1024;
 const GROUP_OVERHEAD: usize = 256;
 /// A listing that differs only in its time or head count is rewritten this seldom.
 const RELIST_AFTER: Millis = 60_000;
+/// How long a snapshot waits for an erasure to reach the earlier games.
+const WAIT_FOR_EARLIER_GAMES: Duration = Duration::from_secs(60);
 
 pub struct Keeper {
     store: Arc<dyn Store>,
@@ -30,6 +34,8 @@ pub struct Keeper {
     snapshot_bytes: usize,
     /// Whether the store still holds something of a person who was erased.
     must_compact: bool,
+    /// Erasures on their way to earlier games. Until a snapshot, a restart sends them again.
+    spreading: Vec<JoinHandle<()>>,
     /// Gives the size of the new snapshot, if it was stored.
     compacting: Option<JoinHandle<Option<usize>>>,
 }
@@ -48,6 +54,7 @@ impl Keeper {
             journal_bytes: stored.groups.iter().map(|group| group.len() + GROUP_OVERHEAD).sum(),
             snapshot_bytes: stored.snapshot.len(),
             must_compact: false,
+            spreading: Vec::new(),
             compacting: None,
         };
         let rebuilt = spawn_blocking(move || records::rebuild(&stored)).await;
@@ -95,7 +102,8 @@ impl Keeper {
     }
 
     /// Erasing works by compaction: the new snapshot lacks the person, and all that had them goes.
-    pub fn note_erasure(&mut self) {
+    pub fn note_erasure(&mut self, spreading: JoinHandle<()>) {
+        self.spreading.push(spreading);
         self.must_compact = true;
     }
 
@@ -115,8 +123,12 @@ impl Keeper {
             self.must_compact || self.journal_bytes > self.snapshot_bytes.max(LEAST_JOURNAL_BYTES);
         if is_due && self.compacting.is_none() {
             (self.must_compact, self.journal_bytes) = (false, 0);
-            self.compacting =
-                Some(tokio::spawn(compact(self.store.clone(), self.head, room.clone())));
+            let spreading = join_all(std::mem::take(&mut self.spreading));
+            let compaction = compact(self.store.clone(), self.head, room.clone());
+            self.compacting = Some(tokio::spawn(async {
+                let _ = tokio::time::timeout(WAIT_FOR_EARLIER_GAMES, spreading).await;
+                compaction.await
+            }));
         }
     }
 }
@@ -128,7 +140,7 @@ async fn compact(store: Arc<dyn Store>, head: Head, room: Room) -> Option<usize>
         Ok(_) => Some(snapshot.len()),
         Err(cause) => {
             tracing::warn!(%cause, room = %head.room, "a snapshot failed and will be tried again");
-            tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+            tokio::time::sleep(Duration::from_secs(2)).await;
             None
         }
     }

@@ -1,7 +1,7 @@
 //! What a room's actor is sent.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use quizhall_protocol::room::{Control, Join, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
@@ -79,24 +79,36 @@ impl Authority {
 #[derive(Clone)]
 pub struct Mailbox {
     sender: mpsc::Sender<Letter>,
-    is_stalled: Arc<AtomicBool>,
+    state: Arc<State>,
+}
+
+#[derive(Default)]
+struct State {
+    is_stalled: AtomicBool,
+    /// Why the actor takes no more letters.
+    refusal: OnceLock<Problem>,
 }
 
 /// The actor's end of a `Mailbox`.
 pub struct Inbox {
     pub letters: mpsc::Receiver<Letter>,
-    is_stalled: Arc<AtomicBool>,
+    state: Arc<State>,
 }
 
 pub fn mailbox() -> (Mailbox, Inbox) {
     let (sender, letters) = mpsc::channel(MAILBOX);
-    let is_stalled = Arc::<AtomicBool>::default();
-    (Mailbox { sender, is_stalled: is_stalled.clone() }, Inbox { letters, is_stalled })
+    let state = Arc::<State>::default();
+    (Mailbox { sender, state: state.clone() }, Inbox { letters, state })
 }
 
 impl Mailbox {
     pub fn send(&self, letter: Letter) -> Result<(), Problem> {
-        self.sender.try_send(letter).map_err(|_| busy())
+        self.sender.try_send(letter).map_err(|_| self.refusal())
+    }
+
+    /// What to tell someone whose letter was not read.
+    pub fn refusal(&self) -> Problem {
+        self.state.refusal.get().cloned().unwrap_or_else(busy)
     }
 
     pub fn is_closed(&self) -> bool {
@@ -105,7 +117,7 @@ impl Mailbox {
 
     /// Refuses while the room waits for its store, so that a newcomer is told rather than kept.
     pub fn check_running(&self) -> Result<(), Problem> {
-        if self.is_stalled.load(Ordering::Relaxed) {
+        if self.state.is_stalled.load(Ordering::Relaxed) {
             let cause =
                 "The room is paused, as its store cannot be reached. It will go on by itself.";
             return Err(Problem::new(ErrorCode::Unavailable, cause));
@@ -116,7 +128,12 @@ impl Mailbox {
 
 impl Inbox {
     pub fn set_stalled(&self, is_stalled: bool) {
-        self.is_stalled.store(is_stalled, Ordering::Relaxed);
+        self.state.is_stalled.store(is_stalled, Ordering::Relaxed);
+    }
+
+    pub fn close(&mut self, refusal: &Problem) {
+        self.state.refusal.get_or_init(|| refusal.clone());
+        self.letters.close();
     }
 }
 

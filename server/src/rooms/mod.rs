@@ -4,6 +4,7 @@ mod actor;
 mod audience;
 mod creation;
 mod directory;
+mod erasure;
 mod guesses;
 mod inspection;
 mod keeper;

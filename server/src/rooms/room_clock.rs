@@ -11,11 +11,13 @@ pub struct RoomClock {
     /// The server's time at game time 0, moved on by every pause.
     origin: Millis,
     pause: Option<Pause>,
+    /// Where it last stood still. What came during that pause may be read only after it.
+    resumed_from: GameTime,
 }
 
 impl RoomClock {
     pub fn running_from(time: GameTime, now: Millis) -> Self {
-        Self { origin: now.saturating_sub(time), pause: None }
+        Self { origin: now.saturating_sub(time), pause: None, resumed_from: time }
     }
 
     pub fn origin(&self) -> Millis {
@@ -32,7 +34,7 @@ impl RoomClock {
 
     pub fn game_time(&self, moment: Millis) -> GameTime {
         let moment = self.pause.as_ref().map_or(moment, |pause| moment.min(pause.since));
-        moment.saturating_sub(self.origin)
+        moment.saturating_sub(self.origin).max(self.resumed_from)
     }
 
     /// When a game time will come, if the clock is running.
@@ -49,7 +51,15 @@ impl RoomClock {
 
     pub fn run(&mut self, now: Millis) {
         if let Some(pause) = self.pause.take() {
-            self.origin += now.saturating_sub(pause.since);
+            self.leave_out(pause.since, now);
+        }
+    }
+
+    /// Takes a stretch that has just ended off a running clock.
+    pub fn leave_out(&mut self, since: Millis, now: Millis) {
+        if self.pause.is_none() {
+            self.resumed_from = self.game_time(since);
+            self.origin += now.saturating_sub(since);
         }
     }
 }
@@ -67,5 +77,6 @@ mod tests {
         assert_eq!(clock.server_time(4_000), None);
         clock.run(55_000);
         assert_eq!((clock.game_time(55_000), clock.server_time(4_000)), (3_000, Some(56_000)));
+        assert_eq!(clock.game_time(52_000), 3_000);
     }
 }

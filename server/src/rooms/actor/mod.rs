@@ -8,20 +8,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quizhall_protocol::room::{LeftReason, PauseCause, SeatId};
-use quizhall_protocol::{Millis, Problem};
+use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::room::{Changes, Room, Stage, World};
 use tokio::time::{timeout, timeout_at};
 
-use super::Inspection;
 use super::audience::{Audience, see_off};
 use super::directory::no_such_room;
 use super::keeper::Keeper;
 use super::letter::{Inbox, Letter};
 use super::outlet::Delivery;
 use super::room_clock::RoomClock;
+use super::{Inspection, erasure};
 use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
+use crate::store::StoreError;
 use crate::store::journal::Fence;
 
 mod requests;
@@ -59,7 +60,7 @@ struct Actor {
 
 enum Exit {
     Deleted,
-    /// Unloaded, or taken over by another server.
+    /// Unloaded, taken over by another server, or this one is stopping.
     Stopped,
 }
 
@@ -67,7 +68,17 @@ enum Exit {
 pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
     let (keeper, room, erased) = match Keeper::load(app.store.clone(), id).await {
         Ok(Some(loaded)) => loaded,
-        Ok(None) => return turn_away(&mut inbox, &no_such_room()).await,
+        Ok(None) => {
+            // Its deletion was cut short.
+            app.rooms.discard(id);
+            return turn_away(&mut inbox, &no_such_room()).await;
+        }
+        Err(StoreError::Unreadable(cause)) => {
+            tracing::error!(%cause, room = %id, "a room cannot be read");
+            let cause = "This room's record is damaged or comes from a newer Quizhall. \
+                         The server's log says which.";
+            return turn_away(&mut inbox, &Problem::new(ErrorCode::Unavailable, cause)).await;
+        }
         Err(cause) => return turn_away(&mut inbox, &cause.into()).await,
     };
     let now = app.clock.now();
@@ -107,6 +118,13 @@ impl Actor {
     async fn turn(&mut self) -> Result<(), Exit> {
         let wake = self.app.clock.instant(self.next_wake());
         let first = timeout_at(wake, self.inbox.letters.recv()).await;
+        // Its players are being sent away, so no deadline may pass any more.
+        if self.app.stopping.is_cancelled() {
+            if let Ok(Some(letter)) = first {
+                refuse(letter, &super::letter::busy(), Delivery::Interrupted);
+            }
+            return Err(Exit::Stopped);
+        }
         let mut letter = first.map_or(Ok(None), |letter| letter.map(Some).ok_or(Exit::Deleted))?;
         let version = self.room.version();
         let waiting = usize::from(letter.is_some()) + self.inbox.letters.len();
@@ -159,12 +177,19 @@ impl Actor {
         let listing = self.room.listing(self.id.to_string(), calendar_now());
         let mut write = pin!(self.keeper.append(entries, &listing, is_new_step));
         let fence = match timeout(STALL_AFTER, &mut write).await {
-            Ok(fence) => fence,
+            Ok(fence) => {
+                // Nobody has seen the new step yet, so its time starts now.
+                if is_new_step {
+                    self.clock.leave_out(began, self.app.clock.now());
+                }
+                fence
+            }
             Err(_) => {
                 self.inbox.set_stalled(true);
                 self.clock.stop(PauseCause::Store, began);
                 self.audience.show_stalled(self.clock.pause());
-                let fence = write.await;
+                let fence = self.app.stopping.run_until_cancelled(write).await;
+                let fence = fence.ok_or(Exit::Stopped)?;
                 self.inbox.set_stalled(false);
                 hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
                 self.changes.everyone = true;
@@ -209,11 +234,9 @@ impl Actor {
     /// Seats keep their ids from game to game, so the earlier games erase the same ones.
     fn follow_up_erasure(&mut self, seats: &[SeatId]) {
         if !seats.is_empty() {
-            self.keeper.note_erasure();
-            for earlier in self.room.earlier_games().iter().filter_map(|id| id.parse().ok()) {
-                let mailbox = self.app.rooms.wake(&self.app, earlier);
-                mailbox.and_then(|mailbox| mailbox.send(Letter::Erase(seats.to_vec())).ok());
-            }
+            let games = self.room.earlier_games().iter().filter_map(|id| id.parse().ok());
+            let spreading = erasure::spread(self.app.clone(), games.collect(), seats.to_vec());
+            self.keeper.note_erasure(tokio::spawn(spreading));
         }
     }
 
@@ -276,11 +299,15 @@ fn hold_for_recovery(clock: &mut RoomClock, room: &Room, now: Millis) {
 }
 
 async fn turn_away(inbox: &mut Inbox, refusal: &Problem) {
-    inbox.letters.close();
+    inbox.close(refusal);
     while let Some(letter) = inbox.letters.recv().await {
-        if let Letter::Request(outlet, _) = letter {
-            outlet.reply(refusal.clone());
-            outlet.end(Delivery::Dismissed);
-        }
+        refuse(letter, refusal, Delivery::Dismissed);
+    }
+}
+
+fn refuse(letter: Letter, refusal: &Problem, ending: Delivery) {
+    if let Letter::Request(outlet, _) = letter {
+        outlet.reply(refusal.clone());
+        outlet.end(ending);
     }
 }
