@@ -78,7 +78,7 @@ fn any_message(rng: &mut StdRng, told: &Told) -> Value {
     }
 }
 
-fn garble(rng: &mut StdRng, message: &Value) -> String {
+pub fn garble(rng: &mut StdRng, message: &Value) -> String {
     let mut bytes = message.to_string().into_bytes();
     let at = rng.random_range(0..bytes.len());
     match rng.random() {

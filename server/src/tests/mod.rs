@@ -10,6 +10,7 @@ mod outage;
 mod playing;
 mod restart;
 mod resuming;
+mod rooms;
 mod secrecy;
 mod signing;
 mod timing;

@@ -42,7 +42,7 @@ pub struct Hall {
     router: Router,
     admission: Arc<Admission>,
     _housekeeping: AbortOnDropHandle<()>,
-    folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Hall {
@@ -52,9 +52,13 @@ impl Hall {
 
     /// Starts as `quizhall serve` does, on default settings.
     pub async fn open_in(folder: TempDir) -> Self {
+        Self::open_with(folder, |_| ()).await
+    }
+
+    pub async fn open_with(folder: TempDir, adjust: impl FnOnce(&mut Settings)) -> Self {
         let data = DataFolder::open(folder.path()).unwrap();
         let store = Arc::new(SwitchedStore::new(Sqlite::open(&data.database()).unwrap()));
-        let settings = Settings {
+        let mut settings = Settings {
             question_time: arcade::QUESTION_TIME,
             refund_cap: timing::DEFAULT_REFUND_CAP,
             timezone: TimeZone::UTC,
@@ -63,6 +67,7 @@ impl Hall {
             keep_days: 30,
             address: None,
         };
+        adjust(&mut settings);
         restart::deliver_handovers(&*store, &data).await.unwrap();
         let app = App::load(settings, store.clone()).await.unwrap();
         restart::bring_back(&app).await.unwrap();

@@ -1,6 +1,7 @@
 //! A real store behind a switch.
 
 use async_trait::async_trait;
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use quizhall_protocol::Millis;
 use quizhall_rules::catalogue::Game;
@@ -20,6 +21,8 @@ pub enum Condition {
     LosingReplies,
     /// Every call fails after a minute.
     Stalled,
+    /// Every call is carried out, after this long.
+    Slow(Millis),
 }
 
 pub struct SwitchedStore {
@@ -40,6 +43,7 @@ impl SwitchedStore {
         let condition = *self.condition.lock();
         match condition {
             Condition::Up => return call.await,
+            Condition::Slow(delay) => return super::pass(delay).then(|()| call).await,
             Condition::Down => {}
             Condition::LosingReplies => drop(call.await),
             Condition::Stalled => super::pass(super::MINUTE).await,

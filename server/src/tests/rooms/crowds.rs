@@ -1,0 +1,94 @@
+//! Many players, unwanted players, and what each client is sent.
+
+use futures_util::StreamExt;
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use super::kit::{RIGHT, text};
+use crate::tests::harness::{Client, Hall, SECOND, pass, pick, upgrade};
+
+#[tokio::test(start_paused = true)]
+async fn five_hundred_scripted_joins_are_removed_and_the_twenty_stay() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(1).await;
+    let mut real = join_all((0..20).map(|_| hall.phone(&room, "Real"))).await;
+    let mut bots = Vec::new();
+    for _ in 0..5 {
+        bots = join_all((0..100).map(|_| hall.phone(&room, "Bot"))).await;
+    }
+    pass(SECOND).await;
+    assert_eq!(room.act("lock", json!({"on": true})).await["room"]["players"], 520);
+    assert_eq!(room.act("remove", json!({"fromSeat": 20})).await["room"]["players"], 20);
+    let code = text(&room.act("changeCode", json!({})).await["room"]["code"]);
+
+    let mut bot = bots.remove(0);
+    assert_eq!(bot.skip_to("left").await["reason"], "removed");
+    for (name, refusal) in [(&room.code, "notFound"), (&room.id, "removed"), (&code, "roomLocked")]
+    {
+        assert_eq!(bot.refusal(json!({"type": "join", "room": name, "name": "B"})).await, refusal);
+    }
+    let question = room.first_question().await;
+    join_all(real.iter_mut().map(|phone| phone.pick(&question, RIGHT))).await;
+    assert_eq!(room.host.skip_to("reveal").await["answered"], 20);
+    assert_eq!(bot.drain().await, [] as [Value; 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_is_renamed_removed_banned_and_restored_with_their_score() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(2).await;
+    let mut ada = hall.phone(&room, "Ada").await;
+    ada.pick(&room.first_question().await, RIGHT).await;
+    ada.expect("reveal").await;
+    room.act("rename", json!({"seat": 0, "name": "Countess"})).await;
+    assert_eq!(ada.view().await["you"]["name"], "Countess");
+
+    let by_code = json!({"type": "join", "room": room.code, "name": "Ada"});
+    room.act("remove", json!({"seats": [0]})).await;
+    assert_eq!(ada.expect("left").await["reason"], "removed");
+    assert_eq!(ada.join(by_code.clone()).await["you"]["score"], 1000);
+    room.act("ban", json!({"seats": [0]})).await;
+    assert_eq!(ada.expect("left").await["reason"], "banned");
+    assert_eq!(ada.refusal(by_code).await, "banned");
+    room.act("restore", json!({"seats": [0]})).await;
+    let view = ada.join(json!({"room": room.id})).await;
+    assert_eq!(pick(&view["you"], &["seat", "score"]), json!([0, 1000]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn counters_reach_screens_four_times_a_second_and_phones_not_at_all() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(1).await;
+    let mut idle = hall.phone(&room, "Idle").await;
+    let mut phones = join_all((0..100).map(|_| hall.phone(&room, "Busy"))).await;
+    let question = room.first_question().await;
+    let (mut screen, _) = hall.screen(&room).await;
+    for phone in &mut phones {
+        phone.pick(&question, RIGHT).await;
+        pass(20).await;
+    }
+    pass(SECOND).await;
+    let counts = screen.drain().await;
+    assert_eq!((counts.len(), &counts[counts.len() - 1]["answered"]), (8, &json!(100)));
+    let seen: Vec<_> = idle.drain().await.iter().map(|view| view["type"].clone()).collect();
+    assert_eq!(seen, ["question"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_screen_that_does_not_read_skips_to_the_newest_view() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(40).await;
+    let mut wire = upgrade(hall.dial_with_buffer(512)).await;
+    let watch = json!({"type": "watch", "room": room.code}).to_string();
+    futures_util::SinkExt::send(&mut wire, watch.into()).await.unwrap();
+    while !wire.next().await.unwrap().unwrap().is_text() {}
+    for _ in 0..39 {
+        room.step("skip", "question").await;
+    }
+    let last = room.step("end", "podium").await;
+    let mut screen = Client::on(wire);
+    pass(SECOND).await;
+    let views = screen.drain().await;
+    assert!(views.len() <= 4, "{} views", views.len());
+    assert_eq!(views.last().unwrap()["version"], last["version"]);
+}

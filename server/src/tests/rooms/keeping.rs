@@ -1,0 +1,169 @@
+//! Past games, deleting, retention, unloading and erasing.
+
+use std::io::Read;
+
+use flate2::read::ZlibDecoder;
+use serde_json::{Value, json};
+
+use super::kit::{RIGHT, Room, control, quiz_of, text};
+use crate::clock::calendar_now;
+use crate::store::journal::Journal;
+use crate::tests::harness::{Client, Condition, Hall, MINUTE, SECOND, pass, rows};
+
+#[tokio::test(start_paused = true)]
+async fn playing_again_keeps_the_seats_and_the_past_game() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(1).await;
+    let mut ada = hall.phone(&room, "Ada").await;
+    ada.pick(&room.first_question().await, RIGHT).await;
+    let version = room.step("end", "podium").await["version"].take();
+    let first = hall.results(&room).await;
+    room.act("playAgain", json!({"version": version})).await;
+    let lobby = room.act("playAgain", json!({"version": version})).await;
+    let view = ada.skip_to("lobby").await;
+    assert_eq!([&view["room"]["game"], &view["you"]["score"]], [2, 0]);
+
+    let hall = hall.restart(SECOND).await;
+    let past = text(&lobby["console"]["earlierGames"][0]);
+    assert_eq!(hall.get(&format!("/api/rooms/{past}/results"), &room.token).await.json(), first);
+    let listed = rows(&hall.listings().await, &["id", "code", "players", "ended"]);
+    let listed = listed.as_array().unwrap();
+    assert_eq!(listed.len(), 2);
+    assert!(listed.contains(&json!([room.id, room.code, 1, false])), "{listed:?}");
+    assert!(listed.contains(&json!([past, null, 1, true])), "{listed:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn deleting_a_room_sends_everyone_away_and_leaves_nothing() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(1).await;
+    let mut phone = hall.phone(&room, "Ottoline").await;
+    let (mut screen, _) = hall.screen(&room).await;
+    assert!(files_hold(&hall, "Ottoline"));
+    assert_eq!(
+        hall.http(&format!("DELETE /api/rooms/{}", room.code), &room.token, "").await.0,
+        204
+    );
+    for client in [&mut phone, &mut screen, &mut room.host] {
+        assert_eq!(client.skip_to("left").await["reason"], "deleted");
+    }
+    assert_eq!(phone.refusal(json!({"type": "join", "room": room.id})).await, "notFound");
+    assert!(!files_hold(&hall, "Ottoline"));
+    assert_eq!(hall.restart(SECOND).await.listings().await, json!([]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_is_deleted_once_it_is_older_than_the_retention() {
+    let hall = Hall::open().await;
+    let (kept, expired) = (hall.quiz(1).await, hall.quiz(1).await);
+    let mut listings = hall.listings().await;
+    // Dates come from the system's clock, which is not paused, so the rooms are stored as older.
+    for (room, days) in [(&kept, 29), (&expired, 31)] {
+        let id = room.id.parse().unwrap();
+        let stored = hall.store.take_room(id).await.unwrap().unwrap();
+        let listing = listings.as_array_mut().unwrap().iter_mut().find(|it| it["id"] == room.id);
+        let listing = listing.unwrap();
+        listing["changedAt"] = (calendar_now() - days * 24 * 60 * MINUTE).into();
+        hall.store.delete_room(id).await.unwrap();
+        let listing = json!({"v": 1, "data": listing}).to_string();
+        hall.store.create_room(id, &listing, &stored.snapshot).await.unwrap();
+    }
+    let hall = hall.restart(SECOND).await;
+    pass(MINUTE).await;
+    assert_eq!(rows(&hall.listings().await, &["id"]), json!([[kept.id]]));
+    assert_eq!(hall.store.listings().await.unwrap().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_nobody_follows_leaves_memory_and_wakes_as_it_was() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(2).await;
+    let mut ada = hall.phone(&room, "Ada").await;
+    ada.pick(&room.first_question().await, RIGHT).await;
+    let before = ada.expect("reveal").await;
+    let token = ada.leave();
+    pass(10 * MINUTE).await;
+    // Only a room in memory can be read with the store down.
+    hall.store.set(Condition::Down);
+    let door = format!("/api/rooms/{}", room.code);
+    assert_eq!(hall.get(&door, "").await.status, 200);
+    room.host = hall.connect().await;
+    pass(6 * MINUTE).await;
+    assert_eq!(hall.get(&door, "").await.status, 503);
+    hall.store.set(Condition::Up);
+    let (_, after) = hall.rejoin(&room, &token).await;
+    for field in ["type", "version", "paused", "you", "bars"] {
+        assert_eq!(after[field], before[field]);
+    }
+}
+
+/// Searches the data folder's files as they are, and inside everything in them that inflates.
+fn files_hold(hall: &Hall, word: &str) -> bool {
+    let holds = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains(word);
+    std::fs::read_dir(hall.folder.path()).unwrap().any(|entry| {
+        let bytes = std::fs::read(entry.unwrap().path()).unwrap();
+        let mut streams = (0..bytes.len()).filter(|at| bytes[*at..].starts_with(&[0x78, 0x01]));
+        holds(&bytes)
+            || streams.any(|at| {
+                let mut inflated = Vec::new();
+                let _ = ZlibDecoder::new(&bytes[at..]).read_to_end(&mut inflated);
+                holds(&inflated)
+            })
+    })
+}
+
+/// A room in its second game, where the first seat typed an answer in each.
+async fn two_games(hall: &Hall) -> (Room, Client, Value) {
+    let typed = json!({"type": "text", "text": "Where?", "accepted": ["Vienna"]});
+    let mut room = hall.room(quiz_of(vec![typed])).await;
+    let mut phone = hall.phone(&room, "Ottoline").await;
+    hall.phone(&room, "Bartholomew").await;
+    for (answer, then, reached) in
+        [("Quuxville", "playAgain", "lobby"), ("Zorgton", "end", "podium")]
+    {
+        let question = room.first_question().await;
+        phone.submit(json!({"type": "answer", "question": question["id"], "text": answer})).await;
+        room.step("end", "podium").await;
+        room.step(then, reached).await;
+    }
+    assert_eq!(traces(hall), [true; 4]);
+    let past = room.step("end", "podium").await["console"]["earlierGames"][0].take();
+    (room, phone, past)
+}
+
+fn traces(hall: &Hall) -> [bool; 4] {
+    ["Ottoline", "Quuxville", "Zorgton", "Bartholomew"].map(|word| files_hold(hall, word))
+}
+
+#[tokio::test(start_paused = true)]
+async fn erasing_reaches_the_database_files_and_earlier_games() {
+    let hall = Hall::open().await;
+    let (mut room, mut phone, past) = two_games(&hall).await;
+    room.act("erase", json!({"seats": [0]})).await;
+    phone.skip_to("left").await;
+    pass(5 * SECOND).await;
+    assert_eq!(traces(&hall), [false, false, false, true]);
+    let results = hall.get(&format!("/api/rooms/{}/results", text(&past)), &room.token).await;
+    assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_erasure_that_an_outage_or_a_restart_cuts_short_is_finished() {
+    for restarts in [false, true] {
+        let mut hall = Hall::open().await;
+        let (mut room, ..) = two_games(&hall).await;
+        // The erasure itself is stored, and nothing after it.
+        hall.store.set(Condition::Slow(SECOND));
+        room.host.send(control("erase", json!({"seats": [0]}))).await;
+        pass(SECOND / 2).await;
+        hall.store.set(Condition::Down);
+        pass(10 * SECOND).await;
+        if restarts {
+            hall = hall.restart(SECOND).await;
+            hall.results(&room).await;
+        }
+        hall.store.set(Condition::Up);
+        pass(10 * SECOND).await;
+        assert_eq!(traces(&hall), [false, false, false, true], "{restarts}");
+    }
+}

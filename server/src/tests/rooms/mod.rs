@@ -1,0 +1,12 @@
+//! What only the server can show of hosted rooms. The rules have tests of their own.
+
+mod connections;
+mod contract;
+mod crowds;
+mod fairness;
+mod formats;
+mod fuzz;
+mod keeping;
+pub mod kit;
+mod outage;
+mod rights;
