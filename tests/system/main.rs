@@ -9,6 +9,8 @@ mod options;
 mod pack_check;
 mod pages;
 mod removal;
+mod rooms;
+mod rooms_killed;
 mod routes;
 mod seeding;
 mod start_up;
