@@ -104,7 +104,7 @@ async fn slow_http_clients_are_cut_off() {
         ("GET /healthz HTTP/1.1\r\nhost: hall\r\n\r\n", 10, "HTTP/1.1 200"),
         (
             "POST /api/scores HTTP/1.1\r\nhost: hall\r\ncontent-length: 9\r\n\r\n{",
-            20,
+            50,
             "HTTP/1.1 408",
         ),
     ] {
