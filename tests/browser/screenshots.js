@@ -2,6 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
 import { shootConsole } from "./screenshot-console.js";
+import { shootEditor } from "./screenshot-editor.js";
 import { answerKey } from "./support/answers.js";
 import { playBot } from "./support/bot.js";
 import { LAPTOP, launchBrowser, PHONE, VENUE_HOST } from "./support/browser.js";
@@ -110,6 +111,7 @@ try {
   await shoot(player, "arcade.png");
 
   await shootQuiz();
+  await shootEditor(visit, shoot);
 } finally {
   await browser.close();
   await server.dispose();

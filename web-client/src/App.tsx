@@ -14,6 +14,7 @@ type Load = () => Promise<ComponentType>;
 const LAZY_PAGES = new Map<string, Load>([
   ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
   ["host", async () => (await import("./host/HostPage")).HostPage],
+  ["packs", async () => (await import("./packs/PacksPage")).PacksPage],
   ["help", async () => (await import("./help/HelpPage")).HelpPage],
   ["join", async () => (await import("./room/join/JoinPage")).JoinPage],
   ["screen", async () => (await import("./room/screen/ScreenPage")).ScreenPage],

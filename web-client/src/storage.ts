@@ -4,12 +4,15 @@ type Key =
   | "token"
   | "name"
   | "best"
+  | `best.${string}`
+  | "runBoard"
   | "muted"
   | "seat"
   | "teamName"
   | "quizBest"
   | "language"
   | "adminKey"
+  | "packTokens"
   | "hostedRooms";
 
 const PREFIX = "quizhall.v1.";

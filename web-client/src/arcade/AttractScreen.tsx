@@ -1,6 +1,7 @@
 import "./attract.css";
 import { useEffect, useState } from "preact/hooks";
 import { strings } from "../i18n";
+import { useLeaderboard } from "../leaderboard/useLeaderboard";
 import type { RankedScore } from "../protocol";
 import { play } from "../sound";
 import { Button } from "../ui/Button";
@@ -12,10 +13,37 @@ import type { Game, Notice } from "./game";
 import { Refusal } from "./Refusal";
 import { Tabletop } from "./Tabletop";
 
-export function AttractScreen({ game, notice }: { game: Game; notice?: Notice }) {
+interface Props {
+  game: Game;
+  notice?: Notice;
+}
+
+export function AttractScreen(props: Props) {
+  return props.game.board ? <PackAttract {...props} /> : <ClassicAttract {...props} />;
+}
+
+function ClassicAttract(props: Props) {
+  return <Attract {...props} title={strings().attract.title} champion={useChampion()} />;
+}
+
+/** Only its leaderboard tells a pack's title. */
+function PackAttract(props: Props) {
+  const { leaderboard, problem } = useLeaderboard(props.game.board);
+  const title = leaderboard?.title ?? strings().brand;
+  return (
+    <Attract
+      {...props}
+      title={title}
+      champion={leaderboard?.scores[0]}
+      closed={problem === "unknown"}
+    />
+  );
+}
+
+function Attract(props: Props & { title: string; champion?: RankedScore; closed?: boolean }) {
+  const { game, notice, title, champion, closed } = props;
   const { attract: t, notices, number } = strings();
-  const champion = useChampion();
-  const best = personalBest().score;
+  const best = personalBest(game.board).score;
   const start = () => {
     play("start");
     game.start();
@@ -39,11 +67,15 @@ export function AttractScreen({ game, notice }: { game: Game; notice?: Notice })
           )}
         </div>
         <Tabletop />
-        <Heading>{t.title}</Heading>
+        <Heading>
+          <bdi>{title}</bdi>
+        </Heading>
         <ul class="attract-rules display">
-          <li class="blue">
-            <b>4</b> {t.answers}
-          </li>
+          {!game.board && (
+            <li class="blue">
+              <b>4</b> {t.answers}
+            </li>
+          )}
           <li class="green">
             <b>10</b> {t.seconds}
           </li>
@@ -56,7 +88,13 @@ export function AttractScreen({ game, notice }: { game: Game; notice?: Notice })
             {notices[notice]}
           </p>
         )}
-        <Refusal game={game} />
+        {closed ? (
+          <p class="notice" role="alert">
+            {t.closed}
+          </p>
+        ) : (
+          <Refusal game={game} />
+        )}
       </Screen>
       <Deck>
         <Button size="big" class={game.pending.value ? "pressed" : "beckoning"} onPress={start}>

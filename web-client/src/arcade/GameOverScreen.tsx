@@ -25,7 +25,7 @@ interface Props {
 
 export function GameOverScreen({ game, run, skipped }: Props) {
   const { over: t, number } = strings();
-  const best = personalBest();
+  const best = personalBest(game.runBoard);
   const isBest = best.id === run.id;
   const naming = run.topTen && !run.signed && !skipped;
   const armed = useArmed(naming, DOUBLE_TAP_MS);

@@ -47,10 +47,18 @@ export function QuestionScreen({ game, question, outcome }: Props) {
         </div>
         <Heading
           key={question.id}
-          class={`question ${question.text.length > LONG_QUESTION ? "long" : ""}`}
+          class={`question ${question.text.length > LONG_QUESTION || question.picture ? "long" : ""}`}
         >
           {sentence ? <Slot sentence={sentence} value={question.subject ?? ""} /> : question.text}
         </Heading>
+        {question.picture && (
+          <img
+            key={question.picture}
+            class="question-picture"
+            src={question.picture}
+            alt={question.pictureText ?? t.picture}
+          />
+        )}
         <Refusal game={game} />
         <div class="settle">
           <div role="status">{outcome && <Verdict question={question} outcome={outcome} />}</div>

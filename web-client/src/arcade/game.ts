@@ -32,13 +32,21 @@ export class Game {
   readonly leaderboard = signal<Leaderboard | undefined>(undefined);
   readonly connection = new Connection("device", (message) => batch(() => this.receive(message)));
 
+  /** The board that the page offers: a pack's, or nothing for the classic game. */
+  board: string | undefined;
+
   /** Between a `welcome` and the state that it promised. */
   private resuming = false;
   private watching = false;
 
+  /** The board of the latest run, which may have been started on another page. */
+  get runBoard(): string | undefined {
+    return recall("runBoard") || undefined;
+  }
+
   start(): void {
     if (this.stage.value.name === "question") return;
-    this.request({ type: "start", playerName: recall("name") });
+    this.request({ type: "start", board: this.board, playerName: recall("name") });
   }
 
   answer(choice: number): void {
@@ -127,7 +135,7 @@ export class Game {
 
   private showGameOver(run: GameOver): void {
     const stage = this.stage.value;
-    recordRun(run.id, run.score);
+    recordRun(run.id, run.score, this.runBoard);
     const skipped = stage.name === "over" && stage.run.id === run.id && stage.skipped;
     this.show({ name: "over", run, skipped });
   }
@@ -142,6 +150,7 @@ export class Game {
   private show(stage: Stage): void {
     const pending = this.pending.value;
     if (pending && !stillNeeded(pending, this.stage.value, stage)) {
+      if (pending.type === "start") remember("runBoard", pending.board ?? "");
       if (pending.type === "sign" && stage.name === "over" && stage.run.id === pending.id) {
         remember("name", pending.playerName);
       }
@@ -154,7 +163,9 @@ export class Game {
     this.stage.value = stage;
 
     const watch = stage.name === "over";
-    if (watch !== this.watching) this.connection.send({ type: watch ? "watch" : "unwatch" });
+    if (watch !== this.watching) {
+      this.connection.send(watch ? { type: "watch", board: this.runBoard } : { type: "unwatch" });
+    }
     if (!watch) this.leaderboard.value = undefined;
     this.watching = watch;
   }
@@ -164,7 +175,7 @@ export class Game {
     if (!request) return;
     this.pending.value = undefined;
     if (request.type === "start" && request.playerName !== undefined && code.startsWith("name")) {
-      this.request({ type: "start" });
+      this.request({ type: "start", board: request.board });
     } else if (code === "outOfTurn" && request.type !== "sign") {
       // The two sides disagree on where the run stands; resuming settles it.
       this.connection.open();

@@ -30,6 +30,7 @@ export default {
     answers: "answers",
     seconds: "seconds",
     lives: "lives",
+    closed: "This arcade is not open.",
     highScore: "High score",
     yourBest: "Your best",
     start: "Start",
@@ -55,6 +56,7 @@ export default {
     timedOut: "Time’s up!",
     /** `{}` stands for the right answer. */
     answerIs: "The answer is {}",
+    picture: "The question’s picture",
     rightAnswer: "right answer",
     wrongAnswer: "your answer, wrong",
     yourAnswer: "your answer",

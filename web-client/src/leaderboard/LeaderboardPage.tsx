@@ -39,7 +39,11 @@ function Wall({ board }: { board?: string }) {
         <Marquee />
         <p>
           {leaderboard && <span>{t.runs(leaderboard.runs)}</span>}
-          {board && leaderboard && <small>{t.named(leaderboard.board)}</small>}
+          {board && leaderboard && (
+            <small>
+              <bdi>{leaderboard.title ?? t.named(leaderboard.board)}</bdi>
+            </small>
+          )}
         </p>
       </header>
       <main>
@@ -81,7 +85,7 @@ function Wall({ board }: { board?: string }) {
         </div>
       </main>
       <footer class="display">
-        <Invitation />
+        <Invitation board={leaderboard?.title === undefined ? undefined : board} />
         <Navigation sound={false} />
       </footer>
     </div>
@@ -99,11 +103,15 @@ function liveRow(run: LiveRun, _place: number, all: LiveRun[]): RankedRow {
 }
 
 /** The address for the audience, unless it is one that only this computer can reach. */
-function Invitation() {
+function Invitation({ board }: { board?: string }) {
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return null;
   return (
     <p>
-      {strings().board.playAt} <b>{location.host + location.pathname.replace(/\/$/, "")}</b>
+      {strings().board.playAt}{" "}
+      <b>
+        {location.host + location.pathname.replace(/\/$/, "")}
+        {board && `/#/?board=${board}`}
+      </b>
     </p>
   );
 }

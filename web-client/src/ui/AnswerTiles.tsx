@@ -59,7 +59,7 @@ export function AnswerTiles({ answers, chosen, right, onChoose }: Props) {
   });
 
   return (
-    <ol class="tiles" aria-label={t.answers}>
+    <ol class={`tiles ${answers.length > 4 ? "many" : ""}`} aria-label={t.answers}>
       {answers.map((answer, index) => {
         const state = tileState(index, chosen, right);
         const remark =

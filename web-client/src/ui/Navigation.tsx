@@ -15,12 +15,18 @@ const PAGES = [
 
 export function Navigation({ sound = true }: { sound?: boolean }) {
   const t = strings();
+  // A pack's arcade and its leaderboard lead to each other.
+  const board = route.value.query.get("board");
+  const query = (page: string) =>
+    board && (page === "play" || page === "leaderboard")
+      ? `?board=${encodeURIComponent(board)}`
+      : "";
   return (
     <nav class="navigation display" aria-label={t.navigation}>
       {PAGES.map(([page, path]) => (
         <a
           key={page}
-          href={`#/${path}`}
+          href={`#/${path}${query(page)}`}
           aria-current={route.value.page === path ? "page" : undefined}
         >
           {t.pages[page]}

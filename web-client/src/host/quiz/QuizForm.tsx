@@ -1,18 +1,45 @@
 import { useState } from "preact/hooks";
-import type { Format, NewRoom } from "../../protocol";
+import { packToken } from "../../packs/api";
+import { usePacks } from "../../packs/library/usePacks";
+import { PackSource } from "../../packs/PackSource";
+import { packStrings } from "../../packs/strings";
+import type { Format, NewRoom, PackSummary } from "../../protocol";
+import { route } from "../../router";
 import { NewRoomForm, type OpenRoom } from "../home/NewRoomForm";
 import { Chip, Chips, Field, Toggle, toggled } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
 import { quizStrings } from "./strings";
 
 /** The catalogue holds no numbers but years. */
 const CATALOGUE_FORMATS: Format[] = ["choice", "trueFalse", "text", "year"];
 const SWITCHES = ["speed", "bets", "autoAdvance", "boobyPrizes"] as const;
 const MOST = { questions: 200, seconds: 600, rounds: 20 };
+/** A larger pack is a bank to draw from, not one evening's quiz. */
+const WHOLE_PACK = 100;
+const DRAWN_FROM_BANK = 20;
+
+function usualLength(pack: PackSummary | undefined): number {
+  if (!pack) return 10;
+  return pack.questions <= WHOLE_PACK ? pack.questions : DRAWN_FROM_BANK;
+}
 
 export function QuizForm({ open }: { open: OpenRoom }) {
   const t = quizStrings().form;
-  const [counts, setCounts] = useState({ questions: "10", seconds: "20", rounds: "1" });
-  const [types, setTypes] = useState(CATALOGUE_FORMATS);
+  const { source } = packStrings();
+  const { packs, problem } = usePacks();
+  const [packId, setPackId] = useState(route.value.query.get("pack") ?? "");
+  const pack = packs?.find(({ id }) => id === packId);
+  const [typed, setCounts] = useState<Partial<Record<keyof typeof MOST, string>>>({});
+  const {
+    questions: length = String(usualLength(pack)),
+    seconds = pack ? "" : "20",
+    rounds: parts = "1",
+  } = typed;
+  const counts = { questions: length, seconds, rounds: pack ? "1" : parts };
+  const offered = pack?.formats ?? CATALOGUE_FORMATS;
+  const [ticked, setTypes] = useState<Format[] | undefined>(undefined);
+  const types = ticked ?? offered;
+  const [shuffle, setShuffle] = useState(false);
   const [breaks, setBreaks] = useState<number[]>([]);
   const [switches, setSwitches] = useState({
     speed: true,
@@ -26,23 +53,30 @@ export function QuizForm({ open }: { open: OpenRoom }) {
   const setup: NewRoom = {
     mode: "quiz",
     questions,
-    seconds: Number(counts.seconds),
-    rounds,
-    breaks: followed.filter((round) => breaks.includes(round)),
+    seconds: Number(counts.seconds) || undefined,
+    ...(pack
+      ? { packId, packToken: packToken(packId), shuffle }
+      : { rounds, breaks: followed.filter((round) => breaks.includes(round)) }),
     types,
     ...switches,
   };
 
+  const choosePack = (id: string) => {
+    setPackId(id);
+    setTypes(undefined);
+    setCounts({ ...typed, questions: undefined });
+  };
   const count = (name: keyof typeof counts, most = MOST[name]) => (
     <Field label={t[name]}>
       <input
         type="number"
         inputMode="numeric"
-        required
+        required={!pack || name !== "seconds"}
+        placeholder={pack && name === "seconds" ? source.ownTimes : undefined}
         min={1}
         max={most}
         value={counts[name]}
-        onInput={(event) => setCounts({ ...counts, [name]: event.currentTarget.value })}
+        onInput={(event) => setCounts({ ...typed, [name]: event.currentTarget.value })}
       />
     </Field>
   );
@@ -58,14 +92,21 @@ export function QuizForm({ open }: { open: OpenRoom }) {
   return (
     <NewRoomForm
       heading={t.heading}
-      setup={types.length > 0 ? setup : undefined}
+      setup={types.length > 0 && (packs || !packId) ? setup : undefined}
       open={open}
-      more={more}
+      more={
+        <>
+          {pack && <Toggle {...source.shuffle} on={shuffle} onChange={setShuffle} />}
+          {more}
+        </>
+      }
     >
+      <PackSource packs={packs ?? []} chosen={pack} onChoose={choosePack} />
+      {packId && <Trouble problem={problem} />}
       <div class="host-counts">
         {count("questions")}
         {count("seconds")}
-        {count("rounds", Math.min(questions || 1, MOST.rounds))}
+        {!pack && count("rounds", Math.min(questions || 1, MOST.rounds))}
       </div>
       {followed.length > 0 && (
         <Chips legend={t.breaks}>
@@ -79,19 +120,29 @@ export function QuizForm({ open }: { open: OpenRoom }) {
           ))}
         </Chips>
       )}
-      <CatalogueSource types={types} onChange={setTypes} />
+      <Types
+        legend={pack ? source.types : t.catalogue}
+        offered={offered}
+        types={types}
+        onChange={setTypes}
+      />
     </NewRoomForm>
   );
 }
 
-/** Where the questions come from, and of which types they are. */
-function CatalogueSource(props: { types: Format[]; onChange: (types: Format[]) => void }) {
-  const { types, onChange } = props;
+interface TypesProps {
+  legend: string;
+  offered: Format[];
+  types: Format[];
+  onChange: (types: Format[]) => void;
+}
+
+function Types({ legend, offered, types, onChange }: TypesProps) {
   const { form: t, formats } = quizStrings();
   return (
     <>
-      <Chips legend={t.catalogue}>
-        {CATALOGUE_FORMATS.map((format) => (
+      <Chips legend={legend}>
+        {offered.map((format) => (
           <Chip
             key={format}
             label={formats[format]}

@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { useHall } from "./support/hall.js";
+import { axeViolations } from "./support/inspect.js";
+import { askLibrary, Librarian, typed } from "./support/library.js";
+
+const hall = useHall();
+
+const open = () =>
+  Librarian.edit(
+    hall,
+    { rounds: [{ questions: ["Alpha", "Beta"].map(typed) }] },
+    { expected: /Failed to load resource/ },
+  );
+
+test("an edit survives a reload straight after the key stroke", async () => {
+  const host = await open();
+  await host.field("Question").fill("Alpha, reworded");
+  await host.page.reload();
+  await host.row("Alpha, reworded").waitFor();
+  await host.expectStored(["Alpha, reworded", "Beta"]);
+  await host.state("Saved");
+  const keys = await host.page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes("edits"))).toEqual([]);
+});
+
+test("edits made while the server is down are sent when it is back", async () => {
+  const host = await open();
+  await hall.server.stop();
+  await host.field("Question").fill("Typed in the dark");
+  await host.state("Offline");
+  await host.sees("safe on this device");
+  await hall.server.launch();
+  await host.state("Saved");
+  await host.expectStored(["Typed in the dark", "Beta"]);
+});
+
+test("a closed tab's edits are sent by the next one, even with localStorage full", async () => {
+  const host = await open();
+  await host.page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(size, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await host.cutOff();
+  await host.field("Question").fill("Left behind");
+  await host.state("Offline");
+  const next = new Librarian((await host.newTab("#/packs")).page, hall.server, host.id);
+  await host.page.close();
+  await next.follow("Edit", next.page.getByRole("listitem").filter({ hasText: "Unsent edits" }));
+  await next.expectStored(["Left behind", "Beta"]);
+});
+
+test("a save whose reply is lost is not taken for someone else's edit", async () => {
+  const host = await open();
+  const reconnect = await host.cutOff(async (route) => {
+    await askLibrary(hall.server, "PUT", `/${host.id}`, route.request().postDataJSON()).catch(
+      () => {},
+    );
+    await route.abort();
+  });
+  await host.field("Question").fill("Half");
+  await host.state("Offline");
+  await host.field("Question").fill("Half and whole");
+  await reconnect();
+  await host.state("Saved");
+  await host.expectStored(["Half and whole", "Beta"]);
+});
+
+test("two tabs' edits are merged, and both versions of one question are kept", async () => {
+  const first = await open();
+  const second = await first.secondTab();
+  const reconnect = await first.cutOff();
+  await first.field("Question").fill("Alpha from the first");
+  await first.select("Beta");
+  await first.field("Category").fill("Letters");
+  await second.field("Question").fill("Alpha from the second");
+  await second.select("Beta");
+  await second.field("Question").fill("Beta from the second");
+  await second.expectStored(["Alpha from the second", "Beta from the second"]);
+
+  await reconnect();
+  await first.sees("Both versions are kept");
+  await first.expectStored([
+    "Alpha from the first",
+    "Alpha from the second",
+    "Beta from the second",
+  ]);
+  expect((await first.stored()).rounds[0].questions[2].category).toBe("Letters");
+  expect(await axeViolations(first.page)).toEqual([]);
+});
+
+test("edits to a pack that was deleted meanwhile can become a new one", async () => {
+  const host = await open();
+  await askLibrary(hall.server, "DELETE", `/${host.id}`);
+  await host.field("Question").fill("Rescued");
+  await host.state("Not saved");
+  await host.page.reload();
+  await host.button("Save as a new pack").click();
+  await host.state("Saved");
+  await new Librarian(host.page, hall.server).expectStored(["Rescued", "Beta"]);
+});

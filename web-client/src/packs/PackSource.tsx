@@ -1,0 +1,40 @@
+import { Field } from "../host/parts/fields";
+import { strings } from "../i18n";
+import type { PackSummary } from "../protocol";
+import { packStrings } from "./strings";
+import { FileButton, FileDrop } from "./upload/FileDrop";
+import { offerFile } from "./upload/upload";
+
+interface Props {
+  packs: PackSummary[];
+  /** Nothing for generated questions. */
+  chosen: PackSummary | undefined;
+  onChoose: (id: string) => void;
+}
+
+/** Where a new room's questions come from: the generator, the library, or a file. */
+export function PackSource({ packs, chosen, onChoose }: Props) {
+  const { source: t, library, untitled } = packStrings();
+  return (
+    <div class="host-stack tight">
+      <Field label={t.label}>
+        <select value={chosen?.id ?? ""} onChange={(event) => onChoose(event.currentTarget.value)}>
+          <option value="">{t.generated}</option>
+          {packs.map(({ id, title, questions }) => (
+            <option key={id} value={id} disabled={questions === 0}>
+              {`${title || untitled} (${strings().number(questions)})`}
+            </option>
+          ))}
+        </select>
+      </Field>
+      {chosen && chosen.faults > 0 && <p class="host-hint">{t.skipped}</p>}
+      <div class="host-row">
+        <FileButton onFile={offerFile}>{t.file}</FileButton>
+        <a class="host-action" href="#/packs">
+          {library.title}
+        </a>
+      </div>
+      <FileDrop words={library.dropNow} onFile={offerFile} />
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+/** The library's routes, and the tokens of the packs that were made here without the admin key. */
+
+import { adminKey } from "../host/keys";
+import { asProblem } from "../host/parts/fetching";
+import type { CreatedPack, KeptPack, Pack, PackList, PackSummary } from "../protocol";
+import { request, requestJson } from "../room/api";
+import { recall, remember } from "../storage";
+
+export const STARTER = "starter";
+/** A pack can be many megabytes. */
+const PATIENCE_MS = 120_000;
+const KEEP_BLOB_MS = 60_000;
+
+type Tokens = Record<string, { token: string; changedAt: number } | undefined>;
+
+function tokens(): Tokens {
+  try {
+    return { ...JSON.parse(recall("packTokens") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+function keepToken(id: string, token: string | undefined): void {
+  const entry = token && { token, changedAt: Date.now() };
+  remember("packTokens", JSON.stringify({ ...tokens(), [id]: entry }));
+}
+
+export function packToken(id: string): string | undefined {
+  return tokens()[id]?.token;
+}
+
+export const editorHash = (id: string) => `#/packs/${encodeURIComponent(id)}`;
+export const hostingHash = (id: string) => `#/host?pack=${encodeURIComponent(id)}`;
+
+const packPath = (id: string, rest = "") => `api/packs/${encodeURIComponent(id)}${rest}`;
+const asKeeper = (id: string) => ({ token: packToken(id) ?? adminKey(), patienceMs: PATIENCE_MS });
+
+export function askPack<T>(id: string, rest = "", method = "GET", body?: unknown): Promise<T> {
+  if (method === "PUT" && packToken(id)) keepToken(id, packToken(id));
+  return requestJson(packPath(id, rest), { ...asKeeper(id), method, body });
+}
+
+export function postAsHost<T>(path: string, body: unknown): Promise<T> {
+  return requestJson(path, { token: adminKey(), body, patienceMs: PATIENCE_MS });
+}
+
+function adopt({ id, token }: CreatedPack): string {
+  if (!adminKey()) keepToken(id, token);
+  return id;
+}
+
+export async function createPack(pack: Pack): Promise<string> {
+  return adopt(await postAsHost("api/packs", { pack }));
+}
+
+export async function copyPack(id: string, title: string): Promise<void> {
+  const copy = adopt(await askPack(id, "/copy", "POST"));
+  const { revision, pack } = await askPack<KeptPack>(copy);
+  await askPack(copy, "", "PUT", { revision, pack: { ...pack, title } });
+}
+
+export async function deletePack(id: string): Promise<void> {
+  await request(packPath(id), { ...asKeeper(id), method: "DELETE" }).catch((error) => {
+    if (asProblem(error).code !== "notFound") throw error;
+  });
+  keepToken(id, undefined);
+}
+
+/** What the server lists for this key, and this browser's own packs. */
+export async function listPacks(key: string | undefined): Promise<PackSummary[]> {
+  const { packs } = await requestJson<PackList>("api/packs", { token: key });
+  const own: PackSummary[] = [];
+  for (const [id, entry] of Object.entries(key ? {} : tokens())) {
+    try {
+      own.push(summarize(await askPack(id), entry?.changedAt ?? 0));
+    } catch (error) {
+      const { code } = asProblem(error);
+      if (code === "notFound") keepToken(id, undefined);
+      else if (code !== "forbidden") throw error;
+    }
+  }
+  return [...packs, ...own.sort((one, other) => other.changedAt - one.changedAt)];
+}
+
+function summarize({ id, pack, faults, arcade }: KeptPack, changedAt: number): PackSummary {
+  const unfit = new Set(faults.map(({ round, question }) => `${round} ${question}`));
+  const playable = pack.rounds.flatMap(({ questions }, round) =>
+    questions.filter((_, at) => !unfit.has(`${round} ${at}`)),
+  );
+  return {
+    id,
+    title: pack.title,
+    questions: playable.length,
+    faults: faults.length,
+    formats: [...new Set(playable.map(({ type }) => type))],
+    changedAt,
+    builtIn: false,
+    arcade,
+  };
+}
+
+/** A link cannot carry the token, so the file is fetched first and then saved. */
+export async function exportPack(id: string, title: string, ending: string): Promise<void> {
+  const response = await request(packPath(id, `/export.${ending}`), asKeeper(id));
+  saveFile(await response.blob(), title, ending);
+}
+
+export function saveFile(file: Blob, title: string | undefined, ending: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `${title?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "pack"}.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+}

@@ -1,0 +1,74 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { Action, Field } from "../../host/parts/fields";
+import type { PackQuestion } from "../../protocol";
+import { type Card, newCard } from "../draft";
+import { changeQuestion, putCard } from "../edits";
+import { PictureField } from "../form/PictureField";
+import { DetailFields, QuestionForm, remarksOn } from "../form/QuestionForm";
+import { packStrings } from "../strings";
+import type { Editing } from "./EditorPage";
+import { Preview } from "./Preview";
+import { type Found, Nudges } from "./panes";
+
+export function QuestionPane({ found, card, ...editing }: Editing & { found: Found; card: Card }) {
+  const { editor: t, library } = packStrings();
+  const { autosave, select, discard } = editing;
+  const [previewing, setPreviewing] = useState(false);
+  const { id, question } = card;
+  const { rounds } = autosave.draft.value;
+  const fields = {
+    question,
+    fault: autosave.faults.value.ofQuestions.get(question),
+    onChange: (next: PackQuestion) => autosave.edit(changeQuestion(id, () => next)),
+  };
+  const duplicate = () => {
+    const copy = newCard(question);
+    autosave.edit(putCard(copy, found.round, found.at + 1));
+    select(copy.id);
+  };
+  const moveTo = (place: number) => {
+    const round = rounds[place];
+    if (round) autosave.edit(putCard(card, round, round.cards.length));
+  };
+  return (
+    <>
+      <div class="editor-tools">
+        <h2 tabIndex={-1}>{t.question(found.number)}</h2>
+        <Nudges {...editing} />
+        <Action onPress={() => setPreviewing(true)}>{t.preview}</Action>
+        <Action onPress={duplicate}>{library.duplicate}</Action>
+        <Action danger onPress={() => discard(id)}>
+          {t.deleteQuestion}
+        </Action>
+      </div>
+      <Fragment key={id}>
+        <QuestionForm {...fields} />
+        <PictureField
+          pack={autosave.id}
+          question={question}
+          remark={remarksOn(question, fields.fault).picture}
+          onChange={(change) => autosave.edit(changeQuestion(id, (old) => ({ ...old, ...change })))}
+        />
+        <DetailFields {...fields} />
+      </Fragment>
+      {rounds.length > 1 && (
+        <Field label={t.inRound}>
+          <select
+            value={found.place}
+            onChange={(event) => moveTo(Number(event.currentTarget.value))}
+          >
+            {rounds.map((round, place) => (
+              <option key={round.id} value={place}>
+                {[t.round(place + 1), round.title].filter(Boolean).join(" · ")}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {previewing && (
+        <Preview {...editing} found={found} card={card} onClose={() => setPreviewing(false)} />
+      )}
+    </>
+  );
+}

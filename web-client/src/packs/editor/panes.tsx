@@ -1,0 +1,136 @@
+import { Action, Toggle } from "../../host/parts/fields";
+import type { Expert } from "../../protocol";
+import { Icon } from "../../ui/art";
+import type { locate } from "../draft";
+import { changeRound, nudge } from "../edits";
+import { Fault, TextField } from "../form/inputs";
+import { packStrings } from "../strings";
+import type { Editing } from "./EditorPage";
+
+const MOST_EXPERTS = 20;
+
+export type Found = NonNullable<ReturnType<typeof locate>>;
+
+/** The buttons that move the selected round or question. */
+export function Nudges({ autosave, selected }: Editing) {
+  const t = packStrings().editor;
+  return (
+    <>
+      {([-1, 1] as const).map((step) => (
+        <Action
+          key={step}
+          label={step < 0 ? t.up : t.down}
+          onPress={() => autosave.edit(nudge(selected, step))}
+        >
+          <span class={step < 0 ? "editor-up" : "editor-down"}>
+            <Icon name="next" />
+          </span>
+        </Action>
+      ))}
+    </>
+  );
+}
+
+/** The server's faults in the pack itself, or in one round. */
+function ServerFaults({ autosave, round }: Editing & { round?: number }) {
+  const faults = autosave.faults.value.rest.filter((fault) => fault.round === round);
+  return (
+    <>
+      {faults.map(({ message }) => (
+        <Fault key={message} remark={{ text: message, lang: "en" }} />
+      ))}
+    </>
+  );
+}
+
+export function RoundPane({ found: { round, place }, ...editing }: Editing & { found: Found }) {
+  const { editor: t, questionCount } = packStrings();
+  const { autosave, discard, addQuestion } = editing;
+  return (
+    <>
+      <div class="editor-tools">
+        <h2 tabIndex={-1}>{t.round(place + 1)}</h2>
+        <Nudges {...editing} />
+        <Action danger onPress={() => discard(round.id)}>
+          {t.deleteRound}
+        </Action>
+      </div>
+      <TextField
+        label={t.roundTitle}
+        value={round.title}
+        most={100}
+        onChange={(title) => autosave.edit(changeRound(round.id, { title: title || undefined }))}
+      />
+      <Toggle
+        {...t.breakAfter}
+        on={round.breakAfter ?? false}
+        onChange={(on) => autosave.edit(changeRound(round.id, { breakAfter: on || undefined }))}
+      />
+      {round.cards.length > 0 && <ServerFaults {...editing} round={place} />}
+      <div class="pack-tools">
+        <Action onPress={addQuestion}>{t.addHere}</Action>
+        <p class="host-hint">{questionCount(round.cards.length)}</p>
+      </div>
+    </>
+  );
+}
+
+export function PackPane(editing: Editing) {
+  const { editor: t, experts: words, form } = packStrings();
+  const { autosave } = editing;
+  const { title, experts = [] } = autosave.draft.value;
+  const setExperts = (experts: Expert[]) => autosave.edit((draft) => ({ ...draft, experts }));
+  const change = (at: number, change: Partial<Expert>) =>
+    setExperts(experts.map((old, place) => (place === at ? { ...old, ...change } : old)));
+  return (
+    <>
+      <h2 tabIndex={-1}>{t.settings}</h2>
+      <TextField
+        label={form.packTitle}
+        value={title}
+        most={100}
+        onChange={(title) => autosave.edit((draft) => ({ ...draft, title: title || undefined }))}
+      />
+      <div>
+        <h3>{words.title}</h3>
+        <p class="host-hint">{words.hint}</p>
+      </div>
+      {experts.map((expert, at) => (
+        <fieldset key={at} class="editor-expert" aria-label={words.award(at + 1)}>
+          <TextField
+            label={form.category}
+            value={expert.category}
+            most={100}
+            onChange={(category) => change(at, { category })}
+          />
+          <TextField
+            label={words.name}
+            value={expert.title}
+            most={100}
+            onChange={(title) => change(at, { title })}
+          />
+          <TextField
+            label={words.emoji}
+            value={expert.emoji}
+            most={16}
+            onChange={(emoji) => change(at, { emoji: emoji || undefined })}
+          />
+          <Action
+            label={words.remove(at + 1)}
+            onPress={() => setExperts(experts.filter((other) => other !== expert))}
+          >
+            <Icon name="wrong" />
+          </Action>
+        </fieldset>
+      ))}
+      <ServerFaults {...editing} />
+      {experts.length < MOST_EXPERTS && (
+        <div class="pack-tools">
+          <Action onPress={() => setExperts([...experts, { category: "", title: "" }])}>
+            {words.add}
+          </Action>
+        </div>
+      )}
+    </>
+  );
+}

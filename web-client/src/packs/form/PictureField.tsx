@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { useTask } from "../../host/parts/fetching";
+import { Action } from "../../host/parts/fields";
+import { Trouble } from "../../host/parts/Trouble";
+import type { PackQuestion, UploadedPicture } from "../../protocol";
+import { askPack } from "../api";
+import { packStrings } from "../strings";
+import { FileButton, FileDrop } from "../upload/FileDrop";
+import { Fault, type Remark, TextField } from "./inputs";
+import { shrink } from "./shrink";
+
+interface Props {
+  pack: string;
+  question: PackQuestion;
+  remark?: Remark;
+  /** Only the change, as the question may be edited while its picture is on the way. */
+  onChange: (change: Pick<PackQuestion, "picture" | "pictureText">) => void;
+}
+
+export function PictureField({ pack, question, remark, onChange }: Props) {
+  const t = packStrings().picture;
+  const task = useTask();
+  const [unreadable, setUnreadable] = useState(false);
+  const upload = (file: File) =>
+    task.run(async () => {
+      const image = await shrink(file);
+      setUnreadable(!image);
+      if (image) onChange(await askPack<UploadedPicture>(pack, "/pictures", "POST", image));
+    });
+  const choose = (
+    <FileButton accept="image/*" onFile={upload}>
+      {task.busy ? t.uploading : question.picture ? t.replace : t.add}
+    </FileButton>
+  );
+  return (
+    <div class="pack-picture">
+      <FileDrop words={t.drop} onFile={upload} />
+      {question.picture && <img src={question.picture} alt={question.pictureText ?? t.alt} />}
+      <div class="host-stack tight">
+        {question.picture && (
+          <TextField
+            label={t.description}
+            value={question.pictureText}
+            most={300}
+            onChange={(text) => onChange({ pictureText: text || undefined })}
+          />
+        )}
+        <div class="pack-tools">
+          {choose}
+          {question.picture && (
+            <Action onPress={() => onChange({ picture: undefined, pictureText: undefined })}>
+              {t.remove}
+            </Action>
+          )}
+        </div>
+        <div role="alert">
+          <Fault remark={unreadable ? { text: t.unreadable } : remark} />
+        </div>
+        <Trouble problem={task.problem} />
+      </div>
+    </div>
+  );
+}

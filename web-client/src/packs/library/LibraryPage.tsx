@@ -1,0 +1,74 @@
+import "./library.css";
+import { useEffect, useState } from "preact/hooks";
+import { KeyForm } from "../../host/home/KeyForm";
+import { adminKey, keepAdminKey } from "../../host/keys";
+import { useTask } from "../../host/parts/fetching";
+import { Action } from "../../host/parts/fields";
+import { lastOffset, Pager } from "../../host/parts/Pager";
+import { Trouble } from "../../host/parts/Trouble";
+import { hostStrings } from "../../host/strings";
+import { createPack, editorHash } from "../api";
+import { blankQuestion } from "../question";
+import { packStrings } from "../strings";
+import { packsWithUnsavedEdits } from "../sync/shelf";
+import { FileButton } from "../upload/FileDrop";
+import { offerFile } from "../upload/upload";
+import { Frame, TemplateLink } from "./Frame";
+import { PackCard } from "./PackCard";
+import { usePacks } from "./usePacks";
+
+const PAGE = 24;
+
+export function LibraryPage() {
+  const t = packStrings().library;
+  const [key, setKey] = useState(adminKey());
+  const { packs, problem, reload } = usePacks(key);
+  const [unsaved, setUnsaved] = useState(new Set<string | undefined>());
+  const [turnedTo, turn] = useState(0);
+  const task = useTask();
+  useEffect(() => {
+    if (packs && key) keepAdminKey(key);
+    packsWithUnsavedEdits().then(setUnsaved);
+  }, [packs]);
+  const create = async () => {
+    location.hash = editorHash(await createPack({ rounds: [{ questions: [blankQuestion()] }] }));
+  };
+
+  if (problem?.code === "unauthorized" || problem?.code === "forbidden") {
+    return (
+      <Frame title={t.title} back="host">
+        <KeyForm onKey={setKey}>
+          {key && (
+            <p class="notice" role="alert">
+              {hostStrings().key.wrong}
+            </p>
+          )}
+        </KeyForm>
+      </Frame>
+    );
+  }
+  const offset = Math.min(turnedTo, lastOffset(packs?.length ?? 0, PAGE));
+  return (
+    <Frame title={t.title} back="host">
+      <div class="library-drop">
+        <h2>{t.drop}</h2>
+        <p class="host-hint">{t.kinds}</p>
+        <div class="pack-tools">
+          <FileButton class="gold" onFile={offerFile}>
+            {t.choose}
+          </FileButton>
+          <Action onPress={() => task.run(create)}>{t.create}</Action>
+          <TemplateLink />
+        </div>
+      </div>
+      <Trouble problem={task.problem ?? problem} />
+      <ul class="library-packs">
+        {packs?.slice(offset, offset + PAGE).map((pack) => (
+          <PackCard key={pack.id} pack={pack} unsaved={unsaved.has(pack.id)} onChanged={reload} />
+        ))}
+      </ul>
+      <Pager total={packs?.length ?? 0} size={PAGE} offset={offset} onTurn={turn} />
+      {packs && !key && <p class="host-hint">{t.thisBrowser}</p>}
+    </Frame>
+  );
+}

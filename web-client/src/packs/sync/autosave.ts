@@ -1,0 +1,198 @@
+import { batch, signal } from "@preact/signals";
+import { asProblem } from "../../host/parts/fetching";
+import type { KeptPack, Pack, PackFault, PackQuestion, Problem, SavedPack } from "../../protocol";
+import { askPack } from "../api";
+import { type PackDraft, same, toPack } from "../draft";
+import type { Edit } from "../edits";
+import { identify } from "./identify";
+import { type Clash, merge } from "./merge";
+import { discardEdits, Shelf, type Unsaved } from "./shelf";
+
+const TYPING_PAUSE_MS = 600;
+const RETRY_AFTER_MS = 3000;
+
+export type SaveState = "loading" | "saved" | "saving" | "waiting" | "refused";
+
+const open = new Map<string, Autosave>();
+
+/** One for each pack, which goes on saving after its editor has been left. */
+export function autosaveOf(id: string): Autosave {
+  const autosave = open.get(id) ?? new Autosave(id);
+  open.set(id, autosave);
+  return autosave;
+}
+
+/** Sends what this tab's editors still hold, so that what is fetched next is up to date. */
+export async function finishSaving(): Promise<void> {
+  const finish = async (autosave: Autosave) => {
+    // The first may be a save that was already on its way, without the last edits.
+    if (autosave.unsaved) await autosave.sync();
+    if (autosave.state.value === "saving") await autosave.sync();
+  };
+  await Promise.all([...open.values()].map(finish));
+}
+
+/** Forgets the unsaved edits of a pack that is gone. */
+export function abandon(id: string): Promise<void> {
+  open.get(id)?.shelf.clear();
+  open.delete(id);
+  return discardEdits(id);
+}
+
+addEventListener("visibilitychange", () => {
+  finishSaving();
+  for (const autosave of open.values()) autosave.shelf.keepNow();
+});
+addEventListener("beforeunload", (event) => {
+  for (const autosave of open.values()) if (!autosave.shelf.keepNow()) event.preventDefault();
+});
+
+/** A pack's draft, kept on this device at once and on the server as soon as it can be. */
+export class Autosave {
+  readonly draft = signal<PackDraft>({ rounds: [] });
+  readonly state = signal<SaveState>("loading");
+  readonly problem = signal<Problem | undefined>(undefined);
+  /** False when this browser could store the unsaved edits nowhere. */
+  readonly keptHere = signal(true);
+  readonly clashes = signal<Clash[]>([]);
+  /** The server's faults. Each question's is under the very version that it was found in. */
+  readonly faults = signal({
+    ofQuestions: new Map<PackQuestion, PackFault>(),
+    rest: [] as PackFault[],
+  });
+  readonly shelf: Shelf;
+
+  private base = this.draft.value;
+  private revision: number | undefined;
+  private sent: PackDraft | undefined;
+  private running: Promise<void> | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly id: string) {
+    this.shelf = new Shelf(id);
+  }
+
+  get unsaved(): boolean {
+    return this.draft.peek() !== this.base || this.sent !== undefined;
+  }
+
+  edit(edit: Edit): void {
+    const draft = edit(this.draft.value);
+    if (draft === this.draft.value) return;
+    batch(() => {
+      this.draft.value = draft;
+      if (this.state.value === "saved") this.state.value = "saving";
+    });
+    this.shelve();
+    this.syncIn(TYPING_PAUSE_MS);
+  }
+
+  /** Sends the edits or, when there are none, fetches those made elsewhere. */
+  sync(): Promise<void> {
+    clearTimeout(this.timer);
+    this.running ??= this.exchange().finally(() => {
+      this.running = undefined;
+    });
+    return this.running;
+  }
+
+  private syncIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.unsaved && this.sync(), ms);
+  }
+
+  private async exchange(): Promise<void> {
+    try {
+      if (this.revision === undefined) await this.load();
+      else if (!this.unsaved) await this.pull();
+      if (this.unsaved) await this.push();
+      this.problem.value = undefined;
+      this.state.value = this.unsaved ? "saving" : "saved";
+      if (this.unsaved) this.syncIn(TYPING_PAUSE_MS);
+    } catch (error) {
+      const problem = asProblem(error);
+      const passing = problem.code === "unavailable" || problem.code === "rateLimited";
+      if (!passing) this.sent = undefined;
+      if (passing && this.state.value === "saved") return;
+      this.problem.value = problem;
+      if (this.state.value !== "loading") this.state.value = passing ? "waiting" : "refused";
+      if (passing) this.timer = setTimeout(() => this.sync(), RETRY_AFTER_MS);
+    }
+  }
+
+  /** The server's pack, with whatever reloaded or closed tabs could not send. */
+  private async load(): Promise<void> {
+    const orphans = await this.shelf.orphans();
+    const kept = await askPack<KeptPack>(this.id).catch((error) => {
+      const last = orphans.at(-1);
+      if (!last || asProblem(error).code !== "notFound") throw error;
+      // The pack has been deleted. Its edits can still become a new one.
+      return { revision: 0, pack: toPack(last.base), faults: [] };
+    });
+    let draft: PackDraft | undefined;
+    for (const orphan of orphans) {
+      draft = this.join(orphan, kept.pack, draft ? toPack(draft) : kept.pack).draft;
+    }
+    const base = identify(kept.pack, draft);
+    this.settle(base, kept, draft && !same(toPack(draft), toPack(base)) ? draft : base);
+    this.state.value = this.unsaved ? "saving" : "saved";
+    if (await this.shelve()) await Promise.all(orphans.map((orphan) => orphan.discard()));
+  }
+
+  /** An unanswered request is repeated as it was, so that its arrival can be recognised. */
+  private async push(): Promise<void> {
+    const sent = this.sent ?? this.draft.value;
+    this.sent = sent;
+    this.shelve();
+    try {
+      const edit = { revision: this.revision, pack: toPack(sent) };
+      this.settle(sent, await askPack<SavedPack>(this.id, "", "PUT", edit), this.draft.value);
+      this.shelve();
+    } catch (error) {
+      if (asProblem(error).code !== "conflict") throw error;
+      await this.pull();
+    }
+  }
+
+  private async pull(): Promise<void> {
+    const kept = await askPack<KeptPack>(this.id);
+    if (kept.revision === this.revision) return;
+    const mine = { base: this.base, sent: this.sent, draft: this.draft.value };
+    const { theirs, draft } = this.join(mine, kept.pack, kept.pack);
+    this.settle(theirs, kept, draft);
+    this.shelve();
+  }
+
+  /** Merges unsaved edits into `target`, which is the server's pack or has grown from it. */
+  private join({ base, sent, draft }: Unsaved, stored: Pack, target: Pack) {
+    if (same(toPack(draft), toPack(identify(target)))) return { theirs: draft, draft };
+    const ancestor = sent && same(toPack(sent), toPack(identify(stored))) ? sent : base;
+    const theirs = identify(target, ancestor);
+    const merged = merge(ancestor, draft, theirs);
+    this.clashes.value = [...this.clashes.value, ...merged.clashes];
+    return { theirs, draft: same(toPack(merged.draft), toPack(theirs)) ? theirs : merged.draft };
+  }
+
+  private settle(base: PackDraft, { revision, faults }: SavedPack, draft = base): void {
+    this.base = base;
+    this.revision = revision;
+    this.sent = undefined;
+    const ofQuestions = new Map<PackQuestion, PackFault>();
+    for (const fault of faults) {
+      const card = base.rounds[fault.round ?? -1]?.cards[fault.question ?? -1];
+      if (card) ofQuestions.set(card.question, fault);
+    }
+    batch(() => {
+      this.draft.value = draft;
+      this.faults.value = { ofQuestions, rest: faults.filter((one) => one.question === undefined) };
+    });
+  }
+
+  private async shelve(): Promise<boolean> {
+    const { base, sent, unsaved } = this;
+    if (!unsaved) this.shelf.clear();
+    const kept = !unsaved || (await this.shelf.keep({ base, sent, draft: this.draft.value }));
+    this.keptHere.value = kept;
+    return kept;
+  }
+}
