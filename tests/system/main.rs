@@ -3,6 +3,7 @@
 
 mod crowds;
 mod durability;
+mod library;
 mod loadtest;
 mod loadtest_quiz;
 mod options;

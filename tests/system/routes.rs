@@ -133,6 +133,9 @@ async fn openapi_lists_the_routes_and_every_schema_that_it_names() {
         ("delete", "/api/scores"),
         ("get", "/api/scores/{id}"),
         ("delete", "/api/scores/{id}"),
+        ("post", "/api/packs/read"),
+        ("put", "/api/packs/{id}"),
+        ("get", "/api/packs/{id}/pictures/{name}"),
     ] {
         assert!(api["paths"][path][method]["responses"]["200"].is_object(), "{method} {path}");
     }

@@ -175,6 +175,11 @@ impl Boards {
         }
     }
 
+    #[cfg(test)]
+    pub fn packs_in_memory(&self) -> usize {
+        self.packs.all().len()
+    }
+
     /// The caller holds `reading`.
     async fn follow_pack(&self, id: PackId, board: &Board) -> Result<(), Problem> {
         let head = self.store.pack_head(id).await?.filter(|head| head.is_whole() && head.arcade);

@@ -9,7 +9,7 @@ use crate::store::packs::PackHead;
 const MB: usize = 1_000_000;
 const MAX_PACKS: usize = 1_000;
 /// Of those, made without the admin key; strangers cannot crowd the admin out.
-pub const MAX_GUEST_PACKS: usize = 200;
+const MAX_GUEST_PACKS: usize = 200;
 /// As JSON, without the pictures.
 const MAX_TEXT_BYTES: usize = 25 * MB;
 

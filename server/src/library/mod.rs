@@ -21,6 +21,8 @@ mod writing;
 pub use access::{Access, Source};
 pub use pictures::PictureUrl;
 pub use reading::{FileKind, Opened};
+#[cfg(test)]
+pub use tidying::tidy;
 pub use tidying::{delete, keep_tidying};
 
 /// How many packs are parsed, checked or written at once, each on a thread that no game uses.

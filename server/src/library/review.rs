@@ -67,7 +67,7 @@ pub fn playable(mut pack: Pack, faults: &[PackFault]) -> Pack {
     let has_bad_title =
         |round| faults.iter().any(|fault| fault.field == PackField::Title && fault.round == round);
     pack.title.take_if(|_| has_bad_title(None));
-    for experts in &mut pack.experts.iter_mut() {
+    if let Some(experts) = &mut pack.experts {
         experts.retain(|expert| pack::check_expert(expert, 1).is_ok());
     }
     for (round, round_index) in pack.rounds.iter_mut().zip(0..) {

@@ -3,9 +3,11 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::harness::{Hall, pick};
+use super::harness::{ADMIN_KEY, Hall, pick};
 use crate::arcade::restart::{self, Stopped};
 use crate::data_folder::DataFolder;
+use crate::identity::{PackId, TokenHash};
+use crate::store::packs::{Edit, PackHead, PackHeads, Packs, Swap};
 use crate::store::{Sqlite, Store, record};
 
 /// The token of the player in both fixtures.
@@ -30,9 +32,10 @@ fn folder_with(handover: &str) -> (TempDir, DataFolder) {
 
 #[test]
 fn a_parked_run_of_format_1_loses_no_field() {
-    let stored = fixture("parked-run-1.json");
-    let stopped: Stopped = record::decode(&stored).unwrap();
-    assert_eq!(parsed(&record::encode(&stopped)), parsed(&stored));
+    for stored in ["parked-run-1.json", "parked-pack-run-1.json"].map(fixture) {
+        let stopped: Stopped = record::decode(&stored).unwrap();
+        assert_eq!(parsed(&record::encode(&stopped)), parsed(&stored));
+    }
 }
 
 #[tokio::test(start_paused = true)]
@@ -59,4 +62,20 @@ async fn a_handover_file_of_a_later_format_is_refused_and_kept() {
     let refusal = restart::deliver_handovers(&store, &data).await.unwrap_err();
     assert!(format!("{refusal:#}").contains("format 99"), "{refusal:#}");
     assert_eq!((data.handovers().unwrap().len(), store.parked().await.unwrap()), (1, vec![]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pack_of_format_1_is_listed_and_opens_whole() {
+    let (hall, stored) = (Hall::open().await, parsed(&fixture("pack-1.json")));
+    let head = PackHead::new(PackId([7; 16]), TokenHash([9; 16]), false, 1);
+    let content = &record::deflate(&stored["content"].to_string());
+    let edit = Edit { after: 0, content, summary: &stored["summary"].to_string(), at: 2 };
+    hall.store.create_pack(&head).await.unwrap();
+    assert_eq!(hall.store.save_pack(head.id, edit).await.unwrap(), Swap::Saved);
+
+    let (_, list) = hall.http("GET /api/packs", ADMIN_KEY, "").await;
+    let listed = pick(&list["packs"][1], &["title", "questions", "formats"]);
+    assert_eq!(listed, json!(["Capitals", 1, ["choice"]]));
+    let (_, kept) = hall.http(&format!("GET /api/packs/{}", head.id), ADMIN_KEY, "").await;
+    assert_eq!(kept["pack"], stored["content"]["data"]);
 }

@@ -6,6 +6,7 @@ mod formats;
 mod fuzz;
 mod harness;
 mod leaderboard;
+mod library;
 mod outage;
 mod playing;
 mod restart;

@@ -5,10 +5,13 @@ use std::collections::HashMap;
 use aws_sdk_dynamodb::types::AttributeValue;
 use serde::Deserialize;
 
+use super::packs::{assert_pack, edit};
 use super::rigs::{DynamoRig, RawItem, SqliteRig};
 use super::samples::*;
+use crate::identity::{PackId, TokenHash};
 use crate::store::dynamodb::IfMissing;
 use crate::store::journal::{Fence, Head, Journal};
+use crate::store::packs::{PackHeads, Packs, Swap};
 use crate::store::{Score, Store};
 
 /// What the fixtures hold, after a fifth score was removed.
@@ -26,7 +29,26 @@ fn fixture_head() -> Head {
     Head { room: room(1), epoch: 1, seq: 3 }
 }
 
+const PACK: PackId = PackId([7; 16]);
+
+async fn assert_pack_opens_whole(store: &dyn Store) {
+    let head = store.pack_heads().await.unwrap().remove(0);
+    assert_eq!((head.keeper, head.by_guest, head.arcade), (TokenHash([9; 16]), true, true));
+    assert_eq!((&*head.revision.summary, head.revision.saved_at), ("Capitals", 1_790_000_240_000));
+    assert_pack(store, PACK, 2, b"second draft").await;
+    assert_eq!(store.pack_picture(PACK, "flag").await.unwrap().unwrap(), b"stripes");
+    for (after, content) in [(1, "second draft"), (2, "third")] {
+        assert_eq!(
+            store.save_pack(PACK, edit(after, content.as_bytes())).await.unwrap(),
+            Swap::Saved
+        );
+    }
+    store.delete_pack(PACK).await.unwrap();
+    assert_eq!(store.pack_heads().await.unwrap(), []);
+}
+
 async fn assert_opens_whole(store: &dyn Store) {
+    assert_pack_opens_whole(store).await;
     let all = fixture_scores();
     assert_eq!(store.catalogue().await.unwrap(), games("Invented", 3));
     assert_board(store, BOARD, &all[..3]).await;
@@ -116,6 +138,12 @@ async fn dynamodb_items_of_a_later_format_are_refused_by_every_reader() {
     assert_unreadable(store.compact(fixture_head(), b"").await, words);
     assert_unreadable(store.delete_room(room(1)).await, words);
     assert_unreadable(store.picture(room(1), "map").await, words);
+    assert_unreadable(store.pack_heads().await, words);
+    assert_unreadable(store.pack(PACK).await, words);
+    assert_unreadable(store.save_pack(PACK, edit(2, b"")).await, words);
+    assert_unreadable(store.delete_pack(PACK).await, words);
+    assert_unreadable(store.pack_pictures(PACK).await, words);
+    assert_unreadable(store.pack_picture(PACK, "flag").await, words);
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod dynamodb_faults;
+mod dynamodb_pack_faults;
 mod dynamodb_races;
 mod dynamodb_room_faults;
 mod dynamodb_room_races;
@@ -9,6 +10,7 @@ mod dynamodb_setup;
 mod formats;
 mod journal;
 mod large_room;
+mod packs;
 mod parked;
 mod ranking;
 mod rigs;
