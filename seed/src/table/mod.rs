@@ -100,7 +100,10 @@ impl Row {
 pub(crate) enum Table {
     /// Its lines end in `\n`.
     Text(String),
-    Workbook(Vec<Sheet>),
+    Workbook {
+        sheets: Vec<Sheet>,
+        has_pictures: bool,
+    },
 }
 
 /// One way to see rows in a file: a sheet of a workbook, or a text split at one separator.
@@ -137,11 +140,11 @@ impl Table {
             return Err(TableError::TooLarge);
         }
         if workbook::is_workbook(bytes) {
-            let sheets = workbook::read(bytes)?;
+            let (sheets, has_pictures) = workbook::read(bytes)?;
             return if sheets.is_empty() {
                 Err(TableError::Empty)
             } else {
-                Ok(Self::Workbook(sheets))
+                Ok(Self::Workbook { sheets, has_pictures })
             };
         }
         let text = encoding::decode(bytes)?;
@@ -162,10 +165,14 @@ impl Table {
         })
     }
 
+    pub fn has_pictures(&self) -> bool {
+        matches!(self, Self::Workbook { has_pictures: true, .. })
+    }
+
     /// Every sheet that has cells, or the text under each separator that it may have.
     pub fn grids(&self) -> Vec<Grid<'_>> {
         match self {
-            Self::Workbook(sheets) => sheets.iter().map(Grid::Sheet).collect(),
+            Self::Workbook { sheets, .. } => sheets.iter().map(Grid::Sheet).collect(),
             Self::Text(text) => (declared_separator(text).into_iter().chain(SEPARATORS))
                 .map(|separator| Grid::Split { text, separator })
                 .collect(),

@@ -101,6 +101,13 @@ pub(super) fn year(cell: &str) -> Option<i32> {
     i32::try_from(sign * year).ok()
 }
 
+/// `What is an oak?`, as a board's responses are put.
+pub(super) fn is_response(cell: &str) -> bool {
+    let mut words = cell.split([' ', '\'', '’']).map(fold);
+    let mut next_is = |known: &[&str]| words.next().is_some_and(|word| known.contains(&&*word));
+    next_is(&["what", "who", "where", "when"]) && next_is(&["is", "are", "was", "were", "s"])
+}
+
 /// Several answers in one cell: a list as programs print it, or parts between the clearest mark.
 pub(super) fn list(cell: &str) -> Vec<String> {
     let inner = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));

@@ -7,12 +7,12 @@ use super::layout::Layout;
 use super::marks::Mark;
 use crate::table::{Grid, MAX_TITLE_ROWS, Row, whole_number};
 
-const SAMPLE_ROWS: usize = MAX_TITLE_ROWS + 100;
+pub(super) const SAMPLE_ROWS: usize = MAX_TITLE_ROWS + 100;
 /// For a number, a round, a category and a value.
 const MAX_LEADING_COLUMNS: usize = 4;
-const MAX_WIDTH: usize = 16;
+pub(super) const MAX_WIDTH: usize = 16;
 /// Keeps guessing quick; no longer cell can be played.
-const MAX_CELL_BYTES: usize = 8_000;
+pub(super) const MAX_CELL_BYTES: usize = 8_000;
 
 /// A layout, and a score by which to compare the guesses for one file.
 pub(super) fn layout(grid: Grid) -> Option<(Layout, usize)> {
@@ -24,7 +24,7 @@ pub(super) fn layout(grid: Grid) -> Option<(Layout, usize)> {
     let top = rows[..titles].last().map_or(0, |row| row.number);
     let below = rows.len() - titles;
     let rows: Vec<&Row> = rows[titles..].iter().filter(|row| filled(row) > 1).collect();
-    let sample = Sample { width: median(rows.iter().map(|row| row.cells.len()))?, rows };
+    let mut sample = Sample { width: median(rows.iter().map(|row| row.cells.len()))?, rows };
     if sample.width > MAX_WIDTH
         || (grid.sheet_name().is_none() && sample.rows.len() * 3 < below * 2)
     {
@@ -34,7 +34,17 @@ pub(super) fn layout(grid: Grid) -> Option<(Layout, usize)> {
     let mut layout = Layout::default();
     layout.top = top;
     let asked = sample.question_column();
+    if sample.asks_last(asked) {
+        // With more columns, nothing tells a category from a choice.
+        layout.set(Role::Question, [1]);
+        layout.set(Role::Key, [0]);
+        return (sample.width == 2).then(|| (layout, sample.rows.len() * MAX_WIDTH));
+    }
     let question = asked.or_else(|| (0..2).find(|&column| sample.mostly(column, is_name)))?;
+    if sample.opens_with_headings(question) {
+        layout.top = sample.rows.remove(0).number;
+        layout.has_unknown_header = true;
+    }
     layout.set(Role::Question, [question]);
     let value = (0..question).rfind(|&column| sample.mostly(column, is_value));
     layout.set(Role::Value, value);
@@ -64,6 +74,16 @@ pub(super) fn layout(grid: Grid) -> Option<(Layout, usize)> {
         }
         None => return None,
     };
+    // Sentences after the answers explain them, unless they are the only thing like a question.
+    let last = sample.width - 1;
+    if layout.used().last() < Some(&last)
+        && sample.mostly(last, is_sentence)
+        && !sample.mostly(question, is_asking)
+        && sample.bytes(question) < sample.bytes(last)
+        && (asked.is_none() || sample.bytes(question) * 2 < sample.bytes(question + 1) * 3)
+    {
+        return None;
+    }
     let regular = sample.rows.iter().filter(|row| row.cells.len() == sample.width).count();
     let whole = sample.rows.iter().filter(|row| row.cell(question).ends_with('?')).count();
     Some((layout, (2 * fit + regular + whole + sample.rows.len()) * MAX_WIDTH + sample.width))
@@ -88,13 +108,36 @@ impl Sample<'_> {
         self.rows.iter().filter(|row| test(row.cell(column))).count() * 2 > self.rows.len()
     }
 
+    fn bytes(&self, column: usize) -> usize {
+        self.rows.iter().map(|row| row.cell(column).len()).sum()
+    }
+
+    /// Whether the last column holds the questions, and not the responses to the clues in `asked`.
+    fn asks_last(&self, asked: Option<usize>) -> bool {
+        let last = self.width - 1;
+        let responds = |clue: usize| {
+            self.mostly(last, super::cells::is_response)
+                && (self.bytes(clue) > self.bytes(last)
+                    || (0..clue).any(|column| self.mostly(column, is_value)))
+        };
+        self.mostly(last, is_asking)
+            && !(0..last).any(|column| self.mostly(column, is_asking))
+            && !asked.is_some_and(|clue| clue < last && responds(clue))
+    }
+
+    /// One word above a column of sentences is a heading, though in no language known here.
+    fn opens_with_headings(&self, question: usize) -> bool {
+        let [first, others @ ..] = &self.rows[..] else { return false };
+        let cell = first.cell(question);
+        let sentences = others.iter().filter(|row| is_sentence(row.cell(question))).count();
+        is_name(cell)
+            && cell.chars().all(|c| c.is_alphabetic() || c == '_')
+            && sentences > 0
+            && sentences * 10 >= others.len() * 9
+    }
+
     /// The first column of question marks, or else of sentences that no other column dwarfs.
     fn question_column(&self) -> Option<usize> {
-        let is_sentence = |cell: &str| {
-            cell.contains(['?', '？', '='])
-                || cell.split_whitespace().nth(2).is_some()
-                || cell.contains("__")
-        };
         let weight = |column: usize| -> usize {
             let weigh = |cell: &str| cell.len().min(40) + 40 * usize::from(cell.ends_with('?'));
             self.rows.iter().map(|row| weigh(row.cell(column))).sum()
@@ -160,7 +203,17 @@ fn median(values: impl Iterator<Item = usize>) -> Option<usize> {
     values.get(values.len() / 2).copied()
 }
 
-fn is_number(cell: &str) -> bool {
+fn is_sentence(cell: &str) -> bool {
+    cell.contains(['?', '？', '='])
+        || cell.split_whitespace().nth(2).is_some()
+        || cell.contains("__")
+}
+
+fn is_asking(cell: &str) -> bool {
+    cell.ends_with(['?', '？'])
+}
+
+pub(super) fn is_number(cell: &str) -> bool {
     crate::table::decimal_number(cell, true).is_some()
 }
 

@@ -66,7 +66,7 @@ const NAMES: [(Role, usize, &str); 28] = [
         correctchoices correctresponse correctans correctletter correctindex correctnumber \
         correctanswertext correctanswerletter correctanswernumber correctanswerindex \
         correctoptionnumber correctoptionindex iscorrect right rightanswer rightanswers rightoption \
-        answerkey answerindex answerletter answernumber richtig richtigeantwort korrekt \
+        correctanswerid correctoptionletter correctoptiontext answerkey answerindex answerletter answernumber richtig richtigeantwort korrekt \
         korrekteantwort respuestacorrecta correcta bonnereponse reponsecorrecte rispostacorretta \
         juisteantwoord goedeantwoord respostacorreta correta правильныиответ 正确答案 正解 정답",
     ),
@@ -78,7 +78,11 @@ const NAMES: [(Role, usize, &str); 28] = [
     ),
     (Role::Key, 2, "key solution losung solucion definition back"),
     (Role::Choice, UNNUMBERED, "option choice alternative"),
-    (Role::Choices, 0, "options choices answers answeroptions answerchoices antworten opciones"),
+    (
+        Role::Choices,
+        0,
+        "options choices answers answeroptions answerchoices possibleanswers antworten opciones",
+    ),
     (
         Role::Wrong,
         UNNUMBERED,
@@ -117,7 +121,7 @@ const NAMES: [(Role, usize, &str); 28] = [
 const NUMBERED: [(Role, &str); 3] = [
     (
         Role::Choice,
-        "answer ans option opt choice alternative answeroption answerchoice a o \
+        "answer ans option opt possibleanswer choice alternative answeroption answerchoice a o \
         antwort auswahl respuesta opcion reponse choix risposta opzione antwoord optie resposta \
         opcao alternativa pilihan вариант ответ 选项 選択肢 보기",
     ),
@@ -154,6 +158,11 @@ fn exact(name: &str) -> Option<Meaning> {
     });
     if let Some(&meaning) = BY_NAME.get(name) {
         return Some(meaning);
+    }
+    let mut spelled = ["one", "two", "three", "four", "five", "six"].into_iter().zip(1..);
+    let spelled = spelled.find_map(|(word, number)| Some((name.strip_suffix(word)?, number)));
+    if let Some((stem, number)) = spelled.filter(|(stem, _)| stem.len() > 2) {
+        return exact(&format!("{stem}{number}"));
     }
     let (stem, number) = match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
         stem if stem.len() < name.len() => {

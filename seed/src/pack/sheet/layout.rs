@@ -17,6 +17,8 @@ pub(super) struct Layout {
     pub top: usize,
     /// Rows have as many cells as they need, and the last one says what is right.
     pub key_is_last: bool,
+    /// Row `top` looks like a header, but none of its words is known.
+    pub has_unknown_header: bool,
 }
 
 /// Stands for a choice that the header passes over, so that later ones keep their numbers.
@@ -87,6 +89,22 @@ impl Layout {
         [Role::Choice, Role::Choices, Role::Wrong, Role::Wrongs]
             .into_iter()
             .any(|role| self.has(role))
+    }
+
+    /// Each choice has a column that says whether it is right: the letters of those that are.
+    pub fn flagged(&self, row: &Row) -> Option<Vec<String>> {
+        let choices = self.all(Role::Choice).len();
+        if choices < 2 || choices != self.all(Role::Key).len() {
+            return None;
+        }
+        let mut letters = Vec::new();
+        let pairs = self.cells(row, Role::Choice).zip(self.cells(row, Role::Key));
+        for (at, (choice, flag)) in pairs.enumerate() {
+            if !(choice.is_empty() && flag.is_empty()) && answers::truth(flag)? {
+                letters.push(column_letter(at));
+            }
+        }
+        Some(letters)
     }
 
     pub fn heading(&self, role: Role) -> &str {

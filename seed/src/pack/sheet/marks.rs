@@ -5,7 +5,7 @@
 
 use quizhall_protocol::import::AnswersAre;
 
-use crate::pack::{answers, fold, quote};
+use crate::pack::{answers, fold, quote, text};
 use crate::table::whole_number;
 
 const LABEL_WORDS: [&str; 6] = ["option", "answer", "choice", "antwort", "opt", "ans"];
@@ -81,7 +81,18 @@ fn by_text(cell: &str, choices: &[&str]) -> Option<Vec<usize>> {
         let truth = answers::truth(cell).filter(|_| cell.starts_with(char::is_alphabetic))?;
         Some(vec![choices.iter().position(|choice| answers::english_truth(choice) == Some(truth))?])
     };
-    named(cell).or_else(|| LIST_MARKS[..4].iter().find_map(|&mark| as_list(mark))).or_else(as_truth)
+    // `Paris`, when the choices are written as `B) Paris`.
+    let behind_label = || {
+        let texts = choices.iter().enumerate().map(|(at, choice)| {
+            if choice.is_empty() { Some("") } else { text::labelled(choice, at) }
+        });
+        let texts: Vec<_> = texts.collect::<Option<_>>().filter(|_| letter(cell).is_none())?;
+        Some(answers::matching(&texts, cell)).filter(|at| !at.is_empty())
+    };
+    named(cell)
+        .or_else(|| LIST_MARKS[..4].iter().find_map(|&mark| as_list(mark)))
+        .or_else(as_truth)
+        .or_else(behind_label)
 }
 
 fn letter(text: &str) -> Option<usize> {
@@ -169,7 +180,7 @@ impl Convention {
             Some(AnswersAre::Position) => Some(1),
             _ if self.prescribed => Some(1),
             _ if from_one == 0 && from_zero + usize::from(self.says_index) > 1 => Some(0),
-            _ if from_zero > from_one.max(1) || (self.says_index && from_one == 0) => None,
+            _ if from_zero > from_one || (self.says_index && from_one == 0) => None,
             _ => Some(1),
         }
     }

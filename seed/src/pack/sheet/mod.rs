@@ -3,6 +3,7 @@
 //! They differ in their headings alone, so one reader takes them all.
 
 mod cells;
+mod dump;
 pub(super) mod extras;
 mod guess;
 mod headings;
@@ -11,6 +12,7 @@ mod layout;
 mod marks;
 mod row;
 mod source;
+mod unknown;
 
 use quizhall_protocol::import::FileFormat;
 
@@ -54,7 +56,7 @@ fn find<'a>(
     let found = grids
         .filter_map(|grid| recognise(grid).map(|(layout, score)| Found { grid, layout, score }));
     match table {
-        Table::Workbook(_) => found.collect(),
+        Table::Workbook { .. } => found.collect(),
         Table::Text(_) => Vec::from_iter(found.rev().max_by_key(|found| found.score)),
     }
 }
@@ -81,12 +83,22 @@ pub(super) fn read(
         }
     }
 
+    // Kahoot's template comes with a logo.
+    if table.has_pictures() && found.iter().any(|found| found.layout.format() != FileFormat::Kahoot)
+    {
+        out.notes
+            .add("Pictures pasted into the sheets were left out; add them in the editor", None);
+    }
+
     let (is_one_of_several, mut format) = (found.len() > 1, None);
-    for Found { grid, layout, .. } in found {
+    for Found { grid, mut layout, .. } in found {
         out.sheet = grid.sheet_name().map(str::to_owned);
         let scope = grid.sheet_name().filter(|_| is_one_of_several).unwrap_or_default();
         if is_one_of_several {
             out.enter_round(scope, Some(scope));
+        }
+        if let Some(note) = unknown::complete(grid, &mut layout) {
+            out.notes.add(&note, None);
         }
         let source = Source::survey(grid, layout, &pictures, out.is_own, options)?;
         explain(&source, out);
@@ -124,6 +136,9 @@ fn explain(source: &Source, out: &mut Collector) {
         let places: Vec<_> = parts.into_iter().filter_map(place).collect();
         note(&format!("No header was found; taking {}", places.join(" and ")));
     }
+    if layout.has_unknown_header {
+        note(&format!("Row {} was left out, as it seems to hold headings", layout.top));
+    }
     let unused = layout.headings.iter().enumerate().filter(|(column, heading)| {
         !heading.is_empty() && source.used.binary_search(column).is_err()
     });
@@ -134,8 +149,7 @@ fn explain(source: &Source, out: &mut Collector) {
     if !unused.is_empty() {
         note(&format!("These columns were left out: {}", unused.join(", ")));
     }
-    if source.format == FileFormat::Board && super::fold(layout.heading(Role::Question)) == "answer"
-    {
+    if super::fold(layout.heading(Role::Question)) == "answer" {
         note("The column \"answer\" was read as the clues, and \"question\" as the responses");
     }
     if source.convention.first_number() == Some(0) && source.convention.chosen.is_none() {

@@ -62,6 +62,10 @@ impl<'a> RowReader<'a> {
             out.notes.add("A value that is no whole number was left out", Some(self.row.number));
         }
 
+        if let Some(dump) = self.source.dump {
+            dump.clean(&mut question, &mut |note| out.notes.add(note, Some(self.row.number)));
+        }
+
         let layout = &self.source.layout;
         out.add_located(self.row.number, question, self.flaw.take(), |field| {
             let roles: &[Role] = match field {

@@ -4,6 +4,7 @@ use quizhall_protocol::import::{Ambiguity, AnswersAre, FileFormat};
 use quizhall_rules::pack::MAX_QUESTIONS;
 
 use super::cells::{self, Kind};
+use super::dump::Dump;
 use super::extras::Pictures;
 use super::headings::Role;
 use super::key::Listed;
@@ -26,6 +27,7 @@ pub(super) struct Source<'a> {
     pub pictures: &'a Pictures,
     pub is_own: bool,
     pub is_workbook: bool,
+    pub dump: Option<Dump>,
     pub decimal_point: bool,
     /// Most rows have a cell beyond the last heading, so it is a column without one.
     has_margin: bool,
@@ -53,6 +55,7 @@ impl<'a> Source<'a> {
             used: layout.used(),
             is_workbook: grid.sheet_name().is_some(),
             decimal_point: matches!(grid, Grid::Split { separator: ',', .. }),
+            dump: Dump::recognise(&layout),
             has_margin: false,
             grid,
             layout,
@@ -65,11 +68,12 @@ impl<'a> Source<'a> {
             return Err(Cause::TooManyQuestions);
         }
         let (mut evidence, mut rows, mut overflowing) = (Evidence::default(), 0, 0);
-        let (mut question_bytes, mut key_bytes) = (0, 0);
+        let (mut question_bytes, mut key_bytes, mut responses) = (0, 0, 0);
         for row in source.rows().flatten().filter(|row| !source.is_filler(row)) {
             rows += 1;
             overflowing += usize::from(source.overflow(&row).is_some());
             question_bytes += source.layout.cell(&row, Role::Question).len();
+            responses += usize::from(cells::is_response(source.layout.cell(&row, Role::Question)));
             key_bytes += source.layout.cell(&row, Role::Key).len();
             let (listed, kind) =
                 (source.listed(&row), cells::kind(source.layout.cell(&row, Role::Kind)));
@@ -80,10 +84,13 @@ impl<'a> Source<'a> {
         }
         source.convention.evidence = evidence;
         source.has_margin = overflowing > 1 && overflowing * 2 > rows;
-        if format == FileFormat::Board
-            && key_bytes > 2 * question_bytes
-            && source.is_in_show_terms()
-        {
+        let is_board = format == FileFormat::Board;
+        let responds = responses * 10 > rows * 8
+            && source.layout.has(Role::Category)
+            && !source.layout.lists_choices();
+        let holds_clues = (is_board && (responds || key_bytes > 2 * question_bytes))
+            || (responds && key_bytes > question_bytes);
+        if holds_clues && source.is_in_show_terms() {
             let (questions, keys) =
                 (source.layout.all(Role::Question)[0], source.layout.all(Role::Key)[0]);
             source.layout.set(Role::Question, [keys]);
@@ -113,7 +120,7 @@ impl<'a> Source<'a> {
         let filled =
             |role| layout.cells(row, role).filter(|cell| !cell.is_empty()).map(str::to_owned);
         let mut listed = Listed {
-            keys: filled(Role::Key).collect(),
+            keys: layout.flagged(row).unwrap_or_else(|| filled(Role::Key).collect()),
             choices: layout.cells(row, Role::Choice).map(str::to_owned).collect(),
             wrong: filled(Role::Wrong).chain(cells::list(layout.cell(row, Role::Wrongs))).collect(),
         };
@@ -158,7 +165,10 @@ impl<'a> Source<'a> {
             matches!(cell.as_str(), "" | "-")
                 || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']))
         };
+        // Markdown draws a line under its header.
+        let is_rule = |cell: &String| cell.chars().all(|c| matches!(c, '-' | ':'));
         content.peek().is_none()
+            || (!self.is_own && row.number == layout.top + 1 && row.cells.iter().all(is_rule))
             || self.used.iter().all(repeats)
             || (!self.is_own && row.number == layout.top + 1 && row.cells.iter().all(is_unit))
             || (!self.is_own

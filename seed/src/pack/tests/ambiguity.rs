@@ -54,7 +54,7 @@ fn counting_from_zero_needs_evidence() {
     assert_eq!(clear.notes, ["The right answers count the choices from 0."]);
 
     let single = format!("{HEADER}{zero}{one}");
-    assert_eq!(import(&single).ambiguities[0].options, [Position, Index]);
+    assert_eq!(import(&single).ambiguities[0].options, [Position, Index, Text]);
     assert_eq!(settled(&single, Index), ["*Cod / Elm / Oak", "Ash / *Eel / Oak"]);
     assert_eq!(keys(&import(format!("question,a,b,c,answer_index\n{one}"))), [""; 0]);
 }

@@ -3,6 +3,7 @@
 mod ambiguity;
 mod export;
 mod fuzz;
+mod habits;
 mod json;
 mod saving;
 mod tables;

@@ -7,7 +7,18 @@ use super::{append_line, labelled, lines};
 use crate::pack::collector::Collector;
 use crate::pack::{Cause, answers, fold, quote};
 
-const ANSWER_WORDS: [&str; 6] = ["answer", "answers", "ans", "correct", "correctanswer", "key"];
+const ANSWER_WORDS: [&str; 10] = [
+    "answer",
+    "answers",
+    "ans",
+    "correct",
+    "correctanswer",
+    "key",
+    "antwort",
+    "respuesta",
+    "reponse",
+    "resposta",
+];
 const REMARK_WORDS: [&str; 4] = ["explanation", "feedback", "point", "points"];
 
 pub(super) fn marks(lines: &[&str]) -> usize {
@@ -17,9 +28,12 @@ pub(super) fn marks(lines: &[&str]) -> usize {
     if choices == 0 { 0 } else { choices.max(answers) }
 }
 
-/// What follows the colon, when one of `words` stands before it.
+/// What follows the colon, when one of `words` stands before it. A lone capital needs no colon.
 fn after<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
-    let (word, rest) = line.split_once([':', '：']).filter(|(word, _)| word.len() < 20)?;
+    let is_capital = |rest: &str| matches!(rest.as_bytes(), [b'A'..=b'H']);
+    let bare = || line.rsplit_once([' ', '=', '-']).filter(|(_, rest)| is_capital(rest));
+    let (word, rest) =
+        line.split_once([':', '：']).or_else(bare).filter(|(word, _)| word.len() < 20)?;
     words.contains(&fold(word).as_str()).then_some(rest.trim())
 }
 
@@ -36,6 +50,7 @@ pub(super) fn read(text: &str, out: &mut Collector) -> Result<FileFormat, Cause>
     let mut previous = 0;
     while let Some((number, line)) = lines.next() {
         let follows_gap = number > std::mem::replace(&mut previous, number) + 1;
+        let precedes_gap = lines.peek().is_some_and(|(next, _)| *next > number + 1);
         let next = lines.peek().map_or("", |(_, line)| line);
         let count = open.choices.len();
         // `A. Lincoln was ...` opens a question, unless choice B follows.
@@ -63,6 +78,9 @@ pub(super) fn read(text: &str, out: &mut Collector) -> Result<FileFormat, Cause>
             out.add(line, question, Some(flaw.into()))?;
         } else if let Some(last) = open.choices.last_mut().filter(|_| goes_on()) {
             append_line(last, line);
+        } else if count > 0 && !follows_gap && precedes_gap && labelled(next, 0).is_none() {
+            // A misspelt answer line, which must not become the start of the next question.
+            std::mem::take(&mut open).close(None, out)?;
         } else if open.text.is_empty() && is_remark(line) {
             out.notes.add("Comments and explanations were left out", Some(number));
         } else {

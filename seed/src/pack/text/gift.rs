@@ -140,7 +140,7 @@ pub(super) fn plain(raw: &str, is_html: bool) -> String {
     text.trim().to_owned()
 }
 
-fn without_tags(html: &str) -> String {
+pub(in crate::pack) fn without_tags(html: &str) -> String {
     let mut pieces = html.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

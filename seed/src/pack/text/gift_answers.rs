@@ -82,7 +82,7 @@ fn list(inside: &str) -> Result<Vec<Answer<'_>>, String> {
         !by_lines
             || before.is_empty()
             || before.ends_with('\n')
-            || (before.ends_with(' ') && !after.starts_with(' '))
+            || (before.ends_with(' ') && (inside[at..].starts_with('~') || !after.starts_with(' ')))
     };
     let marks = unescaped(inside).filter(|&(at, c)| matches!(c, '=' | '~') && opens(at));
     let mut starts: Vec<usize> = marks.map(|(at, _)| at).take(answers::MAX_LISTED).collect();

@@ -7,6 +7,8 @@ mod trivia_qa;
 
 use quizhall_protocol::import::FileFormat;
 
+pub(super) use gift::without_tags;
+
 use super::Cause;
 use super::collector::Collector;
 use crate::table::is_padding;
@@ -45,7 +47,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// The text after the label of choice number `index`, as in `B. text`, `b) text` or `(B) text`.
-fn labelled(line: &str, index: usize) -> Option<&str> {
+pub(super) fn labelled(line: &str, index: usize) -> Option<&str> {
     let letter = char::from(b'A' + u8::try_from(index).ok().filter(|&index| index < 26)?);
     let rest = line.strip_prefix('(').unwrap_or(line);
     let rest = rest.strip_prefix([letter, letter.to_ascii_lowercase()])?;

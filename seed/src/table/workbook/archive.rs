@@ -24,7 +24,8 @@ pub(super) enum Kind {
     Ods,
 }
 
-pub(super) fn inspect(bytes: &[u8]) -> Result<Kind, TableError> {
+/// The kind of workbook, and whether it holds pictures.
+pub(super) fn inspect(bytes: &[u8]) -> Result<(Kind, bool), TableError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
         return Err(TableError::TooMany { limit: MAX_PARTS, things: "parts" });
@@ -61,7 +62,11 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Kind, TableError> {
             return Err(TableError::TooMany { limit, things: "MB when unpacked" });
         }
     }
-    Ok(if is_xlsx { Kind::Xlsx { has_formulas: census.has_formulas } } else { Kind::Ods })
+    let kind = if is_xlsx { Kind::Xlsx { has_formulas: census.has_formulas } } else { Kind::Ods };
+    let is_picture = |name: &String| {
+        (name.starts_with("xl/media/") || name.starts_with("pictures/")) && !name.ends_with('/')
+    };
+    Ok((kind, names.iter().any(is_picture)))
 }
 
 /// An archive in which no part can be unpacked over and over, as when every sheet names it.

@@ -22,14 +22,16 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
+/// The sheets, and whether pictures were pasted into any.
+pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Sheet>, bool), TableError> {
     let read = || {
         let mut book = Workbook::default();
-        match archive::inspect(bytes)? {
+        let (kind, has_pictures) = archive::inspect(bytes)?;
+        match kind {
             archive::Kind::Xlsx { has_formulas } => xlsx::read(bytes, has_formulas, &mut book)?,
             archive::Kind::Ods => ods::read(bytes, &mut book)?,
         }
-        Ok(book.finish())
+        Ok((book.finish(), has_pictures))
     };
     // The libraries were not written for hostile files.
     catch_unwind(read).unwrap_or_else(|_| Err(damaged("its contents make no sense")))

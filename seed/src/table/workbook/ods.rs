@@ -177,13 +177,25 @@ impl Cell {
         let is_plain = self.text.is_empty() || (self.is_float && !has_unit && !is_padded);
         match (self.boolean, self.origin.number) {
             (Some(value), _) => self.text = display::boolean(value).to_owned(),
-            (_, Some(number)) if is_plain => self.text = display::plain(number),
+            (_, Some(number)) if is_plain => {
+                self.text = display::plain(as_shown(number, &self.text));
+            }
             _ if self.text.is_empty() => self.text = std::mem::take(&mut self.stored),
             _ => {}
         }
         self.origin.failed = self.origin.formula && is_formula_error(&self.text);
         self
     }
+}
+
+/// Rounds as the cell's text does, whichever of its marks is the decimal one.
+fn as_shown(number: f64, text: &str) -> f64 {
+    let digits: String = text.chars().filter(char::is_ascii_digit).take(30).collect();
+    let rounded = (0..digits.len() as i32).find_map(|decimals| {
+        let shown: f64 = format!("{digits}e-{decimals}").parse().ok()?;
+        ((shown - number.abs()).abs() <= 0.501 * 10_f64.powi(-decimals)).then_some(shown)
+    });
+    rounded.map_or(number, |shown| shown.copysign(number))
 }
 
 fn is_digit_mark(c: char) -> bool {
