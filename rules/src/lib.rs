@@ -8,6 +8,7 @@ pub mod pack;
 pub mod questions;
 mod quiz;
 pub mod ranking;
+mod references;
 pub mod room;
 mod text;
 pub mod timing;

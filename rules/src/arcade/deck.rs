@@ -9,7 +9,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::references::refers_to_others;
+use crate::references::refers_to_others;
 use crate::text::fingerprint;
 
 /// Blind draws before the deck is searched. They all miss only when little of it is left.

@@ -10,7 +10,6 @@ use crate::questions::Question;
 mod deck;
 #[cfg(test)]
 mod deck_tests;
-mod references;
 #[cfg(test)]
 mod tests;
 

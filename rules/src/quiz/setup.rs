@@ -11,6 +11,7 @@ use super::generated::Recipe;
 use super::item::Item;
 use super::{Plan, Quiz, Round};
 use crate::pack;
+use crate::references::refers_to_others;
 use crate::room::{World, malformed};
 
 const DEFAULT_QUESTIONS: u32 = 10;
@@ -176,7 +177,9 @@ fn item(question: PackQuestion, round: usize, seconds: Option<u32>) -> Item {
 }
 
 fn shuffle_choices(key: &mut Key, world: &mut World) {
-    if let Key::Choice { choices, correct, .. } = key {
+    if let Key::Choice { choices, correct, .. } = key
+        && !choices.iter().any(|choice| refers_to_others(choice))
+    {
         let marked =
             choices.drain(..).zip(0..).map(|(choice, index)| (choice, correct.contains(&index)));
         let mut marked: Vec<_> = marked.collect();
