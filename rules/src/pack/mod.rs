@@ -6,6 +6,7 @@ mod tests;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+pub use quizhall_protocol::library::PackField as Field;
 use quizhall_protocol::pack::{Expert, Key, PACK_VERSION, Pack, PackQuestion};
 
 pub const MAX_QUESTIONS: usize = 50_000;
@@ -33,25 +34,6 @@ pub struct Fault {
     pub question: Option<usize>,
     pub field: Field,
     pub message: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Field {
-    /// The version, or the number of rounds or questions.
-    Pack,
-    /// Of the pack or of a round.
-    Title,
-    Experts,
-    Text,
-    Choices,
-    /// Whatever says what is right: indexes, accepted answers, a year, a number or its tolerance.
-    Correct,
-    Seconds,
-    /// The picture or its description.
-    Picture,
-    Category,
-    AboutYear,
 }
 
 impl fmt::Display for Fault {
@@ -189,9 +171,10 @@ fn check_number(answer: f64, tolerance: f64) -> Result<(), Fault> {
     Ok(())
 }
 
-impl Field {
+/// The checks of one field, each of which blames it for what it finds.
+trait Checks: Copy + Into<Field> {
     fn fault(self, message: impl Into<String>) -> Fault {
-        Fault { round: None, question: None, field: self, message: message.into() }
+        Fault { round: None, question: None, field: self.into(), message: message.into() }
     }
 
     fn within<T>(self, what: &str, value: T, range: RangeInclusive<T>) -> Result<(), Fault>
@@ -221,10 +204,12 @@ impl Field {
         if length > most {
             return Err(self.fault(format!("{what} has {length} characters; the most is {most}.")));
         }
-        let is_layout = |c| self == Self::Text && matches!(c, '\n' | '\r' | '\t');
+        let is_layout = |c| self.into() == Field::Text && matches!(c, '\n' | '\r' | '\t');
         match text.chars().find(|&c| c.is_control() && !is_layout(c)).map(u32::from) {
             Some(c) => Err(self.fault(format!("{what} holds a control character (U+{c:04X})."))),
             None => Ok(()),
         }
     }
 }
+
+impl Checks for Field {}

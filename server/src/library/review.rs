@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use quizhall_protocol::library::{PackFault, PackField};
 use quizhall_protocol::pack::{Format, Pack};
-use quizhall_rules::pack::{self, Field};
+use quizhall_rules::pack;
 use serde::{Deserialize, Serialize};
 
 use super::pictures::shown;
@@ -37,7 +37,7 @@ pub fn faults(pack: &Pack, pictures: &HashSet<String>) -> Vec<PackFault> {
     let broken_rules = pack::check(pack).into_iter().map(|fault| PackFault {
         round: index(fault.round),
         question: index(fault.question),
-        field: field(fault.field),
+        field: fault.field,
         message: fault.message,
     });
     let mut faults: Vec<_> = broken_rules.collect();
@@ -93,19 +93,4 @@ pub fn summarise(pack: Pack, pictures: &HashSet<String>, faults: &[PackFault]) -
     }
     formats.sort_by_key(|format| *format as u8);
     Summary { title, questions, faults: faults.len() as u32, formats, pictures: pictures as u32 }
-}
-
-fn field(field: Field) -> PackField {
-    match field {
-        Field::Title => PackField::Title,
-        Field::Experts => PackField::Experts,
-        Field::Text => PackField::Text,
-        Field::Choices => PackField::Choices,
-        Field::Correct => PackField::Correct,
-        Field::Seconds => PackField::Seconds,
-        Field::Picture => PackField::Picture,
-        Field::Category => PackField::Category,
-        Field::AboutYear => PackField::AboutYear,
-        _ => PackField::Pack,
-    }
 }
