@@ -50,6 +50,10 @@ impl<Owner: Copy + Eq + Hash> PictureCache<Owner> {
         self.0.get_or_insert_async(&(owner, name.to_owned()), load).await
     }
 
+    pub fn holds(&self, owner: Owner, name: &str) -> bool {
+        self.0.contains_key(&(owner, name.to_owned()))
+    }
+
     pub fn forget(&self, owner: Owner) {
         self.0.retain(|(other, _), _| *other != owner);
     }

@@ -6,7 +6,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
-use axum::{Router, middleware};
+use axum::{Extension, Router, middleware};
 use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
 
 use crate::app::App;
@@ -31,6 +31,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn router(app: Arc<App>) -> Router {
+    let limit = rate_limit::requests();
     let api = Router::new()
         .route("/api/openapi.json", get(openapi::document))
         .route("/api/games/{id}", get(catalogue::game))
@@ -52,10 +53,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
         .merge(packs::routes())
         .route("/readyz", get(health::ready))
-        .layer(middleware::from_fn_with_state(rate_limit::requests(), rate_limit::enforce));
+        .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
-        // Outside the limit on requests: a whole venue fetches a picture in the same second.
-        .route("/api/pictures/{room}/{name}", get(rooms::picture))
+        .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))
         .route("/ws", get(upgrade::socket))
         .fallback(pages::serve)
         .method_not_allowed_fallback(wrong_method)

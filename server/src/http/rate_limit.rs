@@ -37,11 +37,17 @@ pub async fn enforce(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    if limit.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
-        limit.limiter.retain_recent();
-    }
-    if limit.limiter.check_key(&permit.address).is_err() {
-        return Err(Refusal::new(ErrorCode::RateLimited, "Too many requests from this address."));
-    }
+    limit.charge(permit.address)?;
     Ok(next.run(request).await)
+}
+
+impl RateLimit {
+    pub fn charge(&self, address: IpAddr) -> Result<(), Refusal> {
+        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
+            self.limiter.retain_recent();
+        }
+        let refuse =
+            |_| Refusal::new(ErrorCode::RateLimited, "Too many requests from this address.");
+        self.limiter.check_key(&address).map_err(refuse)
+    }
 }

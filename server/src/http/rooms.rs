@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use quizhall_protocol::quiz::Review;
 use quizhall_protocol::room::{Created, Door, Hosting, NewRoom, SeatList};
 use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 use serde::Deserialize;
 
 use super::extract::{Body, NamedRoom, Params};
+use super::rate_limit::RateLimit;
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::pictures::{media_type, no_such_picture};
@@ -115,11 +116,17 @@ pub async fn questions(
     responses((status = 200, content_type = "image/*"), (status = 404, body = Problem)))]
 pub async fn picture(
     State(app): State<Arc<App>>,
+    Extension(limit): Extension<Arc<RateLimit>>,
+    caller: Caller,
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let Path((room, name)) = path.map_err(|_| no_such_picture())?;
     let is_plausible = |room: &_| app.rooms.contains(*room) && name.len() == 32;
     let room = room.parse().ok().filter(is_plausible).ok_or_else(no_such_picture)?;
+    // A whole venue fetches a picture in the same second, so only reads of the store are counted.
+    if !app.rooms.pictures.holds(room, &name) {
+        limit.charge(caller.address)?;
+    }
     picture_response(app.rooms.pictures.get(room, &name, app.store.picture(room, &name)).await?)
 }
 
