@@ -80,6 +80,12 @@ impl Plan {
 
         let mut drawn: Vec<_> = questions.into_iter().enumerate().collect();
         drawn.shuffle(world.rng);
+        // The rounds take turns, so that a shortened pack keeps rounds of like length.
+        let mut turns = vec![0; rounds.len()];
+        drawn.sort_by_cached_key(|(_, (round, _))| {
+            turns[*round] += 1;
+            turns[*round]
+        });
         let undrawn =
             drawn.split_off(drawn.len().min(setup.questions.unwrap_or(MAX_QUESTIONS) as usize));
         drawn.sort_by_key(|(position, _)| *position);

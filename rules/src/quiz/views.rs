@@ -127,12 +127,7 @@ impl Quiz {
                 (from_bits(right).collect(), None, choice_bars(item, right, &sheet))
             }
             right => {
-                let bars = groups(item, asked, roster)
-                    .into_iter()
-                    .take(10 * BARS)
-                    .filter_map(|bar| fit_to_show(bar, item))
-                    .take(BARS)
-                    .collect();
+                let bars = answer_bars(groups(item, asked, roster), item);
                 (
                     Vec::new(),
                     if let Some(Response::Number(number)) = right { Some(number) } else { None },
@@ -165,6 +160,19 @@ pub(super) fn seated_sheet<'a>(asked: &'a Asked, roster: &Roster) -> BTreeMap<Se
     let mut sheet = asked.sheet();
     sheet.retain(|seat, _| roster.is_seated(*seat));
     sheet
+}
+
+/// The commonest answers, among which there is always a right one if anybody gave one.
+fn answer_bars(groups: Vec<Bar>, item: &Item) -> Vec<Bar> {
+    let is_right = |bar: &Bar| bar.credit == Credit::Full;
+    let right = groups.iter().find(|bar| is_right(bar)).cloned();
+    let commonest = groups.into_iter().take(10 * BARS).filter_map(|bar| fit_to_show(bar, item));
+    let mut bars: Vec<_> = commonest.take(BARS).collect();
+    if let Some(right) = right.filter(|_| !bars.iter().any(is_right)) {
+        bars.truncate(BARS - 1);
+        bars.extend(fit_to_show(right, item));
+    }
+    bars
 }
 
 /// Typed answers go on a wall, so they pass the same filter as names. A right one that fails it,

@@ -211,3 +211,11 @@ fn ties_share_a_rank_and_the_standings_show_each_move() {
         [None, Some(1000), Some(1500)]
     );
 }
+
+#[test]
+fn the_winning_guess_has_a_bar_however_many_others_there_are() {
+    let names = ["A", "B", "C", "D", "E", "F", "G", "H"];
+    let mut night = Night::new(pack([number(100.0, 0.0)]), &names.join(" "));
+    night.play(names.into_iter().zip((1..).map(guess)));
+    assert_eq!(column(&night.screen()["bars"], "label"), json!(["1", "2", "3", "4", "5", "8"]));
+}

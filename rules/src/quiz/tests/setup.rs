@@ -109,3 +109,13 @@ fn shuffled_choices_keep_their_key() {
     }
     assert!(places.len() > 2);
 }
+
+#[test]
+fn a_shortened_pack_is_drawn_evenly_from_its_rounds() {
+    let round = json!({"questions": vec![choice(); 10]});
+    let setup = json!({"pack": {"rounds": vec![round; 4]}, "questions": 8});
+    let mut night = Night::new(setup, "");
+    (0..8).for_each(|_| _ = night.won_by(""));
+    let rounds: Vec<_> = night.room.results().questions.iter().map(|asked| asked.round).collect();
+    assert_eq!(rounds, [1, 1, 2, 2, 3, 3, 4, 4]);
+}

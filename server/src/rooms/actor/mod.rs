@@ -153,7 +153,12 @@ impl Actor {
             self.clock.run(now);
             self.changes.everyone = true;
         }
+        let version = self.room.version();
         self.play(now, Room::catch_up);
+        // Everyone has answered, so there is nobody left to count down for.
+        if self.room.version() != version {
+            self.clock.run(now);
+        }
     }
 
     /// Lets the rules act on the room as of `moment`.
