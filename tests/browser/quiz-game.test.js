@@ -102,7 +102,7 @@ test("every format is played on a phone and shown on the screen, accessibly", as
   await phone.button("Send").click();
   await bot.answer({ number: 0 });
   await phone.sees("You said -38.8");
-  expect(await heading(phone)).toContain("Right!");
+  expect(await heading(phone)).toContain("Near enough!");
 
   await room.goTo("podium");
   await screen.page.locator(".award.shown").first().waitFor();

@@ -28,6 +28,8 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) 
     Math.max(0, played - rounds),
   );
   const before = [...rows].sort((a, b) => a.previousRank - b.previousRank);
+  // Before the first points everyone shares first place, which is nothing to fall from.
+  const wasRanked = rows.some((row) => row.previousRank > 1);
   const isOwn = (row: Standing) =>
     you && (row.seat === undefined ? row.name === you.team?.name : row.seat === you.seat);
 
@@ -64,7 +66,7 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) 
               <div>
                 <Avatar name={row.name} />
                 <bdi>{row.name}</bdi>
-                <Movement places={row.previousRank - row.rank} />
+                {wasRanked && <Movement places={row.previousRank - row.rank} />}
                 {row.streak >= HOT_STREAK && (
                   <span class="hot" role="img" aria-label={t.streak(row.streak)}>
                     🔥{row.streak}

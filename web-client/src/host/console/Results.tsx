@@ -72,12 +72,12 @@ export function Results(desk: Desk) {
   const { data, problem } = useFetched<Record>(path, desk.link.token, { news: newsOf(desk) });
   return (
     <>
+      <h2>{downloads.title}</h2>
+      <RoomDownloads {...desk} />
       <h2>{t.title}</h2>
       <Trouble problem={problem} />
       {data && data.teams.length > 0 && <ScoreTable label={t.teams} rows={data.teams} />}
       {data && <ScoreTable label={t.title} rows={data.players} />}
-      <h2>{downloads.title}</h2>
-      <RoomDownloads {...desk} />
       <EarlierGames {...desk} />
     </>
   );

@@ -32,7 +32,7 @@ export function Finale({ podium, ...desk }: Desk & { podium: Podium }) {
       {!over && <p class="host-hint host-foot">{t.ceremony}</p>}
       {over && view.room.code && (
         <>
-          <Button class="host-go" tone="green" onPress={playAgain}>
+          <Button class="host-go host-again" tone="green" onPress={playAgain}>
             {t.again}
           </Button>
           <p class="host-hint">{t.againHint}</p>

@@ -24,6 +24,7 @@ export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
   const answer = you.answer?.question === question.id ? you.answer : undefined;
   const mark = voided ? undefined : answer?.mark;
   const verdict = judge(voided, mark?.credit, link.sentFor(question.id) !== undefined);
+  const nearEnough = mark?.credit === "full" && answer?.number !== view.correctNumber;
   const earned = mark !== undefined && mark.points > 0;
   useEffect(() => {
     if (mark) play(earned ? "right" : "wrong");
@@ -36,7 +37,7 @@ export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
         <div class="phone-result">
           {question.answers.length <= ROOMY && <Avatar name={you.name} />}
           <Heading class={`phone-verdict ${verdict.tone}`}>
-            <Icon name={verdict.icon} /> {verdict.text}
+            <Icon name={verdict.icon} /> {nearEnough ? t.nearEnough : verdict.text}
           </Heading>
           {mark && <Points mark={mark} bet={answer?.bet === true} />}
           {you.streak > 1 && (

@@ -102,6 +102,7 @@ export default {
 
   reveal: {
     close: "Nah dran!",
+    nearEnough: "Nah genug!",
     noAnswer: "Keine Antwort",
     tooLate: "Zu spät!",
     voided: "Diese Frage zählt nicht",
@@ -174,7 +175,7 @@ export default {
     expert: { reason: (percent, category) => `${whole(percent)} % richtig in ${category}` },
     wooden_spoon: {
       title: "Trostpreis",
-      reason: (score) => `Letzter Platz, aber ${points(score)}`,
+      reason: (score) => `Letzter Platz: ${points(score)}`,
     },
     time_traveller: { title: "Zeitreise", reason: (years) => `${whole(years)} Jahre daneben` },
     busted_bettor: {

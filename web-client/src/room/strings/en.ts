@@ -95,6 +95,7 @@ export default {
 
   reveal: {
     close: "Close!",
+    nearEnough: "Near enough!",
     noAnswer: "No answer",
     tooLate: "Too late!",
     voided: "This one does not count",
@@ -179,7 +180,7 @@ export default {
     },
     wooden_spoon: {
       title: "Wooden Spoon",
-      reason: (score: number) => `Last, but with ${points(score)}`,
+      reason: (score: number) => `Last, with ${points(score)}`,
     },
     time_traveller: {
       title: "Time Traveller",

@@ -95,6 +95,7 @@ export default {
 
   reveal: {
     close: "¡Casi!",
+    nearEnough: "¡Lo bastante cerca!",
     noAnswer: "Sin respuesta",
     tooLate: "¡Muy tarde!",
     voided: "Esta no cuenta",
@@ -168,7 +169,7 @@ export default {
     expert: { reason: (percent, category) => `${whole(percent)} % de aciertos en ${category}` },
     wooden_spoon: {
       title: "Cuchara de madera",
-      reason: (score) => `Último puesto, pero con ${points(score)}`,
+      reason: (score) => `Último puesto, con ${points(score)}`,
     },
     time_traveller: {
       title: "Viaje en el tiempo",

@@ -98,6 +98,7 @@ export default {
 
   reveal: {
     close: "Presque !",
+    nearEnough: "Assez proche !",
     noAnswer: "Pas de réponse",
     tooLate: "Trop tard !",
     voided: "Celle-ci ne compte pas",
@@ -171,7 +172,7 @@ export default {
     expert: { reason: (percent, category) => `${whole(percent)} % de réussite en ${category}` },
     wooden_spoon: {
       title: "Cuillère de bois",
-      reason: (score) => `Dernière place, mais ${points(score)}`,
+      reason: (score) => `Dernière place, avec ${points(score)}`,
     },
     time_traveller: {
       title: "Voyage dans le temps",
