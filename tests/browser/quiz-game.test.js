@@ -97,11 +97,11 @@ test("every format is played on a phone and shown on the screen, accessibly", as
   await room.nextQuestion();
   const number = phone.page.getByLabel("Guess the number");
   expect(await number.getAttribute("inputmode")).toBe("decimal");
-  await number.fill("38,8");
+  await number.fill("38,75");
   await phone.button("Plus or minus").click();
   await phone.button("Send").click();
   await bot.answer({ number: 0 });
-  await phone.sees("You said -38.8");
+  await phone.sees("You said -38.75");
   expect(await heading(phone)).toContain("Near enough!");
 
   await room.goTo("podium");

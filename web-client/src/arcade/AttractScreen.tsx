@@ -1,4 +1,5 @@
 import "./attract.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { strings } from "../i18n";
 import { useLeaderboard } from "../leaderboard/useLeaderboard";
@@ -33,14 +34,16 @@ function PackAttract(props: Props) {
   return (
     <Attract
       {...props}
-      title={title}
+      title={<bdi>{title}</bdi>}
       champion={leaderboard?.scores[0]}
       closed={problem === "unknown"}
     />
   );
 }
 
-function Attract(props: Props & { title: string; champion?: RankedScore; closed?: boolean }) {
+function Attract(
+  props: Props & { title: ComponentChildren; champion?: RankedScore; closed?: boolean },
+) {
   const { game, notice, title, champion, closed } = props;
   const { attract: t, notices, number } = strings();
   const best = personalBest(game.board).score;
@@ -67,9 +70,7 @@ function Attract(props: Props & { title: string; champion?: RankedScore; closed?
           )}
         </div>
         <Tabletop />
-        <Heading>
-          <bdi>{title}</bdi>
-        </Heading>
+        <Heading>{title}</Heading>
         <ul class="attract-rules display">
           {!game.board && (
             <li class="blue">
