@@ -1,50 +1,33 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { PlayPage } from "./arcade/PlayPage";
-import { strings } from "./i18n";
-import { stringsLoaded } from "./i18n/section";
 import { route } from "./router";
-import { Button } from "./ui/Button";
-import { Cabinet, Screen } from "./ui/Cabinet";
-import { Heading } from "./ui/Heading";
+import { Cabinet } from "./ui/Cabinet";
+import { LoadFailed, lazy } from "./ui/lazy";
 
-type Load = () => Promise<ComponentType>;
+const page = (load: () => Promise<ComponentType>) => lazy(load, PageFailed);
 
 /** Every page but Play, by the first part of its path. Each is fetched on its first visit. */
-const LAZY_PAGES = new Map<string, Load>([
-  ["leaderboard", async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage],
-  ["host", async () => (await import("./host/HostPage")).HostPage],
-  ["packs", async () => (await import("./packs/PacksPage")).PacksPage],
-  ["help", async () => (await import("./help/HelpPage")).HelpPage],
-  ["join", async () => (await import("./room/join/JoinPage")).JoinPage],
-  ["screen", async () => (await import("./room/screen/ScreenPage")).ScreenPage],
+const LAZY_PAGES = new Map<string, ComponentType>([
+  [
+    "leaderboard",
+    page(async () => (await import("./leaderboard/LeaderboardPage")).LeaderboardPage),
+  ],
+  ["host", page(async () => (await import("./host/HostPage")).HostPage)],
+  ["packs", page(async () => (await import("./packs/PacksPage")).PacksPage)],
+  ["help", page(async () => (await import("./help/HelpPage")).HelpPage)],
+  ["join", page(async () => (await import("./room/join/JoinPage")).JoinPage)],
+  ["screen", page(async () => (await import("./room/screen/ScreenPage")).ScreenPage)],
 ]);
 
 export function App() {
-  const { path, page } = route.value;
-  const load = LAZY_PAGES.get(page);
-  return load ? <LazyPage key={path} load={load} /> : <PlayPage />;
+  const Page = LAZY_PAGES.get(route.value.page);
+  return Page ? <Page key={route.value.path} /> : <PlayPage />;
 }
 
-function LazyPage({ load }: { load: Load }) {
-  const [Page, setPage] = useState<ComponentType | undefined>(undefined);
-  useEffect(() => {
-    load()
-      .then((page) => stringsLoaded().then(() => page))
-      .catch(() => LoadFailed)
-      .then((page) => setPage(() => page));
-  }, [load]);
-  return Page ? <Page /> : null;
-}
-
-function LoadFailed() {
-  const t = strings();
+function PageFailed() {
   return (
     <Cabinet>
-      <Screen>
-        <Heading>{t.pageFailed}</Heading>
-        <Button onPress={() => location.reload()}>{t.reload}</Button>
-      </Screen>
+      <LoadFailed />
     </Cabinet>
   );
 }

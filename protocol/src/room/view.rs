@@ -60,6 +60,7 @@ sparse! {
     }
 
     /// A player's own part of a view. An open question never shows in score, rank or streak.
+    #[derive(Default)]
     pub struct You {
         pub seat: SeatId,
         pub name: String,
@@ -74,6 +75,7 @@ sparse! {
     }
 
     /// The host's own part of a view.
+    #[derive(Default)]
     pub struct Console {
         /// The room's id, which stays when its code changes.
         pub id: String,

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quizhall_protocol::pack::{Expert, Format};
-use quizhall_protocol::quiz::{Correction, OwnAnswer};
-use quizhall_protocol::room::{Action, Results, SeatId, Step};
+use quizhall_protocol::room::{Action, Console, Results, SeatId, Step, You};
 use quizhall_protocol::{Answer, Millis, Problem, QuestionId};
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Context, GameTime, Line, Mode, Reach, Roster, Scene, Table, World};
+use crate::room::{
+    CORRECTIONS_SHOWN, Context, GameTime, Line, Mode, Reach, Roster, Scene, Table, World,
+};
 
 mod asked;
 mod corrections;
@@ -161,8 +162,9 @@ impl Mode for Quiz {
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
-    ) -> Result<Option<Event>, Problem> {
-        self.take_answer(seat, answer, sent)
+        _: &mut Context,
+    ) -> Result<Vec<Event>, Problem> {
+        self.take_answer(seat, answer, sent).map(Vec::from_iter)
     }
 
     fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<Event>, Problem> {
@@ -273,10 +275,6 @@ impl Mode for Quiz {
         Some(self.since + self.time_on_screen().filter(|_| self.auto_advance)?)
     }
 
-    fn auto_advances(&self) -> bool {
-        self.auto_advance
-    }
-
     fn has_ended(&self) -> bool {
         self.phase == Phase::Podium
     }
@@ -298,12 +296,13 @@ impl Mode for Quiz {
         self.describe(scene)
     }
 
-    fn own_answer(&self, seat: SeatId) -> Option<OwnAnswer> {
-        self.answer_of(seat)
+    fn show_player(&self, seat: SeatId, _: &Scene, you: &mut You) {
+        you.answer = self.answer_of(seat);
     }
 
-    fn corrections(&self, roster: &Roster, most: usize) -> Vec<Correction> {
-        self.corrections_in_force(roster, most)
+    fn show_host(&self, scene: &Scene, console: &mut Console) {
+        console.auto_advance = self.auto_advance;
+        console.corrections = self.corrections_in_force(scene.roster, CORRECTIONS_SHOWN);
     }
 
     fn results(&self, roster: &Roster, table: &Table) -> Results {

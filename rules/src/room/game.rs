@@ -1,7 +1,8 @@
 //! The one shape of all room games, and the choice between them.
 
-use quizhall_protocol::quiz::{Correction, OwnAnswer};
-use quizhall_protocol::room::{self as wire, Action, ModeSetup, Results, SeatId, Step};
+use quizhall_protocol::room::{
+    self as wire, Action, Console, ModeSetup, Results, SeatId, Step, You,
+};
 use quizhall_protocol::{Answer, Millis, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -21,13 +22,15 @@ pub(crate) struct Scene<'a> {
 pub(crate) trait Mode: Sized {
     type Event;
 
-    /// `sent` is when the answer left the player. None if it changes nothing, as when resent.
+    /// Whatever a player does answers a prompt. `sent` is when it left the player. There are no
+    /// events if it changes nothing, as when resent.
     fn answer(
         &self,
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
-    ) -> Result<Option<Self::Event>, Problem>;
+        cx: &mut Context,
+    ) -> Result<Vec<Self::Event>, Problem>;
     fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<Self::Event>, Problem>;
     /// What happens by itself by `cx.now`.
     fn due(&self, cx: &mut Context) -> Vec<Self::Event>;
@@ -45,7 +48,6 @@ pub(crate) trait Mode: Sized {
     fn deadline(&self, refund_cap: Millis) -> Option<GameTime>;
     fn asked_at(&self) -> Option<GameTime>;
     fn advances_at(&self) -> Option<GameTime>;
-    fn auto_advances(&self) -> bool;
     fn has_ended(&self) -> bool;
     fn title(&self) -> Option<&str>;
     fn pictures(&self) -> Vec<&str>;
@@ -53,15 +55,16 @@ pub(crate) trait Mode: Sized {
     /// One line for each of the first `seats` seats.
     fn lines(&self, seats: usize) -> Vec<Line>;
     fn step(&self, scene: &Scene) -> Step;
-    fn own_answer(&self, seat: SeatId) -> Option<OwnAnswer>;
-    /// The newest first.
-    fn corrections(&self, roster: &Roster, most: usize) -> Vec<Correction>;
+    /// Fills in the mode's part of what only this seat sees.
+    fn show_player(&self, seat: SeatId, scene: &Scene, you: &mut You);
+    /// Fills in the mode's part of what only hosts see.
+    fn show_host(&self, scene: &Scene, console: &mut Console);
     fn results(&self, roster: &Roster, table: &Table) -> Results;
 }
 
 /// Declares `Game` and `GameEvent`, which pass every call on to the room's mode.
 macro_rules! modes {
-    ($($name:ident($event:ty)),*) => {
+    ($($name:ident($event:ty),)*) => {
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         pub(super) enum Game {
             $($name($name)),*
@@ -77,8 +80,8 @@ macro_rules! modes {
                 match self { $(Self::$name(_) => wire::Mode::$name),* }
             }
 
-            pub fn answer(&self, seat: SeatId, answer: &Answer, sent: GameTime) -> Result<Option<GameEvent>, Problem> {
-                match self { $(Self::$name(game) => Ok(game.answer(seat, answer, sent)?.map(GameEvent::$name))),* }
+            pub fn answer(&self, seat: SeatId, answer: &Answer, sent: GameTime, cx: &mut Context) -> Result<Vec<GameEvent>, Problem> {
+                match self { $(Self::$name(game) => Ok(wrap(game.answer(seat, answer, sent, cx)?, GameEvent::$name))),* }
             }
 
             pub fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<GameEvent>, Problem> {
@@ -118,14 +121,13 @@ macro_rules! modes {
             deadline(refund_cap: Millis) -> Option<GameTime>;
             asked_at() -> Option<GameTime>;
             advances_at() -> Option<GameTime>;
-            auto_advances() -> bool;
             has_ended() -> bool;
             title() -> Option<&str>;
             pictures() -> Vec<&str>;
             lines(seats: usize) -> Vec<Line>;
             step(scene: &Scene) -> Step;
-            own_answer(seat: SeatId) -> Option<OwnAnswer>;
-            corrections(roster: &Roster, most: usize) -> Vec<Correction>;
+            show_player(seat: SeatId, scene: &Scene, you: &mut You) -> ();
+            show_host(scene: &Scene, console: &mut Console) -> ();
             results(roster: &Roster, table: &Table) -> Results;
         );
     };
@@ -141,7 +143,9 @@ macro_rules! modes {
     };
 }
 
-modes!(Quiz(quiz::Event));
+modes! {
+    Quiz(quiz::Event),
+}
 
 impl Game {
     pub fn new(setup: ModeSetup, world: &mut World) -> Result<Self, Problem> {

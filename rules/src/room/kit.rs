@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use quizhall_protocol::room::{AwardId, Join, SeatId, You};
+use quizhall_protocol::room::{AwardId, Console, Join, SeatId, You};
 use quizhall_protocol::{ErrorCode, Millis, Problem, QuestionId};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -168,7 +168,7 @@ impl Night {
 
     /// Takes back the latest correction.
     pub fn undo(&mut self) {
-        let id = self.room.console(String::new(), 0).corrections[0].id;
+        let id = self.console().corrections[0].id;
         self.host("undo", json!({"correction": id}));
     }
 
@@ -232,9 +232,13 @@ impl Night {
         parse(self.screen()["type"].take())
     }
 
+    pub fn console(&self) -> Console {
+        self.room.console(String::new(), 0, &self.room.table(), &Stage::default())
+    }
+
     pub fn you(&self, name: &str) -> You {
         let seat = self.room.joined(token(name), String::new()).unwrap().seat;
-        self.room.you(token(name), seat, &self.room.table()).unwrap()
+        self.room.you(token(name), seat, &self.room.table(), &Stage::default()).unwrap()
     }
 
     /// Of the seated players, in the order of their seats.

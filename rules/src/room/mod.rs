@@ -32,6 +32,7 @@ pub use roster::Credential;
 pub(crate) use roster::Roster;
 pub(crate) use table::Line;
 pub use table::Table;
+pub(crate) use views::CORRECTIONS_SHOWN;
 pub use views::{Audience, Stage};
 
 const MAX_TITLE_CHARS: usize = 100;
@@ -236,8 +237,8 @@ impl Room {
             }
             Input::Answer { who, answer, arrived, refund } => {
                 let seat = self.roster.seat_of(who)?;
-                let event = self.game.answer(seat, &answer, arrived.saturating_sub(refund))?;
-                event.into_iter().map(Event::Game).collect()
+                let events = self.game.answer(seat, &answer, arrived.saturating_sub(refund), cx)?;
+                events.into_iter().map(Event::Game).collect()
             }
             Input::Control(control) if self.is_stale(&control) => Vec::new(),
             Input::Control(Control { action, .. }) => self.obey(action, cx)?,

@@ -11,7 +11,7 @@ use super::game::Game;
 use super::roster::Status;
 use super::{Credential, GameTime, Room, Scene, Table};
 
-const CORRECTIONS_SHOWN: usize = 50;
+pub(crate) const CORRECTIONS_SHOWN: usize = 50;
 
 /// Who a shared view is for. A host's is the screen's, with a `Console` added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Room {
 
     pub fn view(&self, audience: Audience, table: &Table, stage: &Stage) -> View {
         View {
-            step: self.game.step(&Scene { roster: &self.roster, table, stage, audience }),
+            step: self.game.step(&self.scene(audience, table, stage)),
             version: self.version,
             paused: stage.pause.is_some(),
             pause: stage.pause.clone(),
@@ -58,6 +58,10 @@ impl Room {
             you: None,
             console: None,
         }
+    }
+
+    fn scene<'a>(&'a self, audience: Audience, table: &'a Table, stage: &'a Stage) -> Scene<'a> {
+        Scene { roster: &self.roster, table, stage, audience }
     }
 
     pub fn facts(&self, stage: &Stage) -> RoomFacts {
@@ -74,7 +78,13 @@ impl Room {
     }
 
     /// The player's own part of the view, or why the seat is no longer theirs.
-    pub fn you(&self, who: Credential, id: SeatId, table: &Table) -> Result<You, LeftReason> {
+    pub fn you(
+        &self,
+        who: Credential,
+        id: SeatId,
+        table: &Table,
+        stage: &Stage,
+    ) -> Result<You, LeftReason> {
         let seat = self.roster.get(id).ok_or(LeftReason::Removed)?;
         match seat.status {
             _ if seat.holder != who => return Err(LeftReason::Moved),
@@ -83,7 +93,7 @@ impl Room {
             Status::Seated => {}
         }
         let line = table.line(id);
-        Ok(You {
+        let mut you = You {
             seat: id,
             name: seat.name.clone(),
             score: line.score,
@@ -91,8 +101,10 @@ impl Room {
             streak: line.streak,
             behind: table.behind(id),
             team: seat.team.as_deref().map(|team| table.team(team)),
-            answer: self.game.own_answer(id),
-        })
+            ..You::default()
+        };
+        self.game.show_player(id, &self.scene(Audience::Phones, table, stage), &mut you);
+        Ok(you)
     }
 
     /// The reply to a `join` that went through.
@@ -101,15 +113,22 @@ impl Room {
         Some(Joined { name: seat.name.clone(), seat: id, room: room_id })
     }
 
-    pub fn console(&self, room_id: String, connected: u32) -> Console {
-        Console {
+    pub fn console(
+        &self,
+        room_id: String,
+        connected: u32,
+        table: &Table,
+        stage: &Stage,
+    ) -> Console {
+        let mut console = Console {
             id: room_id,
             connected,
             generated_names: self.generated_names,
-            auto_advance: self.game.auto_advances(),
-            corrections: self.game.corrections(&self.roster, CORRECTIONS_SHOWN),
             earlier_games: self.earlier_games.clone(),
-        }
+            ..Console::default()
+        };
+        self.game.show_host(&self.scene(Audience::Screen, table, stage), &mut console);
+        console
     }
 
     pub fn door(&self) -> Door {

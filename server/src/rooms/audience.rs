@@ -66,14 +66,21 @@ impl Audience {
         (outlet.is_some(), outlet.and_then(|outlet| outlet.round_trip()))
     }
 
-    pub fn add_player(&mut self, seat: SeatId, who: Credential, outlet: Arc<Outlet>, room: &Room) {
+    pub fn add_player(
+        &mut self,
+        seat: SeatId,
+        who: Credential,
+        outlet: Arc<Outlet>,
+        room: &Room,
+        stage: &Stage,
+    ) {
         self.away_since.remove(&seat);
         if let Some((before, displaced)) = self.seats.insert(seat, (who, outlet))
             && before != who
         {
             see_off(&displaced, LeftReason::Moved);
         }
-        self.show_seat(seat, room);
+        self.show_seat(seat, room, stage);
     }
 
     pub fn add_screen(&mut self, outlet: Arc<Outlet>) {
@@ -81,13 +88,13 @@ impl Audience {
         self.screens.push(outlet);
     }
 
-    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room) {
-        self.show_host(&outlet, room);
+    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
+        self.show_host(&outlet, room, stage);
         self.hosts.push(outlet);
     }
 
-    pub fn show_host(&self, outlet: &Outlet, room: &Room) {
-        outlet.show(&self.screen.shared, Some(self.console(room)));
+    pub fn show_host(&self, outlet: &Outlet, room: &Room, stage: &Stage) {
+        outlet.show(&self.screen.shared, Some(self.console(room, stage)));
     }
 
     /// Ranks and encodes afresh, and shows everyone.
@@ -95,9 +102,9 @@ impl Audience {
         self.table = room.table();
         self.screen = encode(self.id, room, For::Screen, &self.table, stage);
         self.phones = encode(self.id, room, For::Phones, &self.table, stage);
-        self.show_screens_and_hosts(room);
+        self.show_screens_and_hosts(room, stage);
         let seats: Vec<_> = self.seats.keys().copied().collect();
-        seats.into_iter().for_each(|seat| self.show_seat(seat, room));
+        seats.into_iter().for_each(|seat| self.show_seat(seat, room, stage));
     }
 
     /// Shows screens and hosts the latest counts.
@@ -108,13 +115,13 @@ impl Audience {
         } else {
             self.screen = encode(self.id, room, For::Screen, &self.table, stage);
         }
-        self.show_screens_and_hosts(room);
+        self.show_screens_and_hosts(room, stage);
     }
 
     /// Shows these seats their own news, with the latest head count.
     pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, stage: &Stage) {
         self.phones.amend(|view| view.room = room.facts(stage));
-        seats.iter().for_each(|seat| self.show_seat(*seat, room));
+        seats.iter().for_each(|seat| self.show_seat(*seat, room, stage));
     }
 
     /// Shows everyone their last view, paused. The room itself may be ahead of the store.
@@ -143,9 +150,9 @@ impl Audience {
         self.seats.values().map(|(_, outlet)| outlet).chain(&self.screens).chain(&self.hosts)
     }
 
-    fn show_seat(&mut self, seat: SeatId, room: &Room) {
+    fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &Stage) {
         let Some((who, outlet)) = self.seats.get(&seat) else { return };
-        match room.you(*who, seat, &self.table) {
+        match room.you(*who, seat, &self.table, stage) {
             Ok(you) => outlet.show(&self.phones.shared, Some(field("you", &you))),
             Err(reason) => {
                 see_off(outlet, reason);
@@ -155,18 +162,19 @@ impl Audience {
         }
     }
 
-    fn show_screens_and_hosts(&self, room: &Room) {
+    fn show_screens_and_hosts(&self, room: &Room, stage: &Stage) {
         self.screens.iter().for_each(|outlet| outlet.show(&self.screen.shared, None));
         if !self.hosts.is_empty() {
-            let console = self.console(room);
+            let console = self.console(room, stage);
             self.hosts
                 .iter()
                 .for_each(|outlet| outlet.show(&self.screen.shared, Some(console.clone())));
         }
     }
 
-    fn console(&self, room: &Room) -> Box<str> {
-        field("console", &room.console(self.id.to_string(), self.seats.len() as u32))
+    fn console(&self, room: &Room, stage: &Stage) -> Box<str> {
+        let connected = self.seats.len() as u32;
+        field("console", &room.console(self.id.to_string(), connected, &self.table, stage))
     }
 }
 

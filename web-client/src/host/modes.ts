@@ -22,6 +22,7 @@ interface HostMode {
   SeatTools: ComponentType<Desk & { seat: SeatDetail; onDone: () => void }>;
 }
 
+/** All but the quiz are `lazy`, so that the page does not grow with other modes. */
 export const MODES: Record<Mode, HostMode> = {
   quiz: { Form: QuizForm, Stage, Controls, Questions, SeatTools: SeatScore },
 };

@@ -126,7 +126,7 @@ fn the_console_and_the_results_show_what_was_corrected() {
         {"id": 1, "kind": "paperAnswer", "seat": 1, "name": "Bob", "question": night.ids[1],
             "number": 2, "answer": "C"},
     ]);
-    assert_eq!(json!(night.room.console(String::new(), 0).corrections), expected);
+    assert_eq!(json!(night.console().corrections), expected);
     let bob = &night.room.results().players[1];
     assert_eq!((bob.score, bob.adjustment, bob.answered, bob.right), (2005, 5, 3, 2));
     assert_eq!((bob.answers[1].answer.as_str(), bob.answers[1].time_ms), ("C", None));
@@ -161,7 +161,7 @@ fn a_game_holds_ten_thousand_corrections() {
     assert_eq!(refusal(night.try_host("adjust", one_point.clone())), ErrorCode::OutOfTurn);
     night.undo();
     night.host("adjust", one_point);
-    assert_eq!(night.room.console(String::new(), 0).corrections.len(), 50);
+    assert_eq!(night.console().corrections.len(), 50);
 }
 
 #[test]

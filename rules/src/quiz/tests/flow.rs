@@ -243,7 +243,7 @@ fn someone_who_joins_at_question_five_sees_the_code_and_plays() {
     let table = night.room.table();
     night.wait(4_000);
     night.join("Bob").unwrap();
-    assert_eq!(night.room.you(token("Bob"), 1, &table), Ok(night.you("Bob")));
+    assert_eq!(night.room.you(token("Bob"), 1, &table, &Default::default()), Ok(night.you("Bob")));
     night.answer("Ann", pick(1));
     night.answer("Bob", pick(0));
     assert_eq!(night.scores(), [4600, 900]);

@@ -5,7 +5,7 @@ use crate::room::Input;
 use crate::room::kit::*;
 
 fn left(night: &Night, phone: &str, seat: u32) -> Option<LeftReason> {
-    night.room.you(token(phone), seat, &night.room.table()).err()
+    night.room.you(token(phone), seat, &night.room.table(), &Default::default()).err()
 }
 
 fn ann_has_scored() -> Night {

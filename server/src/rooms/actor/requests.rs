@@ -114,12 +114,12 @@ impl Actor {
         for afterwards in afterwards {
             match afterwards {
                 Afterwards::AddPlayer(outlet, who, seat) => {
-                    self.audience.add_player(seat, who, outlet, &self.room);
+                    self.audience.add_player(seat, who, outlet, &self.room, stage);
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
                 }
                 Afterwards::AddScreen(outlet) => self.audience.add_screen(outlet),
-                Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room),
-                Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room),
+                Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room, stage),
+                Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room, stage),
                 Afterwards::Inspect(inspect) => inspect(&self.inspection(stage)),
                 Afterwards::Reply(..) | Afterwards::Refuse(..) => {}
             }

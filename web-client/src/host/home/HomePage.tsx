@@ -7,12 +7,12 @@ import { Cabinet, Screen } from "../../ui/Cabinet";
 import { Heading } from "../../ui/Heading";
 import { useTitle } from "../../ui/hooks";
 import { adminKey, consoleHash, hideSecret, keepAdminKey, keepRoom } from "../keys";
-import { MODES } from "../modes";
 import { useFetched } from "../parts/fetching";
 import { Action, Fold } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
 import { KeyForm } from "./KeyForm";
+import { NewRoom } from "./NewRoom";
 import type { OpenRoom } from "./NewRoomForm";
 import { RoomList } from "./RoomList";
 
@@ -74,7 +74,7 @@ function Offer({ token, onKey }: OfferProps) {
   return (
     <>
       <div class="host-home-cards">
-        {hosting.mayCreate ? <MODES.quiz.Form open={open} /> : <KeyForm onKey={onKey} />}
+        {hosting.mayCreate ? <NewRoom open={open} /> : <KeyForm onKey={onKey} />}
         <RoomList hosting={hosting} admin={token} onDeleted={() => setDeletions(deletions + 1)} />
       </div>
       {token && <Action onPress={forget}>{t.forget}</Action>}

@@ -9,7 +9,11 @@ export default {
   undo: "Rückgängig",
   playerCount: (count) => plural(count, { one: "# Person", other: "# Personen" }),
 
-  home: { title: "Moderiere ein Quiz" },
+  home: {
+    title: "Moderiere ein Quiz",
+    mode: "Spielart",
+    modes: { quiz: "Quiz", board: "Quizwand", scoreboard: "Punktetafel", study: "Studie" },
+  },
 
   key: {
     title: "Admin-Schlüssel",

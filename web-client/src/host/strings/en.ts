@@ -8,7 +8,11 @@ export default {
   undo: "Undo",
   playerCount: (count: number) => plural(count, { one: "# player", other: "# players" }),
 
-  home: { title: "Host a quiz" },
+  home: {
+    title: "Host a quiz",
+    mode: "Kind of game",
+    modes: { quiz: "Quiz", board: "Board", scoreboard: "Scoreboard", study: "Study" },
+  },
 
   key: {
     title: "Admin key",

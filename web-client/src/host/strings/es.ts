@@ -9,7 +9,11 @@ export default {
   undo: "Deshacer",
   playerCount: (count) => plural(count, { one: "# persona", other: "# personas" }),
 
-  home: { title: "Presenta un quiz" },
+  home: {
+    title: "Presenta un quiz",
+    mode: "Tipo de juego",
+    modes: { quiz: "Quiz", board: "Tablero", scoreboard: "Marcador", study: "Estudio" },
+  },
 
   key: {
     title: "Clave de administración",

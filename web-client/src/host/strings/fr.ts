@@ -9,7 +9,11 @@ export default {
   undo: "Annuler",
   playerCount: (count) => plural(count, { one: "# personne", other: "# personnes" }),
 
-  home: { title: "Anime un quiz" },
+  home: {
+    title: "Anime un quiz",
+    mode: "Type de jeu",
+    modes: { quiz: "Quiz", board: "Plateau", scoreboard: "Scores", study: "Étude" },
+  },
 
   key: {
     title: "Clé d’administration",

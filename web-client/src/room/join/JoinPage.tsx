@@ -8,7 +8,7 @@ import { Heading } from "../../ui/Heading";
 import { useTitle } from "../../ui/hooks";
 import { showCodeInUrl } from "../address";
 import { useLink } from "../link";
-import { Phone } from "../phone/Phone";
+import { ROOM_MODES } from "../modes";
 import { lastSeat, PlayerLink } from "../player";
 import { explainRefusal, roomStrings } from "../strings";
 import { CodeForm } from "./CodeForm";
@@ -42,7 +42,10 @@ function Visit({ code, pass }: { code: string; pass?: string }) {
   const current = view?.room.code;
   useEffect(() => (current ? showCodeInUrl("join", current) : undefined), [current]);
 
-  if (view?.you && !link.left.value) return <Phone link={link} view={view} you={view.you} />;
+  if (view?.you && !link.left.value) {
+    const { Player } = ROOM_MODES[view.room.mode];
+    return <Player link={link} view={view} you={view.you} />;
+  }
   return (
     <Cabinet connection={link.connection}>
       <Outside link={link} />

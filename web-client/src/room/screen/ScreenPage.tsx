@@ -1,7 +1,6 @@
 import "../room.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { strings } from "../../i18n";
-import type { View } from "../../protocol";
 import { route } from "../../router";
 import { Cabinet, Screen } from "../../ui/Cabinet";
 import { Heading } from "../../ui/Heading";
@@ -9,13 +8,8 @@ import { useTitle } from "../../ui/hooks";
 import { showCodeInUrl } from "../address";
 import { CodeForm } from "../join/CodeForm";
 import { ScreenLink, useLink } from "../link";
+import { ROOM_MODES } from "../modes";
 import { explainRefusal, roomStrings } from "../strings";
-import { ScreenLobby } from "./ScreenLobby";
-import { ScreenPodium } from "./ScreenPodium";
-import { ScreenQuestion } from "./ScreenQuestion";
-import { ScreenReveal } from "./ScreenReveal";
-import { ScreenStandings } from "./ScreenStandings";
-import { Stage } from "./Stage";
 
 export function ScreenPage() {
   const code = route.value.parameter;
@@ -60,26 +54,6 @@ function Watching({ code }: { code: string }) {
       </Cabinet>
     );
   }
-  return (
-    <Stage link={link} view={view} inviting={view.type === "lobby"}>
-      <CurrentStep link={link} view={view} />
-    </Stage>
-  );
-}
-
-function CurrentStep({ link, view }: { link: ScreenLink; view: View }) {
-  const sawPlay = useRef(false);
-  if (view.type !== "podium") sawPlay.current = true;
-  switch (view.type) {
-    case "lobby":
-      return <ScreenLobby view={view} />;
-    case "question":
-      return <ScreenQuestion key={view.id} link={link} view={view} />;
-    case "reveal":
-      return <ScreenReveal key={view.question.id} view={view} />;
-    case "standings":
-      return <ScreenStandings key={view.version} link={link} view={view} />;
-    case "podium":
-      return <ScreenPodium key={view.room.game} view={view} hurried={!sawPlay.current} />;
-  }
+  const { Wall } = ROOM_MODES[view.room.mode];
+  return <Wall link={link} view={view} />;
 }

@@ -35,13 +35,13 @@ fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
 fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
     let (table, stage) = (room.table(), Stage::default());
     let own = PHONES.map(token).map(|who| {
-        room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table))
+        room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table, &stage))
     });
     let shared =
         [Audience::Screen, Audience::Phones].map(|audience| room.view(audience, &table, &stage));
     let latest = room.asked_at().map(|_| room.review(Some(room.version()), &stage));
     let seats: Vec<_> = room.seats(&table).collect();
-    (own, shared, latest, seats, room.console(String::new(), 0), room.door())
+    (own, shared, latest, seats, room.console(String::new(), 0, &table, &stage), room.door())
 }
 
 impl Simulation {
@@ -190,7 +190,7 @@ impl Simulation {
             "seed {seed}"
         );
         let listed = room
-            .console(String::new(), 0)
+            .console(String::new(), 0, &room.table(), &Stage::default())
             .corrections
             .into_iter()
             .rev()

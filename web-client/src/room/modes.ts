@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import type { Mode, View } from "../protocol";
+import { lazy } from "../ui/lazy";
+import type { ScreenLink } from "./link";
+import type { Seated } from "./phone/Phone";
+import { QuizPhone } from "./phone/QuizPhone";
+
+/** What every step of a screen is given. */
+export interface Watched<V = View> {
+  link: ScreenLink;
+  view: V;
+}
+
+/** A mode's whole pages, which may use the frames `Phone` and `Stage`. */
+interface RoomMode {
+  Player: ComponentType<Seated>;
+  Wall: ComponentType<Watched>;
+}
+
+/** `lazy` keeps a page from growing with other modes; a quiz's phone needs no further request. */
+export const ROOM_MODES: Record<Mode, RoomMode> = {
+  quiz: {
+    Player: QuizPhone,
+    Wall: lazy(async () => (await import("./screen/QuizScreen")).QuizScreen),
+  },
+};

@@ -1,0 +1,35 @@
+import { useRef } from "preact/hooks";
+import type { Watched } from "../modes";
+import { ScreenLobby } from "./ScreenLobby";
+import { ScreenPodium } from "./ScreenPodium";
+import { ScreenQuestion } from "./ScreenQuestion";
+import { ScreenReveal } from "./ScreenReveal";
+import { ScreenStandings } from "./ScreenStandings";
+import { Stage } from "./Stage";
+
+export function QuizScreen({ link, view }: Watched) {
+  return (
+    <Stage link={link} view={view} inviting={view.type === "lobby"}>
+      <CurrentStep link={link} view={view} />
+    </Stage>
+  );
+}
+
+function CurrentStep({ link, view }: Watched) {
+  const sawPlay = useRef(false);
+  if (view.type !== "podium") sawPlay.current = true;
+  switch (view.type) {
+    case "lobby":
+      return <ScreenLobby view={view} />;
+    case "question":
+      return <ScreenQuestion key={view.id} link={link} view={view} />;
+    case "reveal":
+      return <ScreenReveal key={view.question.id} view={view} />;
+    case "standings":
+      return <ScreenStandings key={view.version} link={link} view={view} />;
+    case "podium":
+      return <ScreenPodium key={view.room.game} view={view} hurried={!sawPlay.current} />;
+    default:
+      return null;
+  }
+}
