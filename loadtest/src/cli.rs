@@ -37,6 +37,12 @@ pub struct Common {
     /// How many bots watch
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1_000_000))]
     pub spectators: u32,
+    /// The share of spectators that ask to watch and then never read
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = share)]
+    pub stalled: f64,
+    /// Cuts every player's connection this many seconds into play; all return at once
+    #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=86_400))]
+    pub stampede_at: Option<u32>,
     /// How long the bots play, once they have joined [default: 10, or 1800 in a rehearsal]
     #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=86_400))]
     pub seconds: Option<u32>,
@@ -54,6 +60,11 @@ pub struct Common {
 impl Common {
     pub fn length(&self) -> Duration {
         Duration::from_secs(self.seconds.unwrap_or(DEFAULT_SECONDS).into())
+    }
+
+    /// How many of the spectators read what they are sent.
+    pub fn readers(&self) -> u32 {
+        self.spectators - (f64::from(self.spectators) * self.stalled).round() as u32
     }
 }
 

@@ -16,6 +16,7 @@ use crate::process::{Meter, Sample};
 use crate::progress::Progress;
 use crate::report::{Audit, Played, Report};
 use crate::stats::Fault;
+use crate::traffic::Traffic;
 
 const TICK: Duration = Duration::from_millis(100);
 const FIND_WITHIN: Duration = Duration::from_secs(5);
@@ -50,6 +51,7 @@ pub struct Conductor<'a> {
     tester: Option<Meter>,
     joining: Duration,
     playing: Duration,
+    traffic: Traffic,
 }
 
 impl<'a> Conductor<'a> {
@@ -69,6 +71,7 @@ impl<'a> Conductor<'a> {
         // Short enough to type, and exact in every JSON reader.
         let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let crowd = Rc::new(Crowd::new(nodes, seed));
+        crowd.readers.set(options.readers());
         let told = crowd.clone();
         tokio::task::spawn_local(async move {
             if tokio::signal::ctrl_c().await.is_ok() {
@@ -83,6 +86,7 @@ impl<'a> Conductor<'a> {
             tester: None,
             joining: Duration::ZERO,
             playing: Duration::ZERO,
+            traffic: Traffic::default(),
         })
     }
 
@@ -160,6 +164,7 @@ impl<'a> Conductor<'a> {
             seed: self.crowd.seed,
             joining: self.joining,
             playing: self.playing,
+            traffic: self.traffic,
             interrupted,
             server: self.server.as_mut().map(|meter| meter.usage(stats.players, stats.answers)),
             tester_cpu_seconds: self.tester.as_ref().and_then(Meter::cpu_seconds),
@@ -190,6 +195,9 @@ impl<'a> Conductor<'a> {
         let mut progress = Progress::new("playing", position().1);
         self.meters().for_each(Meter::play_begins);
         let (start, mut game) = (Instant::now(), pin!(game));
+        let stampede = self.options.stampede_at.map(|at| start + Duration::from_secs(at.into()));
+        self.crowd.stampede.set(stampede);
+        self.crowd.stats().traffic = Traffic::default();
         while !self.is_interrupted() && timeout(TICK, &mut game).await.is_err() {
             self.server.as_mut().and_then(Meter::sample);
             let ((done, total), stats) = (position(), self.crowd.stats());
@@ -201,7 +209,7 @@ impl<'a> Conductor<'a> {
                 format!("{answers} answers, {rate:.0}/s, p99 {p99:.1} ms, {errors} errors")
             });
         }
-        self.playing = start.elapsed();
+        (self.playing, self.traffic) = (start.elapsed(), self.crowd.stats().traffic);
         self.meters().for_each(Meter::play_ends);
     }
 
@@ -241,7 +249,7 @@ impl<'a> Conductor<'a> {
         stats.faults(Fault::NeverJoined, absent.into(), cause);
         let unfinished = (still_running as u64).saturating_sub(players.into());
         stats.faults(Fault::Unfinished, unfinished, "a player was still waiting for the server");
-        let starved = stats.spectators - stats.spectators_updated;
+        let starved = stats.spectators - stats.spectators_updated - stats.spectators_stalled;
         stats.faults(
             Fault::SpectatorStarved,
             starved.into(),

@@ -1,11 +1,13 @@
 //! What all the bots of a test share.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tokio::net::{TcpStream, lookup_host};
 use tokio::sync::{Semaphore, SetOnce};
+use tokio::time::Instant;
 
 use crate::pacing::Window;
 use crate::stats::Stats;
@@ -15,6 +17,8 @@ use crate::target::Target;
 const RAMP: usize = 128;
 /// Descriptors for everything but the bots' sockets.
 const SPARE_DESCRIPTORS: u64 = 64;
+/// One thread needs a while to notice that all its connections have broken.
+const ONE_OUTAGE: Duration = Duration::from_secs(2);
 
 pub struct Crowd {
     pub nodes: Vec<Node>,
@@ -24,6 +28,11 @@ pub struct Crowd {
     pub window: SetOnce<Window>,
     /// Set by Ctrl+C.
     pub interrupted: SetOnce<()>,
+    /// Spectators from this number on never read.
+    pub readers: Cell<u32>,
+    /// When every player cuts its connection.
+    pub stampede: Cell<Option<Instant>>,
+    outage: Cell<Option<Instant>>,
     stats: RefCell<Stats>,
 }
 
@@ -35,8 +44,24 @@ pub struct Node {
 
 impl Crowd {
     pub fn new(nodes: Vec<Node>, seed: u64) -> Self {
-        let (ramp, window) = (Semaphore::new(RAMP), SetOnce::new());
-        Self { nodes, seed, ramp, window, interrupted: SetOnce::new(), stats: RefCell::default() }
+        Self {
+            nodes,
+            seed,
+            ramp: Semaphore::new(RAMP),
+            window: SetOnce::new(),
+            interrupted: SetOnce::new(),
+            readers: Cell::new(u32::MAX),
+            stampede: Cell::default(),
+            outage: Cell::default(),
+            stats: RefCell::default(),
+        }
+    }
+
+    /// When the outage began in which a bot has just lost its connection.
+    pub fn outage_began(&self, now: Instant) -> Instant {
+        let began = self.outage.get().filter(|began| now - *began < ONE_OUTAGE).unwrap_or(now);
+        self.outage.set(Some(began));
+        began
     }
 
     pub fn stats(&self) -> RefMut<'_, Stats> {

@@ -1,6 +1,7 @@
 //! A bot's connection to the server, which outlasts its sockets: it greets, follows close codes,
 //! and comes back with the same token.
 
+use std::future::pending;
 use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
@@ -30,6 +31,12 @@ pub enum Role {
     Host,
 }
 
+impl Role {
+    pub fn plays(self) -> bool {
+        matches!(self, Self::Player | Self::Guest)
+    }
+}
+
 pub enum Event {
     /// A new socket is open. If `resumed`, the state of the run follows.
     Welcome {
@@ -53,12 +60,23 @@ pub struct Link {
     last_heard: Instant,
     /// How long to stay away before the next socket.
     pause: Duration,
+    never_reads: bool,
+    /// Whether the crowd's stampede is still to come for this bot.
+    will_stampede: bool,
+    /// The next handshake does not wait for its turn.
+    is_stampeding: bool,
+    /// When the outage began from which a player is not yet back in play.
+    out_since: Option<Instant>,
 }
 
 impl Link {
     pub fn new(crowd: Rc<Crowd>, role: Role, number: u32) -> Self {
         Self {
             node: number as usize % crowd.nodes.len(),
+            never_reads: role == Role::Spectator && number >= crowd.readers.get(),
+            will_stampede: role.plays(),
+            is_stampeding: false,
+            out_since: None,
             crowd,
             role,
             clock: ServerClock::default(),
@@ -75,21 +93,34 @@ impl Link {
     pub async fn next(&mut self, due: impl Future<Output = ()>) -> Option<Event> {
         let mut due = pin!(due);
         loop {
+            let stampede = self.stampede_if_due();
             let Some(socket) = &mut self.socket else {
                 // Boxed, as the handshake would otherwise be most of every bot's memory.
                 return Some(Box::pin(self.connect()).await);
             };
+            if self.never_reads {
+                self.crowd.stats().spectators_stalled += 1;
+                return pending().await;
+            }
+            let give_up = self.last_heard + SILENCE_LIMIT;
+            let wake = stampede.map_or(give_up, |at| at.min(give_up));
             let frame = tokio::select! {
                 biased;
                 frame = socket.next() => frame,
                 () = &mut due => return Some(Event::Due),
-                () = sleep_until(self.last_heard + SILENCE_LIMIT) => {
+                () = sleep_until(wake) => {
+                    if wake < give_up {
+                        continue;
+                    }
                     Frame::Broken(format!("nothing heard for {} s", SILENCE_LIMIT.as_secs()))
                 }
             };
             self.last_heard = Instant::now();
             match frame {
-                Frame::Text(text) => return Some(Event::Text(text)),
+                Frame::Text(text) => {
+                    self.crowd.stats().traffic.received(self.role, text.len());
+                    return Some(Event::Text(text));
+                }
                 Frame::Other => continue,
                 Frame::Closed(close::RESTARTING) => self.crowd.stats().restart_closes += 1,
                 Frame::Closed(code) => {
@@ -100,6 +131,9 @@ impl Link {
                 }
                 Frame::Broken(cause) => self.crowd.stats().fault(Fault::ConnectionLost, cause),
             }
+            if self.role.plays() {
+                self.out_since.get_or_insert_with(|| self.crowd.outage_began(self.last_heard));
+            }
             self.hang_up(FIRST_PAUSE);
         }
     }
@@ -107,13 +141,35 @@ impl Link {
     /// Without a socket the message is dropped, as it would be on a broken one.
     pub async fn send(&mut self, message: &ClientMessage) {
         if let Some(socket) = &mut self.socket {
-            socket.send(message).await;
+            let bytes = socket.send(message).await;
+            self.crowd.stats().traffic.sent(self.role, bytes);
+        }
+    }
+
+    /// Notes that the player has the state of its game, which ends an outage.
+    pub fn caught_up(&mut self, now: Instant) {
+        if let Some(since) = self.out_since.take() {
+            self.crowd.stats().outages.record(now - since);
         }
     }
 
     /// Cuts the socket without a goodbye. `next` opens another after about `pause`.
     pub fn hang_up(&mut self, pause: Duration) {
         (self.socket, self.pause) = (None, pause);
+    }
+
+    /// Cuts the socket if the crowd's stampede is due, and otherwise says when it will be.
+    fn stampede_if_due(&mut self) -> Option<Instant> {
+        let at = self.crowd.stampede.get().filter(|_| self.will_stampede)?;
+        if Instant::now() < at {
+            return Some(at);
+        }
+        if let Some(socket) = self.socket.take() {
+            socket.abort();
+        }
+        (self.will_stampede, self.is_stampeding, self.pause) = (false, true, Duration::ZERO);
+        self.out_since.get_or_insert(at);
+        None
     }
 
     async fn connect(&mut self) -> Event {
@@ -123,7 +179,10 @@ impl Link {
                 // Jittered, so that a crowd that was cut off together does not return together.
                 sleep(self.pause.mul_f64(rand::random_range(0.5..1.5))).await;
             }
-            let _turn = crowd.ramp.acquire().await;
+            let _turn = match std::mem::take(&mut self.is_stampeding) {
+                true => None,
+                false => Some(crowd.ramp.acquire().await),
+            };
             self.dialled = Instant::now();
             let greeted = timeout(WELCOME_WITHIN, self.greet()).await;
             let late = || anyhow!("no welcome within {} s", WELCOME_WITHIN.as_secs());
@@ -147,6 +206,8 @@ impl Link {
         let node = &self.crowd.nodes[self.node];
         let buffers = match self.role {
             Role::Player | Role::Guest => Buffers::PLAYER,
+            // So that the server soon finds the connection full.
+            Role::Spectator if self.never_reads => Buffers::PLAYER,
             Role::Spectator | Role::Host => Buffers::SPECTATOR,
         };
         let mut socket = Box::new(Socket::open(node.address, &node.url, buffers).await?);

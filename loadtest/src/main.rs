@@ -27,6 +27,7 @@ mod socket;
 mod spectator;
 mod stats;
 mod target;
+mod traffic;
 
 use cli::{Cli, Command};
 use report::Verdict;

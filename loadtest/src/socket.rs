@@ -55,9 +55,12 @@ impl Socket {
     }
 
     /// A failure is left for `next` to find, because a close code may still be waiting there.
-    pub async fn send(&mut self, message: &ClientMessage) {
+    /// Returns the length of the text.
+    pub async fn send(&mut self, message: &ClientMessage) -> usize {
         let text = serde_json::to_string(message).expect("messages have no fallible fields");
+        let bytes = text.len();
         let _ = self.0.send(Message::text(text)).await;
+        bytes
     }
 
     /// Safe to cancel.
@@ -73,6 +76,11 @@ impl Socket {
             Some(Err(cause)) => Frame::Broken(cause.to_string()),
             None => Frame::Broken("the connection ended".into()),
         }
+    }
+
+    /// Resets the connection, which frees its port at once.
+    pub fn abort(self) {
+        let _ = self.0.get_ref().set_zero_linger();
     }
 
     /// Says goodbye without waiting for the server.

@@ -8,6 +8,7 @@ use hdrhistogram::Histogram;
 use serde::Serialize;
 
 use crate::link::Role;
+use crate::traffic::Traffic;
 
 #[derive(Default)]
 pub struct Stats {
@@ -24,8 +25,12 @@ pub struct Stats {
     pub timeout_lateness: Timings,
     /// How far off each lateness may be.
     pub clock_doubt: Timings,
+    /// From a run's last answer until its score is stored and ranked.
+    pub saving: Timings,
     pub joins: Timings,
     pub rejoins: Timings,
+    /// From a stampede or a lost connection until a player has the state of its game again.
+    pub outages: Timings,
     pub deliberate_drops: u64,
     pub restart_closes: u64,
     /// Not faults, since a restarting server refuses connections for a moment.
@@ -33,6 +38,9 @@ pub struct Stats {
     pub last_connect_failure: Option<String>,
     pub spectators_updated: u32,
     pub spectator_updates: u64,
+    pub spectators_stalled: u32,
+    /// Since play began.
+    pub traffic: Traffic,
     pub faults: BTreeMap<Fault, Tally>,
 }
 

@@ -6,6 +6,7 @@ mod durability;
 mod library;
 mod loadtest;
 mod loadtest_quiz;
+mod loadtest_upsets;
 mod options;
 mod pack_check;
 mod pages;

@@ -37,8 +37,10 @@ pub struct Bot {
     ledger: Ledger,
     doing: Doing,
     open: Option<Open>,
-    /// Runs whose `saved` is still to come on this socket.
-    owed: Vec<String>,
+    /// When the latest run ended, until its `gameOver` has come.
+    ended_at: Option<Instant>,
+    /// Runs whose `saved` is still to come on this socket, and when they ended.
+    owed: Vec<(String, Option<Instant>)>,
     /// The latest run, if this bot is one that signs and has not done so.
     to_sign: Option<String>,
 }
@@ -75,6 +77,7 @@ impl Bot {
             ledger: Ledger::default(),
             doing: Doing::BetweenRuns,
             open: None,
+            ended_at: None,
             owed: Vec::new(),
             to_sign: None,
         }
@@ -97,6 +100,9 @@ impl Bot {
                 return;
             };
             let now = Instant::now();
+            if matches!(event, Event::Text(_) | Event::Welcome { resumed: false }) {
+                self.link.caught_up(now);
+            }
             let reply = match event {
                 Event::Welcome { resumed } => self.welcomed(resumed),
                 Event::Text(text) => self.read(&text, now),
@@ -105,7 +111,15 @@ impl Bot {
             if let Some(message) = reply {
                 self.send(&message, now).await;
             }
+            if self.doing == Doing::Thinking && self.quits(now) {
+                return self.link.hang_up(Duration::ZERO);
+            }
         }
+    }
+
+    /// Gives the plan up if it is time to go, so that its answers are not missed.
+    fn quits(&mut self, now: Instant) -> bool {
+        self.plan.take_if(|plan| plan.quit_at.is_some_and(|at| at <= now)).is_some()
     }
 
     async fn send(&mut self, message: &ClientMessage, now: Instant) {
@@ -198,8 +212,8 @@ impl Bot {
             Ok(ServerMessage::Result(outcome)) => return self.judged(&outcome, now),
             Ok(ServerMessage::GameOver(over)) => return self.finished(over, now),
             Ok(ServerMessage::Saved(saved)) => {
-                self.arcade.receipts.borrow_mut().saved(&saved.id);
-                self.owed.retain(|id| *id != saved.id);
+                let owed = self.owed.extract_if(.., |(id, _)| *id == saved.id).last();
+                self.saved(&saved.id, owed.and_then(|(_, ended_at)| ended_at), now);
             }
             Ok(ServerMessage::Signed { id, .. }) => {
                 self.arcade.receipts.borrow_mut().signed(&id, NAME.into());
@@ -254,6 +268,8 @@ impl Bot {
         if is_echo {
             return None;
         }
+        let undisturbed = sent.filter(|_| outcome.last && !on_resuming);
+        self.ended_at = undisturbed.map(|sent| sent.at);
         self.doing = Doing::Waiting;
         Some(ClientMessage::Next)
     }
@@ -264,13 +280,21 @@ impl Bot {
             self.arcade.receipts.borrow_mut().announced(&over.id, over.score, self.link.node);
         self.note(checked.and(kept));
         self.to_sign = self.number.is_multiple_of(ONE_SIGNS_IN).then(|| over.id.clone());
+        let ended_at = self.ended_at.take();
         if over.saved {
-            self.arcade.receipts.borrow_mut().saved(&over.id);
+            self.saved(&over.id, ended_at, now);
         } else {
-            self.owed.push(over.id);
+            self.owed.push((over.id, ended_at));
         }
         self.doing = Doing::BetweenRuns;
         self.make_move(now)
+    }
+
+    fn saved(&self, id: &str, ended_at: Option<Instant>, now: Instant) {
+        self.arcade.receipts.borrow_mut().saved(id);
+        if let Some(ended_at) = ended_at {
+            self.crowd.stats().saving.record(now - ended_at);
+        }
     }
 
     fn refused(&mut self, problem: Problem) {

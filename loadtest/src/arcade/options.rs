@@ -33,6 +33,9 @@ pub struct Options {
     /// The share of bots that drop their connection once, and resume
     #[arg(long, value_name = "SHARE", default_value_t = 0.05, value_parser = share)]
     drops: f64,
+    /// The share of bots that leave for good in the middle of a run
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = share)]
+    quits: f64,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -41,6 +44,7 @@ pub struct Habits {
     pub accuracy: f64,
     pub timeouts: f64,
     pub drops: f64,
+    pub quits: f64,
 }
 
 impl Options {
@@ -66,7 +70,8 @@ impl Options {
                 for_rate(DEFAULT_RATE).clamp(shortest, longest)
             }
         };
-        Ok(Habits { think, accuracy: self.accuracy, timeouts: self.timeouts, drops: self.drops })
+        let &Self { accuracy, timeouts, drops, quits, .. } = self;
+        Ok(Habits { think, accuracy, timeouts, drops, quits })
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Plan {
     pub schedule: Schedule,
     /// The first answer from this moment on is followed by a dropped connection.
     pub drop_at: Option<Instant>,
+    /// The first question from this moment on is the last that the bot sees.
+    pub quit_at: Option<Instant>,
     /// From here on the bot misses, to end its run.
     pub finish_at: Instant,
     /// From here on scheduled answers are given up.
@@ -33,6 +35,9 @@ impl Plan {
             first_run: start + spread,
             schedule: Schedule::new(start + spread, end, habits.think, SmallRng::from_rng(dice)),
             drop_at: dice.random_bool(habits.drops).then_some(drop_at),
+            quit_at: dice
+                .random_bool(habits.quits)
+                .then(|| start + (end - start).mul_f64(dice.random())),
             finish_at: end + spread,
             concede_at: end + CATCH_UP,
         }

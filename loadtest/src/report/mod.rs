@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use crate::process::Usage;
 use crate::stats::{Fault, Percentiles, Stats, Tally};
+use crate::traffic::Traffic;
 
 mod room;
 mod text;
 
-pub use room::{RoomPlayed, Traffic};
+pub use room::RoomPlayed;
 
 /// With this much lag on one answer in a hundred, the figures say as much about the tester.
 const BEHIND_MILLIS: f64 = 20.0;
@@ -55,6 +56,7 @@ pub struct Played {
     pub seed: u64,
     pub joining: Duration,
     pub playing: Duration,
+    pub traffic: Traffic,
     pub interrupted: bool,
     pub server: Option<Usage>,
     pub tester_cpu_seconds: Option<f64>,
@@ -70,6 +72,7 @@ pub struct Report {
     round_trip_ms: Percentiles,
     timeout_lateness_ms: Percentiles,
     clock_doubt_ms: Percentiles,
+    saving_ms: Percentiles,
     answers_per_second: f64,
     seconds: f64,
     seed: u64,
@@ -78,6 +81,8 @@ pub struct Report {
     spectators: u32,
     spectators_updated: u32,
     spectator_updates: u64,
+    spectators_stalled: u32,
+    traffic: Traffic,
     connections: Connections,
     errors_by_kind: BTreeMap<Fault, Tally>,
     audit: Audit,
@@ -93,6 +98,7 @@ struct Connections {
     joining_seconds: f64,
     join_ms: Percentiles,
     rejoin_ms: Percentiles,
+    outage_ms: Percentiles,
     deliberate_drops: u64,
     restart_closes: u64,
     failed_attempts: u64,
@@ -118,6 +124,7 @@ impl Report {
             round_trip_ms: stats.round_trip.percentiles(),
             timeout_lateness_ms: stats.timeout_lateness.percentiles(),
             clock_doubt_ms: stats.clock_doubt.percentiles(),
+            saving_ms: stats.saving.percentiles(),
             answers_per_second: if seconds > 0.0 { stats.answers as f64 / seconds } else { 0.0 },
             seconds,
             seed: played.seed,
@@ -126,10 +133,13 @@ impl Report {
             spectators: stats.spectators,
             spectators_updated: stats.spectators_updated,
             spectator_updates: stats.spectator_updates,
+            spectators_stalled: stats.spectators_stalled,
+            traffic: played.traffic,
             connections: Connections {
                 joining_seconds: played.joining.as_secs_f64(),
                 join_ms: stats.joins.percentiles(),
                 rejoin_ms: stats.rejoins.percentiles(),
+                outage_ms: stats.outages.percentiles(),
                 deliberate_drops: stats.deliberate_drops,
                 restart_closes: stats.restart_closes,
                 failed_attempts: stats.failed_connects,

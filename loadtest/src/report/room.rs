@@ -6,20 +6,7 @@ use serde::Serialize;
 
 use super::Report;
 use crate::stats::Percentiles;
-
-/// Text frames that were received, without WebSocket and TCP headers.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Traffic {
-    pub frames: u64,
-    pub bytes: u64,
-}
-
-impl Traffic {
-    pub fn count(&mut self, text: &str) {
-        self.frames += 1;
-        self.bytes += text.len() as u64;
-    }
-}
+use crate::traffic::Traffic;
 
 pub struct RoomPlayed {
     pub code: String,
@@ -27,8 +14,7 @@ pub struct RoomPlayed {
     pub host_token: Option<String>,
     pub questions: u64,
     pub fan_out: Percentiles,
-    pub to_players: Traffic,
-    pub to_screens: Traffic,
+    pub all_accepted: Percentiles,
 }
 
 #[derive(Serialize)]
@@ -39,6 +25,7 @@ pub struct Figures {
     host_token: Option<String>,
     questions: u64,
     pub fan_out_ms: Percentiles,
+    pub all_accepted_ms: Percentiles,
     per_question: PerQuestion,
 }
 
@@ -56,7 +43,8 @@ struct PerQuestion {
 
 impl Report {
     pub fn in_room(self, played: RoomPlayed) -> Self {
-        let RoomPlayed { code, host_token, questions, fan_out, to_players, to_screens } = played;
+        let RoomPlayed { code, host_token, questions, fan_out, all_accepted } = played;
+        let Traffic { to_players, to_spectators: to_screens, .. } = self.traffic;
         let each = |total: f64| if questions > 0 { total / questions as f64 } else { 0.0 };
         let (bytes, frames) = (each(to_players.bytes as f64), each(to_players.frames as f64));
         let players = f64::from(self.players.max(1));
@@ -70,7 +58,14 @@ impl Report {
             screen_frames: each(to_screens.frames as f64),
             cpu_ms: cpu_seconds.map(|seconds| each(seconds * 1000.0)),
         };
-        let room = Figures { room: code, host_token, questions, fan_out_ms: fan_out, per_question };
+        let room = Figures {
+            room: code,
+            host_token,
+            questions,
+            fan_out_ms: fan_out,
+            all_accepted_ms: all_accepted,
+            per_question,
+        };
         Self { room: Some(room), ..self }
     }
 }

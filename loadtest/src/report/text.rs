@@ -22,7 +22,11 @@ impl Display for Report {
         write!(f, "{}", self.connections)?;
         if *spectators > 0 {
             let (updated, updates) = (self.spectators_updated, self.spectator_updates);
-            writeln!(f, "Spectators  {updated} of {spectators} got updates, {updates} in all")?;
+            write!(f, "Spectators  {updated} of {spectators} got updates, {updates} in all")?;
+            if self.spectators_stalled > 0 {
+                write!(f, "; {} never read", self.spectators_stalled)?;
+            }
+            writeln!(f)?;
         }
         if let Some(server) = &self.server {
             write!(f, "{server}")?;
@@ -46,15 +50,20 @@ impl Report {
             ("answer, from sending", self.round_trip_ms),
         ];
         let of_the_game = match &self.room {
-            Some(room) => vec![("fan-out of a question", room.fan_out_ms)],
+            Some(room) => vec![
+                ("fan-out of a question", room.fan_out_ms),
+                ("until all accepted", room.all_accepted_ms),
+            ],
             None => vec![
                 ("timeout lateness", self.timeout_lateness_ms),
                 ("  give or take", self.clock_doubt_ms),
+                ("saving a score", self.saving_ms),
             ],
         };
         let others = [
             ("join", self.connections.join_ms),
             ("rejoin", self.connections.rejoin_ms),
+            ("outage", self.connections.outage_ms),
             ("tester's own lag", self.tester.lag_ms),
         ];
         for (name, timings) in answers.into_iter().chain(of_the_game).chain(others) {

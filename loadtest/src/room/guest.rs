@@ -153,7 +153,6 @@ impl<P: Play> Guest<P> {
     }
 
     fn hear(&mut self, text: &str, now: Instant) -> ControlFlow<()> {
-        self.party.to_players.borrow_mut().count(text);
         match glance::read(text) {
             Ok(Heard::View(view)) => self.see(&view, text, now),
             Ok(Heard::Message(ServerMessage::Joined(joined))) => self.seated(joined, now),
@@ -186,6 +185,7 @@ impl<P: Play> Guest<P> {
     fn see(&mut self, view: &Glance, text: &str, now: Instant) {
         let is_pushed = self.standing == Standing::Following;
         self.standing = Standing::Following;
+        self.link.caught_up(now);
         let mut record = self.party.record(self.number);
         if view.is_podium() {
             self.party.ended_at.set(Some(view.version));
@@ -220,6 +220,7 @@ impl<P: Play> Guest<P> {
         let Some(Attempt { intent, scheduled, first_sent }) = self.settle() else { return };
         let mut stats = self.party.crowd.stats();
         stats.answers += 1;
+        self.party.answer_accepted(now);
         if let Some(sent) = first_sent.filter(|_| !intent.then_drops) {
             stats.latency.record(now - scheduled);
             stats.round_trip.record(now - sent);

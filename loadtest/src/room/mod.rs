@@ -59,7 +59,6 @@ pub async fn run<P: Play + 'static>(
         Box::new(Guest::new(party.clone(), number, (game.player)(crowd.seed, number))).attend()
     };
     let bots = conductor.gather(guest, |number| screen::watch(party.clone(), number)).await;
-    party.begin();
     let playing = async {
         match venue.host_token.as_deref().filter(|_| !options.is_rehearsal()) {
             Some(token) => {

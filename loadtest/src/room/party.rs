@@ -10,7 +10,7 @@ use quizhall_protocol::room::SeatId;
 use tokio::time::{Instant, sleep};
 
 use crate::crowd::Crowd;
-use crate::report::{RoomPlayed, Traffic};
+use crate::report::RoomPlayed;
 use crate::stats::{Fault, Timings};
 
 /// How often those who wait for the bots look at them.
@@ -23,8 +23,6 @@ pub struct Party {
     pub code: RefCell<String>,
     /// From the first `joined` on.
     pub id: RefCell<Option<String>>,
-    pub to_players: RefCell<Traffic>,
-    pub to_screens: RefCell<Traffic>,
     /// The podium's version, once a bot has seen it.
     pub ended_at: Cell<Option<u32>>,
     /// No more answers are begun.
@@ -35,6 +33,8 @@ pub struct Party {
     cues: RefCell<BTreeMap<u32, Instant>>,
     /// For each version that asks a question, when it reached the last connected player.
     arrivals: RefCell<BTreeMap<u32, Option<Instant>>>,
+    /// For each cue, how long after it the last answer was accepted.
+    accepted: RefCell<BTreeMap<u32, Duration>>,
     planned_questions: Cell<u32>,
 }
 
@@ -67,13 +67,12 @@ impl Party {
             crowd,
             code: code.into(),
             id: RefCell::default(),
-            to_players: RefCell::default(),
-            to_screens: RefCell::default(),
             ended_at: Cell::default(),
             is_closing: Cell::default(),
             records: vec![Record::default(); players as usize].into(),
             cues: RefCell::default(),
             arrivals: RefCell::default(),
+            accepted: RefCell::default(),
             planned_questions: Cell::default(),
         }
     }
@@ -91,12 +90,6 @@ impl Party {
         self.records.borrow()
     }
 
-    /// Forgets the traffic of joining.
-    pub fn begin(&self) {
-        self.to_players.take();
-        self.to_screens.take();
-    }
-
     pub fn cue(&self, version: u32, now: Instant) {
         self.cues.borrow_mut().insert(version, now);
     }
@@ -107,6 +100,13 @@ impl Party {
         let last = arrivals.entry(version).or_default();
         *last = pushed.max(*last);
         self.planned_questions.set(of);
+    }
+
+    /// The tester's host waits for every reply, so an answer belongs to the latest cue.
+    pub fn answer_accepted(&self, now: Instant) {
+        if let Some((version, cued)) = self.cues.borrow().last_key_value() {
+            self.accepted.borrow_mut().insert(*version, now - *cued);
+        }
     }
 
     pub fn questions(&self) -> u64 {
@@ -154,13 +154,14 @@ impl Party {
                 fan_out.record(last - *cued);
             }
         }
+        let mut all_accepted = Timings::default();
+        self.accepted.borrow().values().for_each(|took| all_accepted.record(*took));
         RoomPlayed {
             code: self.code.borrow().clone(),
             host_token,
             questions: self.questions(),
             fan_out: fan_out.percentiles(),
-            to_players: *self.to_players.borrow(),
-            to_screens: *self.to_screens.borrow(),
+            all_accepted: all_accepted.percentiles(),
         }
     }
 

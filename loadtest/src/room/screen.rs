@@ -26,7 +26,6 @@ pub async fn watch(party: Rc<Party>, number: u32) {
             link.send(&request).await;
             continue;
         };
-        party.to_screens.borrow_mut().count(&text);
         match glance::read(&text) {
             Ok(Heard::View(_)) => {
                 if number == 0 {
