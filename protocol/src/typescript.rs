@@ -41,6 +41,9 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::Door>();
     declarations.visit::<room::Hosting>();
     declarations.visit::<room::SeatList>();
+    declarations.visit::<room::SmsOverview>();
+    declarations.visit::<room::SimulatedText>();
+    declarations.visit::<room::SimulatedReply>();
     declarations.visit::<room::Results>();
     declarations.visit::<quiz::Review>();
     declarations.visit::<crate::import::Import>();

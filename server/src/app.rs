@@ -14,6 +14,7 @@ use crate::clock::Clock;
 use crate::library::{self, Library};
 use crate::rooms::Rooms;
 use crate::session::Players;
+use crate::sms::{self, Sms};
 use crate::store::Store;
 
 pub struct Settings {
@@ -26,6 +27,7 @@ pub struct Settings {
     pub keep_days: u32,
     /// Where other devices reach this server, if that is known.
     pub address: Option<String>,
+    pub sms: Option<sms::Settings>,
 }
 
 pub struct App {
@@ -36,6 +38,7 @@ pub struct App {
     pub library: Arc<Library>,
     pub rooms: Rooms,
     pub players: Players,
+    pub sms: Option<Sms>,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
     /// Open connections and sessions, which a stopping server waits for.
@@ -60,6 +63,7 @@ impl App {
             scorekeeper: Scorekeeper::default(),
         };
         Ok(Arc::new(Self {
+            sms: settings.sms.clone().map(Sms::new).transpose()?,
             settings,
             clock: Clock::start(),
             rooms: Rooms::load(&*store).await?,
@@ -82,6 +86,7 @@ impl App {
             boards.keep_noticing_removals(),
             boards.keep_following_packs(),
             library::keep_tidying(&self),
+            sms::keep_house(&self),
             self.stopping.run_until_cancelled(self.players.keep_sweeping(&self.arcade, self.clock)),
         );
     }

@@ -10,6 +10,7 @@ use quizhall_rules::{arcade, timing};
 
 use crate::arcade::Selection;
 use crate::commands::PackCommand;
+use crate::sms::SmsOptions;
 
 /// A real-time trivia server. With no command, it serves.
 #[derive(Parser)]
@@ -105,6 +106,8 @@ pub struct ServeOptions {
     pub max_connections: Option<u32>,
     #[command(flatten)]
     pub store: StoreOptions,
+    #[command(flatten)]
+    pub sms: SmsOptions,
 }
 
 #[derive(Args)]

@@ -111,6 +111,11 @@ hex_id! {
     PackId, 16
 }
 
+hex_id! {
+    /// The keyed hash of a phone number, or of a text message's id.
+    LinkKey, 16
+}
+
 impl RunId {
     pub fn random() -> Self {
         Self(rand::random())

@@ -20,6 +20,7 @@ mod net;
 mod pictures;
 mod rooms;
 mod session;
+mod sms;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,7 @@ mod rooms;
 mod rooms_killed;
 mod routes;
 mod seeding;
+mod sms;
 mod start_up;
 mod support;
 mod tokens;

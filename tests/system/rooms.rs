@@ -10,8 +10,8 @@ const SECONDS: u64 = 600;
 
 pub struct Room {
     id: String,
-    code: String,
-    token: String,
+    pub code: String,
+    pub token: String,
 }
 
 impl Room {

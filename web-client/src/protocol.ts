@@ -91,6 +91,10 @@ export type Console = {
  */
 id: string, connected: number, generatedNames: boolean, autoAdvance: boolean, 
 /**
+ * Whether this mode can be played by text message.
+ */
+takesTexts: boolean, 
+/**
  * The latest fifty that are in force, newest first.
  */
 corrections: Array<Correction>, 
@@ -106,7 +110,7 @@ export type Control = {
 /**
  * The step that the host was looking at. If the room has moved on, nothing happens.
  */
-version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, });
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, });
 
 /**
  * Something that the host changed and can undo.
@@ -368,6 +372,10 @@ export type Mode = "quiz";
 export type NewPack = { pack: Pack, };
 
 export type NewRoom = { title?: string, teams?: Teams, generatedNames?: boolean, 
+/**
+ * As the action `smsDelay`; by default 0.
+ */
+smsDelaySeconds?: number, 
 /**
  * A pack of the library, instead of `pack`. The room copies what can be played of it.
  */
@@ -649,6 +657,11 @@ signed: boolean,
 finishedAt: number, };
 
 /**
+ * An accepted answer that would be taken for a command if it were texted by itself.
+ */
+export type ReservedAnswer = { question: string, answer: string, };
+
+/**
  * A game's record so far. An open question counts in `answered`, and not yet in scores.
  */
 export type Results = { title?: string, ended: boolean, 
@@ -735,7 +748,7 @@ game: number,
 /**
  * How many have a seat. Phones get a new count only with other news.
  */
-players: number, locked: boolean, teams: Teams, };
+players: number, locked: boolean, teams: Teams, sms?: SmsFacts, };
 
 export type Round = { title?: string, questions: Array<PackQuestion>, breakAfter?: boolean, };
 
@@ -747,6 +760,10 @@ export type Saved = { id: string, rank: number, runs: number, topTen: boolean, }
 export type SavedPack = { revision: number, faults: Array<PackFault>, };
 
 export type SeatDetail = { seat: number, name: string, team?: string, score: number, connected: boolean, roundTripMs?: number, 
+/**
+ * Plays by text message, and so counts as connected.
+ */
+byText: boolean, 
 /**
  * Unix time.
  */
@@ -771,6 +788,65 @@ toSeat?: number, };
  * A text frame from the server, other than a room's `View`.
  */
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
+
+export type SimulatedReply = { 
+/**
+ * Absent where a real phone would get none.
+ */
+reply?: string, 
+/**
+ * The seat that the phone has now.
+ */
+seat?: number, };
+
+/**
+ * A text from one of the console's simulated phones.
+ */
+export type SimulatedText = { phone: number, text: string, };
+
+/**
+ * Present where a game can be played by text: the server has a number, or someone does.
+ */
+export type SmsFacts = { 
+/**
+ * The server's own number, which players text.
+ */
+number?: string, 
+/**
+ * The host's allowance for the time that a text is under way.
+ */
+delaySeconds: number, };
+
+export type SmsNotice = { 
+/**
+ * Tells one notice from the next.
+ */
+id: number, text: string, };
+
+/**
+ * What a host needs to know about texting in a room.
+ */
+export type SmsOverview = { 
+/**
+ * Whether the server takes texts from Twilio.
+ */
+receives: boolean, 
+/**
+ * Whether it also sends texts that are no replies.
+ */
+sends: boolean, delaySeconds: number, 
+/**
+ * How many seated players play by text.
+ */
+players: number, 
+/**
+ * At most fifty.
+ */
+reserved: Array<ReservedAnswer>, 
+/**
+ * What the server would now send unasked to the `seat` of the query.
+ */
+notice?: SmsNotice, };
 
 /**
  * One row of a ranking.

@@ -35,6 +35,8 @@ wire! {
         /// For the open question.
         ExtraTime { seconds: u32 },
         AutoAdvance { on: bool },
+        /// Allows for the time that a text message is under way, from 0 to 30.
+        SmsDelay { seconds: u32 },
         /// A new game for the same seats. The last one stays among the past games.
         PlayAgain,
 

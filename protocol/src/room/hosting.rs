@@ -12,6 +12,8 @@ sparse! {
         pub title: Option<String>,
         pub teams: Option<Teams>,
         pub generated_names: Option<bool>,
+        /// As the action `smsDelay`; by default 0.
+        pub sms_delay_seconds: Option<u32>,
         /// A pack of the library, instead of `pack`. The room copies what can be played of it.
         pub pack_id: Option<String>,
         /// That pack's token; the admin needs none.
@@ -70,6 +72,8 @@ sparse! {
         pub score: i64,
         pub connected: bool,
         pub round_trip_ms: Option<Millis>,
+        /// Plays by text message, and so counts as connected.
+        pub by_text: bool,
         /// Unix time.
         pub joined_at: Millis,
         pub removed: bool,
@@ -92,6 +96,7 @@ impl From<ModeSetup> for NewRoom {
             title: None,
             teams: None,
             generated_names: None,
+            sms_delay_seconds: None,
             pack_id: None,
             pack_token: None,
         }

@@ -3,11 +3,13 @@
 mod control;
 mod hosting;
 mod results;
+mod sms;
 mod view;
 
 pub use control::{Action, Control, Seats};
 pub use hosting::{Created, Door, Hosting, Listing, ModeSetup, NewRoom, SeatDetail, SeatList};
 pub use results::{Award, AwardId, PlayerAnswer, PlayerResult, QuestionResult, Results};
+pub use sms::{ReservedAnswer, SimulatedReply, SimulatedText, SmsFacts, SmsNotice, SmsOverview};
 pub use view::{Console, Pause, PauseCause, RoomFacts, Standing, Step, View, You};
 
 /// A seat's public number: seats count from 0 in the order of joining.

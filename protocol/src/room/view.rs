@@ -41,6 +41,7 @@ sparse! {
         pub players: u32,
         pub locked: bool,
         pub teams: Teams,
+        pub sms: Option<super::SmsFacts>,
     }
 
     /// One row of a ranking.
@@ -82,6 +83,8 @@ sparse! {
         pub connected: u32,
         pub generated_names: bool,
         pub auto_advance: bool,
+        /// Whether this mode can be played by text message.
+        pub takes_texts: bool,
         /// The latest fifty that are in force, newest first.
         pub corrections: Vec<Correction>,
         /// The ids of this room's earlier games, which the same host token opens.

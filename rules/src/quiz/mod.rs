@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use crate::room::{
     CORRECTIONS_SHOWN, Context, GameTime, Line, Mode, Reach, Roster, Scene, Table, World,
 };
+use crate::sms::ByText;
 
 mod asked;
+mod by_text;
 mod corrections;
 mod flow;
 mod generated;
@@ -286,6 +288,10 @@ impl Mode for Quiz {
     fn pictures(&self) -> Vec<&str> {
         let spares = self.plan.spares.iter().map(|(_, item)| item);
         self.plan.items.iter().chain(spares).filter_map(|item| item.picture.as_deref()).collect()
+    }
+
+    fn by_text(&self) -> Option<&dyn ByText> {
+        Some(self)
     }
 
     fn lines(&self, seats: usize) -> Vec<Line> {

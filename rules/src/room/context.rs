@@ -6,7 +6,7 @@ use quizhall_protocol::Millis;
 use quizhall_protocol::room::SeatId;
 use rand::Rng;
 
-use super::Roster;
+use super::{Roster, Via};
 use crate::catalogue::Catalogue;
 
 /// Milliseconds on a room's own clock, which stands still while it is paused or down.
@@ -59,15 +59,18 @@ impl PartialEq for Bookmark {
 
 impl Context<'_, '_> {
     /// Whether all who could answer a question put at `asked_at` have. A phone that only just
-    /// dropped is waited for: it may be reloading.
+    /// dropped is waited for: it may be reloading. So is one that texts, whose silence says nothing.
     pub fn all_have_answered(
         &mut self,
         asked_at: GameTime,
         has_answered: impl Fn(SeatId) -> bool,
     ) -> bool {
-        let is_gone = |seat| {
-            let since = self.world.away_since.and_then(|away| away.get(&seat));
-            since.is_some_and(|since| since + GONE_AFTER <= asked_at)
+        let is_gone = |seat| match self.roster.via(seat) {
+            Via::Socket => {
+                let since = self.world.away_since.and_then(|away| away.get(&seat));
+                since.is_some_and(|since| since + GONE_AFTER <= asked_at)
+            }
+            via => via != Via::Text,
         };
         let Bookmark(start) = self.awaited;
         let awaited = (start..self.roster.len() as SeatId)

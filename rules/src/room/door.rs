@@ -4,7 +4,7 @@ use quizhall_protocol::room::{Join, SeatId, Teams};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::roster::{RosterEvent, Seat, Status};
+use super::roster::{RosterEvent, Seat, Status, Via};
 use super::{Context, Credential, Room, Roster, out_of_turn};
 use crate::{names, words};
 
@@ -18,6 +18,7 @@ pub(super) struct Caller {
     pub pass: Option<Credential>,
     pub has_code: bool,
     pub joined_at: Millis,
+    pub via: Via,
 }
 
 impl Room {
@@ -52,7 +53,7 @@ impl Room {
 
         let id = former.unwrap_or(self.roster.len() as SeatId);
         let wanted = match request.name.as_deref() {
-            _ if self.generated_names => words::name(&mut cx.world.rng),
+            _ if self.generated_names || caller.via == Via::Text => words::name(&mut cx.world.rng),
             name => names::clean(name.unwrap_or_default())?,
         };
         let name = unique(wanted, id, |name| self.roster.is_taken(name, id));
@@ -66,6 +67,7 @@ impl Room {
             joined_at: caller.joined_at,
             status: Status::Seated,
             pass: None,
+            via: caller.via,
         };
         Ok(vec![if former.is_some() {
             RosterEvent::Replaced(id, seat)
@@ -92,8 +94,8 @@ impl Room {
         if seat.status != Status::Seated {
             return Err(out_of_turn("The host has removed that seat."));
         }
-        let taken = RosterEvent::Replaced(id, Seat { holder: who, pass: None, ..seat.clone() });
-        Ok(given_up.into_iter().chain([taken]).collect())
+        let taken = Seat { holder: who, pass: None, via: Via::Socket, ..seat.clone() };
+        Ok(given_up.into_iter().chain([RosterEvent::Replaced(id, taken)]).collect())
     }
 
     fn team_for(

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Game, GameEvent};
 use super::roster::RosterEvent;
+use super::texting::TextEvent;
 use super::{GameTime, Room, World};
 
 /// One event and when it happened.
@@ -15,6 +16,7 @@ pub struct Entry(GameTime, Event);
 pub(super) enum Event {
     Roster(RosterEvent),
     Game(GameEvent),
+    Text(TextEvent),
     Paused(bool),
     Locked(bool),
     GeneratedNames(bool),
@@ -45,6 +47,8 @@ pub struct Changes {
     pub seats: Vec<SeatId>,
     /// The seats that were erased, for which older entries and snapshots must go.
     pub erased: Vec<SeatId>,
+    /// Whether the hashes of those who texted were dropped, which the store must do too.
+    pub forgot_senders: bool,
 }
 
 impl Room {
@@ -63,6 +67,7 @@ impl Room {
                 if reseated.is_empty() { reach } else { Reach::Everyone }
             }
             Event::Game(event) => self.game.apply(event, *at),
+            Event::Text(event) => self.apply_text(event, changes),
             Event::Paused(paused) => {
                 self.paused = *paused;
                 Reach::Everyone

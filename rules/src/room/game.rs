@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Audience, Context, GameTime, Line, Reach, Roster, Stage, Table, World, malformed};
 use crate::quiz::{self, Quiz};
+use crate::sms::ByText;
 
 /// What a mode builds its views from.
 pub(crate) struct Scene<'a> {
@@ -51,6 +52,10 @@ pub(crate) trait Mode: Sized {
     fn has_ended(&self) -> bool;
     fn title(&self) -> Option<&str>;
     fn pictures(&self) -> Vec<&str>;
+    /// None if the mode is not played by text message.
+    fn by_text(&self) -> Option<&dyn ByText> {
+        None
+    }
 
     /// One line for each of the first `seats` seats.
     fn lines(&self, seats: usize) -> Vec<Line>;
@@ -124,6 +129,7 @@ macro_rules! modes {
             has_ended() -> bool;
             title() -> Option<&str>;
             pictures() -> Vec<&str>;
+            by_text() -> Option<&dyn ByText>;
             lines(seats: usize) -> Vec<Line>;
             step(scene: &Scene) -> Step;
             show_player(seat: SeatId, scene: &Scene, you: &mut You) -> ();

@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use quizhall_protocol::room::{AwardId, Console, Join, SeatId, You};
 use quizhall_protocol::{ErrorCode, Millis, Problem, QuestionId};
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use serde::de::DeserializeOwned;
 pub use serde_json::{Value, json};
 
 use super::{Audience, Changes, Credential, GameTime, Input, Room, Stage, World};
 use crate::catalogue::{Catalogue, Game};
+use crate::sms::{Act, Receipt, Text, fits_one_segment};
 
 pub const REFUND_CAP: Millis = 300;
 
@@ -215,6 +216,29 @@ impl Night {
     /// Plays a `choice` question that only these players answer, rightly.
     pub fn won_by(&mut self, players: &str) -> QuestionId {
         self.play(players.split_whitespace().map(|name| (name, pick(0))))
+    }
+}
+
+/// Texting. A phone goes by a first name too.
+impl Night {
+    pub fn deliver(&mut self, phone: &str, id: u64, act: Act) -> (Receipt, Changes) {
+        let mut changes = Changes::default();
+        let world = &mut World::new(self.now, REFUND_CAP, &mut self.rng, &CATALOGUE);
+        let text = Text { from: token(phone), id, act };
+        let receipt = self.room.take_text(text, 0, world, &mut changes);
+        assert!(fits_one_segment(&receipt.reply), "{}", receipt.reply);
+        self.feed(None, &mut changes).unwrap();
+        (receipt, changes)
+    }
+
+    pub fn act(&mut self, phone: &str, act: Act) -> Receipt {
+        let id = self.rng.random();
+        self.deliver(phone, id, act).0
+    }
+
+    /// Returns the reply.
+    pub fn text(&mut self, phone: &str, response: &str) -> String {
+        self.act(phone, Act::Respond(response.into())).reply
     }
 }
 

@@ -18,6 +18,8 @@ mod seating;
 mod table;
 #[cfg(test)]
 mod tests;
+mod texting;
+mod texts;
 mod views;
 
 use context::Bookmark;
@@ -30,8 +32,10 @@ use game::Game;
 pub(crate) use game::{Mode, Scene};
 pub use roster::Credential;
 pub(crate) use roster::Roster;
+use roster::Via;
 pub(crate) use table::Line;
 pub use table::Table;
+use texting::{TextEvent, Texting};
 pub(crate) use views::CORRECTIONS_SHOWN;
 pub use views::{Audience, Stage};
 
@@ -56,6 +60,8 @@ pub struct Room {
     now: GameTime,
     roster: Roster,
     game: Game,
+    #[serde(default, skip_serializing_if = "Texting::is_unused")]
+    texting: Texting,
     #[serde(skip)]
     awaited: Bookmark,
 }
@@ -128,6 +134,7 @@ impl Room {
             now: 0,
             roster: Roster::default(),
             game,
+            texting: Texting::with_delay(new.sms_delay_seconds.unwrap_or(0))?,
             awaited: Bookmark::default(),
         })
     }
@@ -153,7 +160,7 @@ impl Room {
 
     /// Does what the time has made due. Call it once all input up to now has been handled.
     pub fn catch_up(&mut self, world: &mut World, changes: &mut Changes) {
-        while !self.paused {
+        while !self.paused && !self.is_in_overtime(world.now.max(self.now), world.refund_cap) {
             let mut cx = self.context(world);
             let due = self.game.due(&mut cx);
             self.awaited = cx.awaited;
@@ -167,7 +174,7 @@ impl Room {
 
     /// When `catch_up` next has work, unless input comes first.
     pub fn deadline(&self, refund_cap: Millis) -> Option<GameTime> {
-        self.game.deadline(refund_cap).filter(|_| !self.paused)
+        Some(self.game.deadline(refund_cap).filter(|_| !self.paused)? + self.overtime())
     }
 
     /// The time of the latest entry.
@@ -232,7 +239,7 @@ impl Room {
         let cx = &mut self.context(world);
         Ok(match input {
             Input::Join { who, request, pass, has_code, joined_at } => {
-                let caller = door::Caller { who, pass, has_code, joined_at };
+                let caller = door::Caller { who, pass, has_code, joined_at, via: Via::Socket };
                 self.admit(&caller, &request, cx)?.into_iter().map(Event::Roster).collect()
             }
             Input::Answer { who, answer, arrived, refund } => {
@@ -254,7 +261,9 @@ impl Room {
             }
             Input::PlayAgain { archive } => {
                 self.may_play_again()?;
-                vec![Event::PlayedAgain { archive, game: Box::new(self.game.again(cx.world)?) }]
+                let game = Box::new(self.game.again(cx.world)?);
+                let again = Event::PlayedAgain { archive, game };
+                [again].into_iter().chain(self.dismissal_of_forgotten()).collect()
             }
         })
     }
@@ -270,6 +279,10 @@ impl Room {
             Action::Pause => if_new(!self.paused, Event::Paused(true)),
             Action::Resume => if_new(self.paused, Event::Paused(false)),
             Action::Lock { on } => if_new(self.locked != on, Event::Locked(on)),
+            Action::SmsDelay { seconds } => {
+                let delay = Texting::with_delay(seconds)?.delay;
+                if_new(self.texting.delay != delay, Event::Text(TextEvent::Delay(delay)))
+            }
             Action::GeneratedNames { on } => {
                 if_new(self.generated_names != on, Event::GeneratedNames(on))
             }
@@ -288,6 +301,9 @@ impl Room {
     fn settle(&mut self, world: &mut World, changes: &mut Changes) {
         for event in self.game.outcomes(&self.roster) {
             self.record(Event::Game(event), world, changes);
+        }
+        if let Some(event) = self.forgetting() {
+            self.record(event, world, changes);
         }
     }
 

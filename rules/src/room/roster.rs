@@ -30,6 +30,8 @@ pub(crate) struct Seat {
     pub status: Status,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pass: Option<Credential>,
+    #[serde(default, skip_serializing_if = "Via::is_socket")]
+    pub via: Via,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,24 @@ pub(crate) enum Status {
     Seated,
     Removed,
     Banned,
+}
+
+/// How a seat is played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Via {
+    #[default]
+    Socket,
+    Text,
+    /// By a phone whose texts now go to another room.
+    TextElsewhere,
+    /// By text, until the game's end took away the hash that led here.
+    Forgotten,
+}
+
+impl Via {
+    pub fn is_socket(&self) -> bool {
+        *self == Self::Socket
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,6 +85,8 @@ pub(crate) struct Roster {
     by_name: HashMap<String, SeatId>,
     /// The seated members of each team, by its name in lower case.
     teams: BTreeMap<String, BTreeSet<SeatId>>,
+    /// The seated who joined by text.
+    texters: BTreeSet<SeatId>,
     count: u32,
 }
 
@@ -101,6 +123,14 @@ impl Roster {
         self.get(seat).is_some_and(|seat| seat.status == Status::Seated)
     }
 
+    pub fn via(&self, seat: SeatId) -> Via {
+        self.get(seat).map(|seat| seat.via).unwrap_or_default()
+    }
+
+    pub fn texters(&self) -> &BTreeSet<SeatId> {
+        &self.texters
+    }
+
     pub fn held_by(&self, who: Credential) -> Option<(SeatId, &Seat)> {
         self.by_holder.get(&who).and_then(|id| Some((*id, self.get(*id)?)))
     }
@@ -113,9 +143,7 @@ impl Roster {
     pub fn seat_of(&self, who: Credential) -> Result<SeatId, Problem> {
         match self.held_by(who).map(|(id, seat)| (id, seat.status)) {
             Some((id, Status::Seated)) => Ok(id),
-            Some((_, Status::Banned)) => {
-                Err(Problem::new(ErrorCode::Banned, "The host has banned you from this room."))
-            }
+            Some((_, Status::Banned)) => Err(banned()),
             Some((_, Status::Removed)) => {
                 Err(Problem::new(ErrorCode::Removed, "The host has removed you from this room."))
             }
@@ -187,6 +215,16 @@ impl Roster {
         Reach::Everyone
     }
 
+    /// Gives every seat that was joined by text a holder that is nobody's hash.
+    pub fn forget_senders(&mut self) {
+        for id in 0..self.seats.len() as SeatId {
+            if !self.via(id).is_socket() {
+                let nobody = Credential(0, id.into());
+                self.edit(id, |seat| (seat.holder, seat.via) = (nobody, Via::Forgotten));
+            }
+        }
+    }
+
     fn edit(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
         if let Some(mut seat) = self.take(id) {
             change(&mut seat);
@@ -200,6 +238,7 @@ impl Roster {
         self.by_name.insert(seat.name.to_lowercase(), id);
         if seat.status == Status::Seated {
             self.count += 1;
+            self.texters.extend((!seat.via.is_socket()).then_some(id));
             if let Some(team) = &seat.team {
                 self.teams.entry(team.to_lowercase()).or_default().insert(id);
             }
@@ -214,6 +253,7 @@ impl Roster {
         self.by_name.remove(&seat.name.to_lowercase());
         if seat.status == Status::Seated {
             self.count -= 1;
+            self.texters.remove(&id);
             if let Some(team) = seat.team.as_deref().map(str::to_lowercase) {
                 let mut members = self.teams.remove(&team).unwrap_or_default();
                 members.remove(&id);
@@ -222,6 +262,10 @@ impl Roster {
         }
         Some(seat)
     }
+}
+
+pub(super) fn banned() -> Problem {
+    Problem::new(ErrorCode::Banned, "The host has banned you from this room.")
 }
 
 impl From<Vec<Option<Seat>>> for Roster {

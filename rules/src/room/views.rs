@@ -30,11 +30,13 @@ pub struct Stage<'a> {
     pub origin: Millis,
     pub pause: Option<Pause>,
     pub address: Option<&'a str>,
+    /// The number that players text.
+    pub sms_number: Option<&'a str>,
 }
 
 impl<'a> Stage<'a> {
     pub fn new(origin: Millis, pause: Option<Pause>, address: Option<&'a str>) -> Self {
-        Self { origin, pause, address }
+        Self { origin, pause, address, sms_number: None }
     }
 
     pub(crate) fn server_time(&self, time: GameTime) -> Millis {
@@ -74,6 +76,7 @@ impl Room {
             players: self.roster.count(),
             locked: self.locked,
             teams: self.teams,
+            sms: self.sms_facts(stage),
         }
     }
 
@@ -122,8 +125,9 @@ impl Room {
     ) -> Console {
         let mut console = Console {
             id: room_id,
-            connected,
+            connected: connected + self.texters(),
             generated_names: self.generated_names,
+            takes_texts: self.game.by_text().is_some(),
             earlier_games: self.earlier_games.clone(),
             ..Console::default()
         };
@@ -164,6 +168,7 @@ impl Room {
             score: table.line(id).score,
             connected: false,
             round_trip_ms: None,
+            by_text: !seat.via.is_socket(),
             joined_at: seat.joined_at,
             removed: seat.status != Status::Seated,
             banned: seat.status == Status::Banned,

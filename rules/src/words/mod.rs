@@ -27,6 +27,12 @@ pub fn fold_code(code: &str) -> String {
     text::words(&code.replace('&', " ")).concat()
 }
 
+/// Whether `code` could give this folded code.
+pub(crate) fn is_code(folded: &str) -> bool {
+    let mut nouns = ADJECTIVES.iter().filter_map(|adjective| folded.strip_prefix(adjective));
+    nouns.any(|noun| NOUNS.contains(&noun))
+}
+
 /// A player's name such as `Jumpy Otter`, of at most 18 characters.
 pub fn name(rng: &mut impl Rng) -> String {
     as_name(draw(rng))

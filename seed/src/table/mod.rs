@@ -2,14 +2,13 @@
 
 mod encoding;
 mod header;
-mod number;
 mod split;
 #[cfg(test)]
 pub(crate) mod tests;
 mod workbook;
 
 pub(crate) use header::{Column, Header};
-pub(crate) use number::{decimal_number, whole_number};
+pub(crate) use quizhall_rules::numbers::{decimal_number, whole_number};
 pub(crate) use split::is_padding;
 
 use split::Rows;

@@ -36,6 +36,7 @@ pub async fn run(options: ServeOptions) -> Result<()> {
         open_hosting: options.open_hosting,
         keep_days: options.keep_days,
         address: addresses.shared.clone(),
+        sms: options.sms.settings(options.public_url.as_ref().unwrap_or(&addresses.local))?,
     };
 
     let store = super::open_store(&options.store).await?;
@@ -77,6 +78,11 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: 
     let key = utf8_percent_encode(&app.settings.admin_key, NOT_IN_A_LINK);
     let games = app.arcade.catalogue.games().len();
     let store = super::describe_store(&options.store);
+    let texts = app.sms.as_ref().map_or(String::new(), |sms| {
+        let advice = "; give --public-url, or Twilio cannot reach this";
+        let advice = if options.public_url.is_none() { advice } else { "" };
+        format!("\n  SMS webhook  {}{advice}", sms.settings.webhook)
+    });
     // Nobody may be reading, which is no reason to stop.
     let _ = writeln!(
         std::io::stdout(),
@@ -85,7 +91,7 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: 
   Play         {local}
   Leaderboard  {local}#/leaderboard
   Host a quiz  {local}#/host?key={key}
-  Phones       {phones}
+  Phones       {phones}{texts}
 
 {games} games, room for {capacity} connections, {store}. Ctrl+C stops."
     );

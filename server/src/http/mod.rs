@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
 
@@ -22,6 +22,7 @@ mod refusal;
 mod results;
 mod rooms;
 mod scores;
+mod sms;
 mod upgrade;
 
 use refusal::{Refusal, Reply};
@@ -51,12 +52,15 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/results", get(results::json))
         .route("/api/rooms/{code}/results.csv", get(results::csv))
         .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
+        .route("/api/rooms/{code}/sms", get(sms::overview).post(sms::simulate))
         .merge(packs::routes())
         .route("/readyz", get(health::ready))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
         .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))
         .route("/ws", get(upgrade::socket))
+        // Outside the limit by address, as a whole crowd's texts come from Twilio.
+        .route("/sms/twilio", post(sms::webhook).layer(DefaultBodyLimit::max(sms::MAX_FORM_BYTES)))
         .fallback(pages::serve)
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))

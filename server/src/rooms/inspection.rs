@@ -56,6 +56,7 @@ impl Inspection<'_> {
         let mut list = SeatList { total: 0, seats: Vec::new() };
         for mut seat in self.room.seats(&self.audience.table) {
             (seat.connected, seat.round_trip_ms) = self.audience.presence(seat.seat);
+            seat.connected |= seat.by_text && !seat.removed;
             let is_wanted = query.only.is_none_or(|only| match only {
                 SeatFilter::Connected => seat.connected,
                 SeatFilter::Away => !seat.connected && !seat.removed,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use quizhall_protocol::Millis;
-use quizhall_protocol::room::{Listing, SeatId};
-use quizhall_rules::room::{Entry, Room};
+use quizhall_protocol::room::Listing;
+use quizhall_rules::room::{Changes, Entry, Room};
 use tokio::task::{JoinHandle, spawn_blocking};
 
 use super::records;
@@ -41,11 +41,11 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Takes the room over. Also returns the seats whose erasing may have been cut short.
+    /// Takes the room over. Also returns what its journal did, as erasing may have been cut short.
     pub async fn load(
         store: Arc<dyn Store>,
         id: RoomId,
-    ) -> store::Result<Option<(Self, Room, Vec<SeatId>)>> {
+    ) -> store::Result<Option<(Self, Room, Changes)>> {
         let Some(stored) = store.take_room(id).await? else { return Ok(None) };
         let keeper = Self {
             store,
@@ -60,7 +60,7 @@ impl Keeper {
         let rebuilt = spawn_blocking(move || records::rebuild(&stored)).await;
         let (room, changes) =
             rebuilt.map_err(|cause| StoreError::Unreadable(cause.to_string()))??;
-        Ok(Some((keeper, room, changes.erased)))
+        Ok(Some((keeper, room, changes)))
     }
 
     /// Stores the entries as one group, trying for as long as it takes.

@@ -22,6 +22,7 @@ pub enum Letter {
     /// Runs once all earlier letters are stored.
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
     Erase(Vec<SeatId>),
+    Text(Box<super::texts::TextLetter>),
     Deleted,
 }
 

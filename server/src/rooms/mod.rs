@@ -14,6 +14,7 @@ mod outlet;
 mod pictures;
 pub mod records;
 mod room_clock;
+mod texts;
 
 pub use creation::create;
 pub use directory::{Found, Rooms};
@@ -21,3 +22,4 @@ pub use inspection::{Inspection, SeatQuery};
 pub use letter::{Authority, Caller};
 pub use link::{Link, Role};
 pub use outlet::{Cue, Delivery};
+pub use texts::TextRequest;

@@ -11,6 +11,7 @@ use crate::identity::{RunId, TokenHash};
 mod compaction;
 mod dynamodb;
 pub mod journal;
+pub mod links;
 mod outage;
 mod pack_steps;
 pub mod packs;
@@ -69,7 +70,7 @@ pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
 /// Every write is durable when it returns, and may be repeated after an error with no further
 /// effect. Every read sees all writes that have returned.
 #[async_trait]
-pub trait Store: journal::Journal + packs::Packs {
+pub trait Store: journal::Journal + links::Links + packs::Packs {
     /// In the order given to `replace_catalogue`; empty if there is none yet.
     async fn catalogue(&self) -> Result<Vec<Game>>;
 

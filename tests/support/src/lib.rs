@@ -1,8 +1,9 @@
-//! A local DynamoDB, and a proxy that injects faults, for tests. Both stay on loopback.
+//! A local DynamoDB, a proxy that injects faults, and a stand-in for Twilio. All stay on loopback.
 
 mod dynoxide;
 mod fault;
 mod proxy;
+pub mod twilio;
 
 pub use dynoxide::Dynoxide;
 pub use fault::{Fault, Gate};

@@ -22,14 +22,21 @@ export function tileTone(index: number): Tone | undefined {
   return LOOKS[index % LOOKS.length]?.tone;
 }
 
-/** A place's shape, around its number or a mark. */
-export function TileBadge({ index, mark }: { index: number; mark?: "right" | "wrong" }) {
+interface BadgeProps {
+  index: number;
+  mark?: "right" | "wrong";
+  /** For those who answer by text. */
+  lettered?: boolean;
+}
+
+/** A place's shape, around its number, its letter or a mark. */
+export function TileBadge({ index, mark, lettered }: BadgeProps) {
   return (
     <span class="tile-badge" aria-hidden="true">
       <svg class="tile-shape" viewBox="0 0 32 32" aria-hidden="true">
         <path d={LOOKS[index % LOOKS.length]?.shape} />
       </svg>
-      {mark ? <Icon name={mark} /> : <span>{index + 1}</span>}
+      {mark ? <Icon name={mark} /> : <span>{lettered ? "ABCDEFGH"[index] : index + 1}</span>}
     </span>
   );
 }

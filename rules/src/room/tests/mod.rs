@@ -2,3 +2,4 @@ mod games;
 mod seats;
 mod simulation;
 mod teams;
+mod texts;

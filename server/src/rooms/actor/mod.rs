@@ -26,6 +26,7 @@ use crate::store::StoreError;
 use crate::store::journal::Fence;
 
 mod requests;
+mod texts;
 
 use requests::Afterwards;
 
@@ -46,6 +47,7 @@ struct Actor {
     clock: RoomClock,
     keeper: Keeper,
     audience: Audience,
+    phonebook: texts::Phonebook,
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
     afterwards: Vec<Afterwards>,
@@ -66,7 +68,7 @@ enum Exit {
 
 /// Loads the room and serves it until it is no longer needed.
 pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
-    let (keeper, room, erased) = match Keeper::load(app.store.clone(), id).await {
+    let (keeper, room, replayed) = match Keeper::load(app.store.clone(), id).await {
         Ok(Some(loaded)) => loaded,
         Ok(None) => {
             // Its deletion was cut short.
@@ -93,6 +95,7 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
         clock,
         keeper,
         audience,
+        phonebook: texts::Phonebook::default(),
         changes: Changes::default(),
         afterwards: Vec::new(),
         backlog: None,
@@ -101,7 +104,8 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
         next_sweep: now,
         last_needed: now,
     };
-    actor.follow_up_erasure(&erased);
+    actor.follow_up_erasure(&replayed.erased);
+    actor.follow_up_texts(&replayed);
     let exit = actor.serve().await;
     actor.close(exit).await;
 }
@@ -230,6 +234,7 @@ impl Actor {
         }
         self.send_views(afterwards, &stage);
         self.follow_up_erasure(&changes.erased);
+        self.follow_up_texts(&changes);
     }
 
     fn inspection<'a>(&'a self, stage: &'a Stage<'a>) -> Inspection<'a> {
@@ -289,7 +294,10 @@ impl Actor {
 }
 
 fn stage<'a>(app: &'a App, clock: &RoomClock) -> Stage<'a> {
-    Stage::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref())
+    let mut stage =
+        Stage::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref());
+    stage.sms_number = app.sms.as_ref().and_then(|sms| sms.settings.number.as_deref());
+    stage
 }
 
 /// After downtime, a game whose clock matters waits for its players, or for its host.

@@ -52,6 +52,10 @@ impl Actor {
         let (outlet, request) = match letter {
             Letter::Request(outlet, request) => (outlet, request),
             Letter::Deleted => return Err(Exit::Deleted),
+            Letter::Text(text) => {
+                self.take_text(*text);
+                return Ok(true);
+            }
             Letter::Inspect(inspect) => {
                 self.afterwards.push(Afterwards::Inspect(inspect));
                 return Ok(true);

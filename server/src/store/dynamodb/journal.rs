@@ -10,6 +10,7 @@ use super::{DynamoDb, pictures, room_head};
 use crate::identity::RoomId;
 use crate::store::compaction::{self, Steps};
 use crate::store::journal::{Fence, Head, Journal, StoredRoom};
+use crate::store::links::Links;
 use crate::store::room_state::{RoomState, Snapshot, fingerprint};
 use crate::store::{Result, StoreError};
 
@@ -89,7 +90,8 @@ impl Journal for DynamoDb {
         try_join!(
             Parts::Groups(room).erase(table, |_| true),
             Parts::Snapshots(room).erase(table, |_| true),
-            pictures::erase_all(table, room)
+            pictures::erase_all(table, room),
+            self.unlink_room(room, u32::MAX)
         )?;
         // These go last, so that an interrupted deletion can be found and repeated.
         let last = [room_head::key(room), room_head::listing_key(room)];

@@ -16,6 +16,7 @@ mod document;
 mod errors;
 mod item;
 mod journal;
+mod links;
 mod packs;
 mod parked;
 mod pictures;

@@ -10,7 +10,7 @@ use tokio::sync::Mutex;
 use crate::store::{Result, StoreError, record};
 
 /// Step `n` turns format `n` into format `n + 1`. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema.sql"), include_str!("sms_links.sql")];
 
 /// How long to wait while another process, such as `quizhall seed`, is writing.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);

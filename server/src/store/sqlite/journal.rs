@@ -37,6 +37,7 @@ impl Journal for Sqlite {
     async fn delete_room(&self, room: RoomId) -> Result<()> {
         self.database.write(move |db| rooms::begin_deleting(db, room)).await?;
         self.erase(room, None).await?;
+        self.erase_links(room, u32::MAX).await?;
         self.database.write(move |db| rooms::finish_deleting(db, room)).await?;
         self.database.scrub().await
     }

@@ -13,6 +13,7 @@ use crate::identity::{RunId, TokenHash};
 mod catalogue;
 mod database;
 mod journal;
+mod links;
 mod packs;
 mod parked;
 mod room_parts;

@@ -8,9 +8,10 @@ use serde::Deserialize;
 use super::packs::{assert_pack, edit};
 use super::rigs::{DynamoRig, RawItem, SqliteRig};
 use super::samples::*;
-use crate::identity::{PackId, TokenHash};
+use crate::identity::{LinkKey, PackId, RoomId, TokenHash};
 use crate::store::dynamodb::IfMissing;
 use crate::store::journal::{Fence, Head, Journal};
+use crate::store::links::Link;
 use crate::store::packs::{PackHeads, Packs, Swap};
 use crate::store::{Score, Store};
 
@@ -78,6 +79,10 @@ async fn assert_opens_whole(store: &dyn Store) {
 }
 
 fn dynamodb_fixture() -> Vec<RawItem> {
+    items_of(include_str!("fixtures/dynamodb-1.json"))
+}
+
+fn items_of(fixture: &str) -> Vec<RawItem> {
     #[derive(Deserialize)]
     enum Value {
         S(String),
@@ -89,8 +94,7 @@ fn dynamodb_fixture() -> Vec<RawItem> {
         Value::N(number) => (name, AttributeValue::N(number)),
         Value::Hex(bytes) => (name, AttributeValue::B(hex::decode(bytes).unwrap().into())),
     };
-    let items: Vec<HashMap<String, Value>> =
-        serde_json::from_str(include_str!("fixtures/dynamodb-1.json")).unwrap();
+    let items: Vec<HashMap<String, Value>> = serde_json::from_str(fixture).unwrap();
     items.into_iter().map(|item| item.into_iter().map(attribute).collect()).collect()
 }
 
@@ -160,4 +164,28 @@ async fn damaged_dynamodb_items_are_refused_and_seeding_mends_the_catalogue() {
     assert_unreadable(store.catalogue().await, "catalogue is damaged");
     seed(&store, &games("Invented", 3)).await;
     assert_eq!(store.catalogue().await.unwrap(), games("Invented", 3));
+}
+
+async fn assert_link_opens_whole(store: &dyn Store) {
+    let (key, room) = (LinkKey([5; 16]), RoomId([6; 16]));
+    let link = Link { key, room, term: 3, made_at: 1_790_000_000_000 };
+    assert_eq!(store.links(key).await.unwrap(), [link]);
+    store.unlink_room(room, 4).await.unwrap();
+    assert_eq!(store.links(key).await.unwrap(), []);
+    assert_eq!(store.linked_rooms().await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn links_open_whole_in_sqlite_format_2_and_in_dynamodb() {
+    let rig = SqliteRig::new();
+    rig.execute(include_str!("fixtures/sqlite-1.sql"));
+    rig.execute(include_str!("fixtures/sqlite-2-additions.sql"));
+    assert_link_opens_whole(&rig.open().unwrap()).await;
+
+    let rig = DynamoRig::start().await;
+    let store = rig.store().await;
+    for item in items_of(include_str!("fixtures/dynamodb-links-1.json")) {
+        rig.put(item).await;
+    }
+    assert_link_opens_whole(&store).await;
 }

@@ -10,6 +10,7 @@ mod dynamodb_setup;
 mod formats;
 mod journal;
 mod large_room;
+mod links;
 mod packs;
 mod parked;
 mod ranking;

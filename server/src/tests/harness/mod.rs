@@ -66,6 +66,7 @@ impl Hall {
             open_hosting: false,
             keep_days: 30,
             address: None,
+            sms: None,
         };
         adjust(&mut settings);
         restart::deliver_handovers(&*store, &data).await.unwrap();

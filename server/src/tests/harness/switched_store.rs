@@ -7,8 +7,9 @@ use quizhall_protocol::Millis;
 use quizhall_rules::catalogue::Game;
 use quizhall_rules::ranking::Tally;
 
-use crate::identity::{PackId, RoomId, RunId, TokenHash};
+use crate::identity::{LinkKey, PackId, RoomId, RunId, TokenHash};
 use crate::store::journal::{Fence, Head, Journal, StoredRoom};
+use crate::store::links::{Link, Links};
 use crate::store::packs::{Edit, PackHead, PackHeads, Packs, PictureEntry, Swap};
 use crate::store::{ParkedRecord, Progress, Result, Score, Sqlite, Store, StoreError};
 
@@ -73,6 +74,15 @@ forward! {
     delete_room(room: RoomId) -> ();
     put_picture(room: RoomId, name: &str, picture: &[u8]) -> ();
     picture(room: RoomId, name: &str) -> Option<Vec<u8>>;
+}
+
+forward! {
+    Links:
+    links(key: LinkKey) -> Vec<Link>;
+    put_links(links: &[Link]) -> ();
+    remove_links(links: &[Link]) -> ();
+    unlink_room(room: RoomId, before_term: u32) -> ();
+    linked_rooms() -> Vec<RoomId>;
 }
 
 forward! {

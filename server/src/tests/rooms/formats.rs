@@ -23,7 +23,7 @@ fn deflate(record: &Value) -> Vec<u8> {
 }
 
 /// Stores the fixture with its first `groups` groups.
-async fn store(fixture: &Value, groups: usize) -> (TempDir, Sqlite) {
+pub(super) async fn store(fixture: &Value, groups: usize) -> (TempDir, Sqlite) {
     let folder = TempDir::new().unwrap();
     let store = Sqlite::open(&DataFolder::open(folder.path()).unwrap().database()).unwrap();
     let id = text(&fixture["listing"]["data"]["id"]).parse().unwrap();

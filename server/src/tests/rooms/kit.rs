@@ -50,14 +50,18 @@ impl Hall {
     /// A request such as `GET /api/rooms`; an empty `bearer` sends no header.
     pub async fn fetch(&self, request: &str, bearer: &str, body: String) -> Response {
         let (method, path) = request.split_once(' ').unwrap();
-        let mut request = Request::builder().method(method).uri(path).header("host", "hall");
+        let mut request = Request::builder().method(method).uri(path);
         if !bearer.is_empty() {
             request = request.header("authorization", format!("Bearer {bearer}"));
         }
+        self.exchange(request, body).await
+    }
+
+    pub async fn exchange(&self, request: axum::http::request::Builder, body: String) -> Response {
         let stream = TokioIo::new(self.dial());
         let (mut sender, connection) = hyper::client::conn::http1::handshake(stream).await.unwrap();
         tokio::spawn(connection);
-        let request = request.body(Full::new(Bytes::from(body))).unwrap();
+        let request = request.header("host", "hall").body(Full::new(Bytes::from(body))).unwrap();
         let (head, body) = sender.send_request(request).await.unwrap().into_parts();
         let body = body.collect().await.unwrap().to_bytes();
         Response { status: head.status.as_u16(), headers: head.headers, body }

@@ -10,3 +10,4 @@ mod keeping;
 pub mod kit;
 mod outage;
 mod rights;
+mod sms;

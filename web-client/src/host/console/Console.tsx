@@ -9,6 +9,7 @@ import { useTitle } from "../../ui/hooks";
 import { MODES } from "../modes";
 import { Scroller } from "../parts/Scroller";
 import { Trouble } from "../parts/Trouble";
+import { ReservedWarning } from "../sms";
 import { hostStrings } from "../strings";
 import type { Desk } from "./desk";
 import { Players } from "./Players";
@@ -72,6 +73,7 @@ export function Console(desk: Desk) {
       <main>
         {gameShows && (
           <Scroller key={view.type} class="host-pane host-stage" label={t.console.tabs.game}>
+            {view.type === "lobby" && view.room.sms && <ReservedWarning {...desk} />}
             <Stage {...desk} />
           </Scroller>
         )}

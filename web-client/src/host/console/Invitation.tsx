@@ -1,5 +1,6 @@
 import { joinUrl, sharedAddress, shortAddress } from "../../room/address";
 import { QrCode } from "../../room/QrCode";
+import { TextToJoin } from "../../room/TextToJoin";
 import { Slot } from "../../ui/Slot";
 import { hostStrings } from "../strings";
 import type { Desk } from "./desk";
@@ -21,6 +22,11 @@ export function Invitation({ view: { room } }: Pick<Desk, "view">) {
             )}
           </p>
           <p class="host-code large">{room.code}</p>
+          {room.sms?.number && (
+            <p>
+              <TextToJoin room={room} />
+            </p>
+          )}
           {room.locked && <p class="host-tag orange">{t.locked}</p>}
         </div>
       </div>

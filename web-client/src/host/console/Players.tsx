@@ -153,9 +153,10 @@ function SeatButton({ seat, onPress }: { seat: SeatDetail; onPress: () => void }
   );
 }
 
-function presence({ banned, removed, connected, roundTripMs }: SeatDetail) {
+function presence({ banned, removed, connected, roundTripMs, byText }: SeatDetail) {
   const t = hostStrings().players.states;
   if (removed) return { text: banned ? t.banned : t.removed, tone: "red" };
+  if (byText) return { text: hostStrings().players.byText, tone: "teal" };
   if (!connected) return { text: t.away, tone: "violet" };
   if (roundTripMs === undefined) return { text: t.connected, tone: "green" };
   return {

@@ -2,6 +2,7 @@ import { LanguagePicker } from "../../i18n/LanguagePicker";
 import { adminKey, hostLinkHash } from "../keys";
 import { Confirmed } from "../parts/Dialog";
 import { Action, Fold, Toggle } from "../parts/fields";
+import { SmsTools } from "../sms";
 import { hostStrings } from "../strings";
 import type { Desk } from "./desk";
 import { Invitation, SharedLink } from "./Invitation";
@@ -10,7 +11,7 @@ import { EarlierGames, RoomDownloads } from "./Results";
 /** The room as a whole: its door, its links, its record and its end. */
 export function RoomTools(desk: Desk) {
   const { link, view } = desk;
-  const { door, console: t, downloads } = hostStrings();
+  const { door, console: t, downloads, invite } = hostStrings();
   const { room, console, version } = view;
   const ended = view.type === "podium";
   return (
@@ -37,6 +38,11 @@ export function RoomTools(desk: Desk) {
             </div>
           </div>
         </>
+      )}
+      {room.code && console.takesTexts && (
+        <Fold title={invite.sms}>
+          <SmsTools {...desk} />
+        </Fold>
       )}
       <Fold title={t.hostLink.title}>
         <p>{link.token === adminKey() ? t.hostLink.adminWarning : t.hostLink.warning}</p>

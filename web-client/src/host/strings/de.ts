@@ -93,6 +93,7 @@ export default {
   },
 
   invite: {
+    sms: "Textnachrichten (SMS)",
     joinAt: "Scannen, oder {} öffnen und eingeben:",
     code: "Der Raumcode",
     qr: "QR-Code zum Mitspielen",
@@ -119,6 +120,7 @@ export default {
     search: "Namen suchen",
     filter: "Wen anzeigen",
     filters: { all: "Alle", connected: "Verbunden", away: "Weg", removed: "Entfernt" },
+    byText: "per SMS",
     states: { connected: "verbunden", away: "weg", removed: "entfernt", banned: "gesperrt" },
     none: "Noch ist niemand dabei.",
     noMatch: "Dazu passt niemand.",

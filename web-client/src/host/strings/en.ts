@@ -91,6 +91,7 @@ export default {
   },
 
   invite: {
+    sms: "Text messages (SMS)",
     joinAt: "Scan, or open {} and type",
     code: "The room’s code",
     qr: "QR code for joining",
@@ -114,6 +115,7 @@ export default {
     search: "Search players",
     filter: "Which players",
     filters: { all: "All", connected: "Connected", away: "Away", removed: "Removed" },
+    byText: "by SMS",
     states: { connected: "connected", away: "away", removed: "removed", banned: "banned" },
     none: "Nobody has joined yet.",
     noMatch: "Nobody fits that.",

@@ -92,6 +92,7 @@ export default {
   },
 
   invite: {
+    sms: "Mensajes de texto (SMS)",
     joinAt: "Escanea, o abre {} y escribe",
     code: "El código de la sala",
     qr: "Código QR para unirse",
@@ -118,6 +119,7 @@ export default {
     search: "Buscar por nombre",
     filter: "A quién mostrar",
     filters: { all: "Todos", connected: "En línea", away: "Ausentes", removed: "Fuera" },
+    byText: "por SMS",
     states: { connected: "en línea", away: "ausente", removed: "fuera", banned: "con veto" },
     none: "Aún no ha entrado nadie.",
     noMatch: "No coincide nadie.",

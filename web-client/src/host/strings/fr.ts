@@ -92,6 +92,7 @@ export default {
   },
 
   invite: {
+    sms: "Textos (SMS)",
     joinAt: "Scanne, ou ouvre {} et tape",
     code: "Le code de la salle",
     qr: "Code QR pour rejoindre",
@@ -121,6 +122,7 @@ export default {
     search: "Chercher un nom",
     filter: "Qui afficher",
     filters: { all: "Tous", connected: "En ligne", away: "Absents", removed: "Retirés" },
+    byText: "par SMS",
     states: { connected: "en ligne", away: "hors ligne", removed: "retrait", banned: "exclusion" },
     none: "Personne n’est encore là.",
     noMatch: "Personne ne correspond.",

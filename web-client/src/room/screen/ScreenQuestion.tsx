@@ -52,7 +52,7 @@ export function ScreenQuestion({ link, view }: { link: RoomLink; view: Step<"que
             <ol class="display" aria-label={strings().run.answers}>
               {choices.map((choice, index) => (
                 <li key={index} class={`button ${tileTone(index)}`}>
-                  <TileBadge index={index} />
+                  <TileBadge index={index} lettered={!!view.room.sms} />
                   <bdi>{choice}</bdi>
                 </li>
               ))}

@@ -52,7 +52,7 @@ export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
           {bars.map((bar, index) => (
             <li key={index} class={`bar bar-${bar.credit}`}>
               <span class={`bar-label ${choices.length > 0 ? tileTone(index) : ""}`}>
-                {choices.length > 0 && <TileBadge index={index} />}
+                {choices.length > 0 && <TileBadge index={index} lettered={!!view.room.sms} />}
                 <bdi>{label(bar, index)}</bdi>
               </span>
               <span class="bar-mark" role="img" aria-label={t.credits[bar.credit]}>

@@ -13,6 +13,7 @@ import type { RoomLink } from "../link";
 import { PauseNotice } from "../PauseNotice";
 import { QrCode } from "../QrCode";
 import { roomStrings } from "../strings";
+import { TextToJoin } from "../TextToJoin";
 import { useWakeLock } from "../useWakeLock";
 import { Fit } from "./Fit";
 
@@ -71,6 +72,11 @@ function Ticket({ room }: { room: RoomFacts }) {
       <Fit most={2.3} content={room.code} class="ticket-code">
         {room.code}
       </Fit>
+      {room.sms?.number && (
+        <Fit most={1.1} content={room.code + room.sms.number} class="ticket-sms">
+          <TextToJoin room={room} />
+        </Fit>
+      )}
     </div>
   );
 }

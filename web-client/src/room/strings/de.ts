@@ -196,6 +196,7 @@ export default {
     },
   },
 
+  textToJoin: "Sende {} an {number}",
   screen: {
     title: "Raum anzeigen",
     joinIn: "Mach mit!",

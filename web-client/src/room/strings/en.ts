@@ -201,6 +201,7 @@ export default {
     recovery: { title: "We’re back!", text: "Nobody lost any time. Get ready…" },
   },
 
+  textToJoin: "Text {} to {number}",
   screen: {
     title: "Show a room",
     joinIn: "Join in!",

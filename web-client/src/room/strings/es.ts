@@ -190,6 +190,7 @@ export default {
     recovery: { title: "¡Ya estamos de vuelta!", text: "Nadie ha perdido tiempo. Preparados…" },
   },
 
+  textToJoin: "Envía {} al {number}",
   screen: {
     title: "Mostrar una sala",
     joinIn: "¡Únete!",

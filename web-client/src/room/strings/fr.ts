@@ -190,6 +190,7 @@ export default {
     recovery: { title: "Nous revoilà !", text: "Personne n’a perdu de temps. À vos marques…" },
   },
 
+  textToJoin: "Envoie {} au {number}",
   screen: {
     title: "Afficher une salle",
     joinIn: "Viens jouer !",

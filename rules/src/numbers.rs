@@ -1,11 +1,11 @@
-//! Whole numbers as spreadsheets write them.
+//! Numbers as people and spreadsheets write them.
 
 const GROUP_MARKS: [char; 7] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\'', '’'];
 
 /// Reads `1995`, `1995.0`, `1995,00`, `1,995` or `1.995` as a number that `fits`.
 ///
 /// `2.000` is two or two thousand; it is read only when just one of them fits.
-pub(crate) fn whole_number(cell: &str, fits: impl Fn(i64) -> bool) -> Option<i64> {
+pub fn whole_number(cell: &str, fits: impl Fn(i64) -> bool) -> Option<i64> {
     let cell = cell.strip_prefix('\'').unwrap_or(cell);
     let (sign, digits) = match cell.strip_prefix(['-', '−']) {
         Some(digits) => (-1, digits),
@@ -26,7 +26,7 @@ pub(crate) fn whole_number(cell: &str, fits: impl Fn(i64) -> bool) -> Option<i64
 ///
 /// `1.234` and `1,234` have two readings. They give `None`, unless the caller knows that the file
 /// has a `decimal_point`.
-pub(crate) fn decimal_number(cell: &str, decimal_point: bool) -> Option<f64> {
+pub fn decimal_number(cell: &str, decimal_point: bool) -> Option<f64> {
     let (sign, digits) = match cell.strip_prefix(['-', '−']) {
         Some(digits) => (-1.0, digits),
         None => (1.0, cell.strip_prefix('+').unwrap_or(cell)),

@@ -1,0 +1,143 @@
+//! What a room keeps about those who play by text, and what follows from it for time and views.
+
+use std::collections::BTreeMap;
+
+use quizhall_protocol::room::{ReservedAnswer, SeatId, SmsFacts};
+use quizhall_protocol::{Millis, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::events::Event;
+use super::roster::{RosterEvent, Status, Via};
+use super::{Changes, Credential, GameTime, Reach, Room, Stage, Table, malformed};
+use crate::sms::{self, Call, Outcome};
+
+const LONGEST_DELAY_SECONDS: u32 = 30;
+const RESERVED_SHOWN: usize = 50;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Texting {
+    pub delay: Millis,
+    /// How many times all senders have been forgotten.
+    pub term: u32,
+    /// By a text's id. Nothing in here says who sent it, so it outlasts their erasure.
+    pub seen: BTreeMap<u64, Outcome>,
+    /// The banned who have had their seats erased.
+    pub barred: Vec<Credential>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum TextEvent {
+    Delay(Millis),
+    Seen(u64, Outcome),
+    Barred(Credential),
+    /// The game has ended, so every sender's hash and every text's id goes.
+    Forgotten,
+}
+
+impl Texting {
+    pub fn with_delay(seconds: u32) -> Result<Self, Problem> {
+        if seconds > LONGEST_DELAY_SECONDS {
+            let cause = format!("The extra time for SMS is 0 to {LONGEST_DELAY_SECONDS} seconds.");
+            return Err(malformed(cause));
+        }
+        Ok(Self { delay: Millis::from(seconds) * 1000, ..Self::default() })
+    }
+
+    pub fn is_unused(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Room {
+    /// None if this mode is not played by text.
+    pub fn reserved_answers(&self) -> Option<Vec<ReservedAnswer>> {
+        let keys = self.game.by_text()?.typed_keys().into_iter();
+        let reserved = keys.filter_map(|(question, accepted)| {
+            let answer = accepted.iter().find(|answer| sms::is_reserved(answer))?;
+            Some(ReservedAnswer { question: question.to_owned(), answer: answer.clone() })
+        });
+        Some(reserved.take(RESERVED_SHOWN).collect())
+    }
+
+    pub fn sms_delay_seconds(&self) -> u32 {
+        (self.texting.delay / 1000) as u32
+    }
+
+    /// How many seated players play by text.
+    pub fn texters(&self) -> u32 {
+        self.roster.texters().len() as u32
+    }
+
+    /// What was remembered of texts in earlier terms may not be kept.
+    pub fn sms_term(&self) -> u32 {
+        self.texting.term
+    }
+
+    /// The message for a player by text whom the game is waiting for.
+    pub fn sms_call(&self) -> Option<Call> {
+        self.game.by_text()?.call().filter(|call| self.is_listening(call.seat))
+    }
+
+    /// The message that tells a player by text how the game has ended for them.
+    pub fn sms_farewell(&self, seat: SeatId, table: &Table) -> Option<String> {
+        (self.has_ended() && self.roster.texters().contains(&seat)).then(|| {
+            let (rank, score) = (table.rank(seat), table.line(seat).score);
+            let players = self.roster.count();
+            format!("Game over! You came #{rank} of {players}, with {score} points.")
+        })
+    }
+
+    pub(super) fn sms_facts(&self, stage: &Stage) -> Option<SmsFacts> {
+        let is_in_use = stage.sms_number.is_some() || self.texters() > 0;
+        self.game.by_text().filter(|_| is_in_use).map(|_| SmsFacts {
+            number: stage.sms_number.map(str::to_owned),
+            delay_seconds: self.sms_delay_seconds(),
+        })
+    }
+
+    /// How long the step outlasts its deadline, for texts that may be under way.
+    pub(super) fn overtime(&self) -> Millis {
+        let Some(game) = self.game.by_text().filter(|_| self.texting.delay > 0) else { return 0 };
+        let mut texters = self.roster.texters().iter();
+        let is_owed = texters.any(|seat| game.awaits(*seat) && self.is_listening(*seat));
+        if is_owed { self.texting.delay } else { 0 }
+    }
+
+    pub(super) fn is_in_overtime(&self, now: GameTime, refund_cap: Millis) -> bool {
+        let deadline = self.game.deadline(refund_cap).filter(|deadline| *deadline <= now);
+        deadline.is_some_and(|deadline| now < deadline + self.overtime())
+    }
+
+    /// Due as soon as the game has ended. Whoever joined by text has left a text's id.
+    pub(super) fn forgetting(&self) -> Option<Event> {
+        (!self.texting.seen.is_empty() && self.has_ended())
+            .then_some(Event::Text(TextEvent::Forgotten))
+    }
+
+    /// No phone leads to these seats any more, so they sit out the next game.
+    pub(super) fn dismissal_of_forgotten(&self) -> Option<Event> {
+        let forgotten = self.roster.seated().filter(|(_, seat)| seat.via == Via::Forgotten);
+        let seats: Vec<_> = forgotten.map(|(id, _)| id).collect();
+        (!seats.is_empty())
+            .then_some(Event::Roster(RosterEvent::StatusChanged(seats, Status::Removed)))
+    }
+
+    pub(super) fn apply_text(&mut self, event: &TextEvent, changes: &mut Changes) -> Reach {
+        match event {
+            TextEvent::Delay(delay) => self.texting.delay = *delay,
+            TextEvent::Seen(id, outcome) => drop(self.texting.seen.insert(*id, *outcome)),
+            TextEvent::Barred(sender) => self.texting.barred.push(*sender),
+            TextEvent::Forgotten => {
+                let Texting { delay, term, .. } = self.texting;
+                self.texting = Texting { delay, term: term + 1, ..Texting::default() };
+                self.roster.forget_senders();
+                changes.forgot_senders = true;
+            }
+        }
+        Reach::Counters
+    }
+
+    fn is_listening(&self, seat: SeatId) -> bool {
+        self.roster.is_seated(seat) && self.roster.via(seat) == Via::Text
+    }
+}

@@ -1,0 +1,74 @@
+//! The room actor's part in texting: taking texts, and sending those that the game calls for.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use quizhall_protocol::room::SeatId;
+use quizhall_rules::room::Changes;
+use quizhall_rules::sms::{Call, Outcome};
+
+use super::{Actor, Afterwards};
+use crate::clock::calendar_now;
+use crate::rooms::texts::{TextLetter, TextRequest};
+use crate::sms::{self, Outbox, Recipient, Sms, Urgency};
+
+/// The numbers of those who have texted since the room was loaded. They go with the actor.
+#[derive(Default)]
+pub struct Phonebook {
+    numbers: HashMap<SeatId, Arc<Recipient>>,
+    last_call: Option<Call>,
+}
+
+impl Actor {
+    pub(super) fn take_text(&mut self, TextLetter { request, arrived, reply }: TextLetter) {
+        let TextRequest { text, number } = request;
+        let receipt = self.play(arrived, |room, world, changes| {
+            room.take_text(text, calendar_now(), world, changes)
+        });
+        if let Some((seat, number)) = receipt.seat.zip(number)
+            && (receipt.outcome == Outcome::Joined || !self.phonebook.numbers.contains_key(&seat))
+        {
+            // Joining again is how someone who had opted out asks for texts again.
+            let replaced = self.phonebook.numbers.insert(seat, Recipient::new(number));
+            replaced.inspect(|replaced| replaced.forget());
+        }
+        self.afterwards.push(Afterwards::Inspect(Box::new(|_| drop(reply.send(receipt)))));
+    }
+
+    /// For changes that are stored.
+    pub(super) fn follow_up_texts(&mut self, changes: &Changes) {
+        let erased = changes.erased.iter().filter_map(|seat| self.phonebook.numbers.remove(seat));
+        erased.for_each(|recipient| recipient.forget());
+        let app = self.app.clone();
+        if let Some(outbox) = app.sms.as_ref().and_then(Sms::outbox) {
+            self.send_texts(outbox);
+        }
+        if changes.forgot_senders {
+            let unlinking = sms::unlink(app.store.clone(), self.id, self.room.sms_term());
+            self.keeper.note_erasure(tokio::spawn(unlinking));
+        }
+    }
+
+    fn send_texts(&mut self, outbox: &Outbox) {
+        let Phonebook { numbers, last_call } = &mut self.phonebook;
+        let mut texts = Vec::new();
+        let call = self.room.sms_call();
+        if let Some(call) = call.as_ref().filter(|_| call != *last_call) {
+            let to = numbers.get(&call.seat).cloned();
+            texts.extend(to.map(|to| (to, call.text.clone(), Urgency::Now)));
+        }
+        *last_call = call;
+        if self.room.has_ended() && !numbers.is_empty() {
+            let mut everyone: Vec<_> = numbers.drain().collect();
+            everyone.sort_by_key(|(seat, _)| *seat);
+            texts.extend(everyone.into_iter().filter_map(|(seat, to)| {
+                Some((to, self.room.sms_farewell(seat, &self.audience.table)?, Urgency::Later))
+            }));
+        }
+        let posted = texts.into_iter().map(|(to, text, urgency)| outbox.post(to, text, urgency));
+        let dropped = posted.filter(|is_posted| !is_posted).count();
+        if dropped > 0 {
+            tracing::warn!(dropped, room = %self.id, "too many texts wait to be sent");
+        }
+    }
+}

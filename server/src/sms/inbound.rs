@@ -1,0 +1,235 @@
+//! From a text to its room, and back with the reply.
+//!
+//! The room stores a text's effect together with its id. Then the store is told which room that
+//! was, so that a retry finds it even if the sender has moved on. Only then is there a reply, and
+//! each step may be repeated.
+
+use std::cmp::Reverse;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quizhall_protocol::{ErrorCode, Millis, Problem};
+use quizhall_rules::sms::{Act, Command, NO_SUCH_ROOM, NOT_PLAYING, Outcome, Receipt, Text};
+use tokio::sync::Mutex;
+
+use super::pace::Pace;
+use super::{PhoneNumber, Sms};
+use crate::app::App;
+use crate::clock::{Clock, calendar_now};
+use crate::identity::{LinkKey, RoomId};
+use crate::rooms::{Authority, Caller, Found, TextRequest};
+use crate::store::links::Link;
+
+/// Twilio waits for 15 seconds.
+const PATIENCE: Duration = Duration::from_secs(12);
+const MINUTE: Millis = 60_000;
+const TURNSTILES: usize = 4096;
+const TOO_MANY_CODES: &str = "No room has that code. Wait a minute before you try another.";
+const OWN_NUMBER: &str = "That text holds your phone number, so it was neither kept nor counted.";
+
+pub struct Inbound {
+    pub from: PhoneNumber,
+    pub sid: String,
+    pub body: String,
+    /// Twilio has taken it for an opt-out, perhaps by a word that the account has added.
+    pub opts_out: bool,
+    pub arrived: Millis,
+}
+
+/// Limits go by sender, as all texts come from Twilio's few addresses. Over a limit there is no
+/// reply, which would cost money and could keep an answering machine going.
+pub struct Gate {
+    texts: Pace,
+    wrong_codes: Pace,
+    /// Texts from a phone that is in no game.
+    strays: Pace,
+    /// One sender's texts are taken one at a time.
+    turnstiles: Vec<Mutex<()>>,
+}
+
+impl Default for Gate {
+    fn default() -> Self {
+        Self {
+            texts: Pace::new(200, 1_000),
+            wrong_codes: Pace::new(10, MINUTE),
+            strays: Pace::new(5, MINUTE),
+            turnstiles: (0..TURNSTILES).map(|_| Mutex::default()).collect(),
+        }
+    }
+}
+
+impl Gate {
+    pub async fn keep_tidying(&self, clock: Clock) {
+        loop {
+            tokio::time::sleep(Duration::from_millis(MINUTE)).await;
+            for pace in [&self.texts, &self.wrong_codes, &self.strays] {
+                pace.forget_old(clock.now());
+            }
+        }
+    }
+}
+
+type Reply = Result<Option<String>, Problem>;
+
+/// The reply, if the text deserves one. After an error it may or may not have counted.
+pub async fn receive(app: Arc<App>, text: Inbound) -> Reply {
+    // A task of its own, so that its steps are finished even if Twilio has hung up.
+    let work = tokio::spawn(tokio::time::timeout(4 * PATIENCE, async move {
+        let sms = app.sms.as_ref().ok_or_else(unavailable)?;
+        let secrets = &sms.settings.secrets;
+        let (sender, message) = (secrets.sender(&text.from), secrets.message(&text.sid));
+        Errand { app: &app, sms, text, sender, message }.run().await
+    }));
+    match tokio::time::timeout(PATIENCE, work).await {
+        Ok(Ok(Ok(reply))) => reply,
+        _ => Err(unavailable()),
+    }
+}
+
+struct Errand<'a> {
+    app: &'a Arc<App>,
+    sms: &'a Sms,
+    text: Inbound,
+    sender: LinkKey,
+    message: LinkKey,
+}
+
+impl Errand<'_> {
+    async fn run(self) -> Reply {
+        let (gate, store) = (&self.sms.gate, &self.app.store);
+        let command =
+            if self.text.opts_out { Command::OptOut } else { Command::of(&self.text.body) };
+        let is_leaving = matches!(command, Command::Leave | Command::OptOut);
+        if !gate.texts.take(self.sender, self.text.arrived) && !is_leaving {
+            return Ok(None);
+        }
+        let [high, low, ..] = self.sender.0;
+        let turnstile = usize::from(u16::from_be_bytes([high, low])) % TURNSTILES;
+        let _turn = gate.turnstiles[turnstile].lock().await;
+
+        let (earlier, mut rooms) =
+            tokio::try_join!(store.links(self.message), store.links(self.sender))?;
+        rooms.sort_by_key(|link| Reverse(link.made_at));
+        let reply = match (earlier.first(), &command) {
+            (Some(link), _) => self.ask(link.room, Act::Recall).await?.and_then(|r| self.say(r)),
+            (_, Command::Join(code)) => self.join(code, &rooms).await?,
+            (_, Command::PerhapsJoin(code)) if rooms.is_empty() => self.join(code, &rooms).await?,
+            (_, Command::Leave | Command::OptOut) => self.leave(&rooms).await?,
+            _ => self.respond(rooms.first()).await?,
+        };
+        // Twilio confirms an opt-out itself, and lets nothing else through.
+        Ok(reply.filter(|_| command != Command::OptOut))
+    }
+
+    async fn join(&self, code: &str, rooms: &[Link]) -> Reply {
+        let (wrong_codes, now) = (&self.sms.gate.wrong_codes, self.text.arrived);
+        // Over the limit a right guess is ignored like a wrong one, or the limit would hide nothing.
+        if wrong_codes.is_spent(self.sender, now) {
+            return Ok(None);
+        }
+        let found = find_room(self.app, code).await.and_then(Found::require_code);
+        let Some(room) = if_found(found)? else {
+            wrong_codes.take(self.sender, now);
+            let is_last = wrong_codes.is_spent(self.sender, now);
+            return Ok(Some(if is_last { TOO_MANY_CODES } else { NO_SUCH_ROOM }.into()));
+        };
+        let receipt = room.text(self.request(Act::Join), now).await?;
+        let has_joined = receipt.outcome == Outcome::Joined && receipt.seat.is_some();
+        if let Some(term) = receipt.term.filter(|_| has_joined) {
+            let made_at = calendar_now().max(rooms.first().map_or(0, |last| last.made_at + 1));
+            let link = Link { key: self.sender, room: room.id, term, made_at };
+            self.sms.ledger.write(vec![link]).await?;
+            if let Some(last) = rooms.first().filter(|last| last.room != room.id) {
+                // If that room does not hear of it, it only waits longer than it needs to.
+                let _ = self.ask(last.room, Act::GoElsewhere).await;
+            }
+        }
+        self.conclude(room.id, receipt).await
+    }
+
+    async fn respond(&self, link: Option<&Link>) -> Reply {
+        let Some(link) = link else { return Ok(self.stray()) };
+        if self.text.from.is_in(&self.text.body) {
+            return Ok(Some(OWN_NUMBER.into()));
+        }
+        let receipt = self.ask(link.room, Act::Respond(self.text.body.clone())).await?;
+        if receipt.as_ref().is_none_or(|receipt| receipt.seat.is_none()) {
+            self.app.store.remove_links(&[*link]).await?;
+        }
+        match receipt {
+            Some(receipt) => self.conclude(link.room, receipt).await,
+            None => Ok(self.stray()),
+        }
+    }
+
+    /// Leaves every room, so that nothing is left of the sender.
+    async fn leave(&self, rooms: &[Link]) -> Reply {
+        let (mut reply, mut cut) = (None, Vec::new());
+        for link in rooms {
+            let receipt = self.ask(link.room, Act::Leave).await?;
+            cut.extend(receipt.as_ref().is_none_or(|it| it.seat.is_none()).then_some(*link));
+            if let Some(receipt) = receipt.filter(|receipt| receipt.outcome == Outcome::Left) {
+                reply = self.conclude(link.room, receipt).await?;
+            }
+        }
+        if !cut.is_empty() {
+            self.app.store.remove_links(&cut).await?;
+        }
+        Ok(reply.or_else(|| self.stray()))
+    }
+
+    async fn conclude(&self, room: RoomId, receipt: Receipt) -> Reply {
+        let link = receipt.term.map(|term| Link { key: self.message, room, term, made_at: 0 });
+        self.sms.ledger.write(link.into_iter().collect()).await?;
+        Ok(self.say(receipt))
+    }
+
+    /// None if the room is gone.
+    async fn ask(&self, room: RoomId, act: Act) -> Result<Option<Receipt>, Problem> {
+        let asking = async {
+            let room = find_room(self.app, &room.to_string()).await?;
+            room.text(self.request(act), self.text.arrived).await
+        };
+        if_found(asking.await)
+    }
+
+    fn request(&self, act: Act) -> TextRequest {
+        let id = u64::from_be_bytes(std::array::from_fn(|index| self.message.0[index]));
+        let is_playing = matches!(act, Act::Join | Act::Respond(_));
+        TextRequest {
+            number: (is_playing && self.sms.outbox().is_some()).then(|| self.text.from.clone()),
+            text: Text { from: self.sender.0.into(), id, act },
+        }
+    }
+
+    fn say(&self, receipt: Receipt) -> Option<String> {
+        reply_for(receipt, self.app)
+    }
+
+    fn stray(&self) -> Option<String> {
+        self.sms.gate.strays.take(self.sender, self.text.arrived).then(|| NOT_PLAYING.into())
+    }
+}
+
+pub(super) fn reply_for(receipt: Receipt, app: &App) -> Option<String> {
+    let is_quiet = app.sms.as_ref().is_some_and(|sms| sms.settings.quiet);
+    (!is_quiet || receipt.outcome != Outcome::Taken).then_some(receipt.reply)
+}
+
+/// Past the limit on guesses by address, for which the one by sender stands in.
+pub(super) async fn find_room(app: &Arc<App>, name: &str) -> Result<Found, Problem> {
+    let caller = Caller { address: Ipv4Addr::UNSPECIFIED.into(), authority: Authority::Admin };
+    app.rooms.find(app, name, caller)
+}
+
+fn if_found<T>(outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {
+    match outcome {
+        Err(problem) if problem.code == ErrorCode::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+pub(super) fn unavailable() -> Problem {
+    Problem::new(ErrorCode::Unavailable, "The text could not be stored in time. Send it again.")
+}

@@ -1,0 +1,99 @@
+//! Writing links in groups, and erasing them when their game has ended.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quizhall_protocol::Problem;
+use quizhall_protocol::room::Listing;
+use tokio::sync::{Mutex, mpsc, oneshot};
+
+use super::inbound::{find_room, unavailable};
+use crate::app::App;
+use crate::backoff::Backoff;
+use crate::identity::RoomId;
+use crate::store::links::Link;
+use crate::store::{self, Store, record};
+
+/// Texts whose links wait to be written.
+const WAITING: usize = 16_384;
+const GROUP: usize = 500;
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+/// About a minute's worth; tidying does the rest.
+const ATTEMPTS: usize = 30;
+
+type Write = (Vec<Link>, oneshot::Sender<Result<(), Problem>>);
+
+/// A crowd answers within seconds, and a synced write for each text would hold up every room.
+pub struct Ledger {
+    writes: mpsc::Sender<Write>,
+    waiting: Mutex<mpsc::Receiver<Write>>,
+}
+
+impl Default for Ledger {
+    fn default() -> Self {
+        let (writes, waiting) = mpsc::channel(WAITING);
+        Self { writes, waiting: waiting.into() }
+    }
+}
+
+impl Ledger {
+    /// Returns once the links are stored.
+    pub async fn write(&self, links: Vec<Link>) -> Result<(), Problem> {
+        if links.is_empty() {
+            return Ok(());
+        }
+        let (done, stored) = oneshot::channel();
+        self.writes.try_send((links, done)).map_err(|_| unavailable())?;
+        stored.await.map_err(|_| unavailable())?
+    }
+
+    pub async fn keep_writing(&self, store: &dyn Store) {
+        let (mut waiting, mut group) = (self.waiting.lock().await, Vec::new());
+        while waiting.recv_many(&mut group, GROUP).await > 0 {
+            let links: Vec<_> = group.iter().flat_map(|(links, _)| links).copied().collect();
+            let outcome = store.put_links(&links).await.map_err(Problem::from);
+            group.drain(..).for_each(|(_, done)| drop(done.send(outcome.clone())));
+        }
+    }
+}
+
+/// Erases the links to a room's ended games.
+pub async fn unlink(store: Arc<dyn Store>, room: RoomId, before_term: u32) {
+    let mut backoff = Backoff::default();
+    for _ in 0..ATTEMPTS {
+        if store.unlink_room(room, before_term).await.is_ok() {
+            return;
+        }
+        backoff.wait().await;
+    }
+    tracing::warn!(%room, "the links from phones to an ended game could not be erased yet");
+}
+
+/// Finds what a crash has left, and the links of texts that came just as their game ended.
+pub async fn keep_tidying(app: &Arc<App>) {
+    loop {
+        if let Err(cause) = tidy(app).await {
+            tracing::warn!(%cause, "the links from phones to ended games could not be erased yet");
+        }
+        tokio::time::sleep(TIDY_EVERY).await;
+    }
+}
+
+async fn tidy(app: &Arc<App>) -> store::Result<()> {
+    let linked = app.store.linked_rooms().await?;
+    if linked.is_empty() {
+        return Ok(());
+    }
+    let mut running = HashSet::new();
+    for text in app.store.listings().await? {
+        let Listing { id, ended, .. } = record::decode(&text)?;
+        running.extend((!ended).then_some(id));
+    }
+    for room in linked.into_iter().filter(|room| !running.contains(&room.to_string())) {
+        // A room that wakes finishes erasing the hashes from its own journal.
+        let _ = find_room(app, &room.to_string()).await;
+        app.store.unlink_room(room, u32::MAX).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,15 @@
+import type { RoomFacts } from "../protocol";
+import { Slot } from "../ui/Slot";
+import { roomStrings } from "./strings";
+
+/** "Text JOIN jumpy-cat to NUMBER", for a room whose server has a number. */
+export function TextToJoin({ room: { code, sms } }: { room: RoomFacts }) {
+  const [start = "", end] = roomStrings().textToJoin.split("{number}");
+  return (
+    <>
+      <Slot sentence={start} value={`JOIN ${code}`} />
+      <bdi class="slot">{sms?.number}</bdi>
+      {end}
+    </>
+  );
+}
