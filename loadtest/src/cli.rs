@@ -23,6 +23,9 @@ pub enum Command {
     Arcade(arcade::Options),
     /// Play a live quiz, or fill a host's room for a rehearsal
     Quiz(quiz::Options),
+    /// Start servers on this Linux machine, measure them, and print the tables of the manual
+    #[cfg(unix)]
+    Figures(crate::figures::Options),
 }
 
 /// The options of every game.

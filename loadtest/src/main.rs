@@ -14,6 +14,8 @@ mod cli;
 mod clock;
 mod conductor;
 mod crowd;
+#[cfg(unix)]
+mod figures;
 mod http;
 mod link;
 mod measure;
@@ -54,6 +56,8 @@ fn run(command: Command) -> Result<Verdict> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let tasks = tokio::task::LocalSet::new();
     let (report, json) = match &command {
+        #[cfg(unix)]
+        Command::Figures(options) => return tasks.block_on(&runtime, figures::run(options)),
         Command::Arcade(options) => {
             (tasks.block_on(&runtime, arcade::run(options)), options.common.json)
         }

@@ -3,6 +3,8 @@
 
 mod crowds;
 mod durability;
+#[cfg(target_os = "linux")]
+mod figures;
 mod library;
 mod loadtest;
 mod loadtest_quiz;

@@ -1,0 +1,121 @@
+//! What all measurements share: the binaries, the two cores, the scale, and runs already made.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, Result, ensure};
+use tokio::process::Command;
+use tokio::sync::OnceCell;
+
+use super::server::Server;
+use super::tester::{Findings, Tester};
+use super::{dynamodb, say};
+
+/// Opens only the servers that the bench starts, which listen on loopback.
+pub const ADMIN_KEY: &str = "a-key-for-the-measurements";
+
+pub struct Bench {
+    server: PathBuf,
+    tester: PathBuf,
+    server_core: String,
+    scale: f64,
+    /// By the tester's arguments, as several tables show the same run.
+    played: RefCell<HashMap<String, Findings>>,
+    pub on_dynamodb: OnceCell<dynamodb::Runs>,
+}
+
+impl Bench {
+    /// Moves this process, and so all load that it starts, to the last of its cores.
+    pub async fn prepare(binaries: Option<&Path>, scale: f64) -> Result<Self> {
+        let tester = std::env::current_exe()?;
+        let server = binaries.map_or(tester.with_file_name("quizhall"), |it| it.join("quizhall"));
+        let server = server.canonicalize().with_context(|| {
+            format!(
+                "cannot find {}; build it, or name its folder with --binaries",
+                server.display()
+            )
+        })?;
+        let status = std::fs::read_to_string("/proc/self/status");
+        let status = status.context("measuring needs Linux's /proc")?;
+        let (server_core, load_core) = outer_cores(&status).context("cannot tell the cores")?;
+        let mut pin = command("taskset");
+        let pinned = pin.args(["-apc", load_core, &std::process::id().to_string()]).output().await;
+        let pinned = pinned.context("cannot run taskset; install util-linux")?;
+        ensure!(pinned.status.success(), "{}", String::from_utf8_lossy(&pinned.stderr).trim());
+        say(format_args!("the server has core {server_core}, and the load core {load_core}"));
+        Ok(Self {
+            server,
+            tester,
+            server_core: server_core.into(),
+            scale,
+            played: RefCell::default(),
+            on_dynamodb: OnceCell::new(),
+        })
+    }
+
+    /// A crowd of `full` at this scale.
+    pub fn crowd(&self, full: u32) -> u32 {
+        self.scaled(full, 2)
+    }
+
+    /// A length or a count of `full` at this scale, which makes no sense below `least`.
+    pub fn scaled(&self, full: u32, least: u32) -> u32 {
+        ((f64::from(full) * self.scale).round() as u32).max(least)
+    }
+
+    pub fn server_command(&self) -> Command {
+        let mut pinned = command("taskset");
+        pinned.args(["-c", &self.server_core]).arg(&self.server);
+        pinned
+    }
+
+    pub fn tester_command(&self) -> Command {
+        command(&self.tester)
+    }
+
+    /// One test against a fresh server on SQLite.
+    pub async fn play(&self, arguments: &str) -> Result<Findings> {
+        if let Some(findings) = self.played.borrow().get(arguments) {
+            return Ok(findings.clone());
+        }
+        let server = Server::on_sqlite(self).await?;
+        let findings = Tester::start(self, &server, arguments)?.end().await?;
+        self.played.borrow_mut().insert(arguments.into(), findings.clone());
+        Ok(findings)
+    }
+}
+
+/// A program that is cut off from the caller's settings and accounts, and ends when dropped.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command
+        .env_clear()
+        .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
+        .envs([("QUIZHALL_ADMIN_KEY", ADMIN_KEY), ("AWS_EC2_METADATA_DISABLED", "true")])
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .kill_on_drop(true);
+    command
+}
+
+/// The first and the last core that a process may use.
+fn outer_cores(status: &str) -> Option<(&str, &str)> {
+    let list = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:"))?;
+    let cores = || list.trim().split([',', '-']);
+    cores().next().zip(cores().next_back())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_outer_cores_are_found_in_ranges_and_lists() {
+        assert_eq!(outer_cores("Name:\tq\nCpus_allowed_list:\t2-5,8,10-11\n"), Some(("2", "11")));
+        assert_eq!(outer_cores("Cpus_allowed_list:\t3\n"), Some(("3", "3")));
+    }
+}

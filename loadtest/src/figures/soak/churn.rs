@@ -1,0 +1,127 @@
+//! Who comes and goes during the soak. Every wave is a new load tester, and so has fresh tokens.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::time::{Instant, MissedTickBehavior, interval};
+
+use crate::figures::Bench;
+use crate::figures::hall::Hall;
+use crate::figures::server::Server;
+use crate::figures::tester::{Findings, Tester};
+
+const WAVE_SECONDS: u32 = 15;
+/// Longer than the five minutes after which a room that nobody follows leaves memory.
+const ABANDONED_FOR: Duration = Duration::from_secs(6 * 60);
+const ONE_ABANDONED_IN: u32 = 3;
+
+pub struct Churn<'a> {
+    bench: &'a Bench,
+    server: &'a Server,
+    end: Instant,
+    pub totals: Cell<Totals>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub players: f64,
+    pub spectators: f64,
+    pub rooms: f64,
+    pub abandoned: f64,
+    pub answers: f64,
+    pub errors: f64,
+}
+
+impl<'a> Churn<'a> {
+    pub fn new(bench: &'a Bench, server: &'a Server, end: Instant) -> Self {
+        Self { bench, server, end, totals: Cell::default() }
+    }
+
+    pub async fn run(&self) -> Result<()> {
+        tokio::try_join!(self.residents(), self.arcade_waves(), self.rooms()).map(drop)
+    }
+
+    /// Stay throughout, which would show a leak within a session.
+    async fn residents(&self) -> Result<()> {
+        let (crowd, seconds) = (self.crowd(200, 20), (self.end - Instant::now()).as_secs().max(1));
+        let think = self.bench.scaled(5_000, 250);
+        self.play(&format!("arcade {crowd} --seconds {seconds} --think-ms {think}")).await
+    }
+
+    async fn arcade_waves(&self) -> Result<()> {
+        let (crowd, seconds) = (self.crowd(450, 50), self.bench.scaled(8, 2));
+        let think = self.bench.scaled(2_000, 250);
+        let habits = format!("--think-ms {think} --quits 0.3 --stalled 0.1 --timeouts 0");
+        self.in_waves(async |_| {
+            self.play(&format!("arcade {crowd} --seconds {seconds} {habits}")).await
+        })
+        .await
+    }
+
+    async fn rooms(&self) -> Result<()> {
+        let mut abandoned = VecDeque::new();
+        let wave = async |number: u32| {
+            let hall = Hall::create(self.server, 4).await?;
+            let arguments = hall.quiz(&self.crowd(150, 10));
+            self.count(|totals| totals.rooms += 1.0);
+            if number.is_multiple_of(ONE_ABANDONED_IN) {
+                self.abandon(&hall, &arguments).await?;
+                abandoned.push_back((Instant::now() + ABANDONED_FOR, hall));
+            } else {
+                self.play(&arguments).await?;
+                hall.delete(self.server).await?;
+            }
+            match abandoned.pop_front_if(|(until, _)| *until <= Instant::now()) {
+                Some((_, hall)) => hall.delete(self.server).await,
+                None => Ok(()),
+            }
+        };
+        self.in_waves(wave).await
+    }
+
+    /// Everyone, the host too, vanishes in the second question.
+    async fn abandon(&self, hall: &Hall, arguments: &str) -> Result<()> {
+        let mut lookout = hall.watch(self.server).await?;
+        let _killed_on_return = Tester::start(self.bench, self.server, arguments)?;
+        lookout.until_question(2).await?;
+        self.count(|totals| totals.abandoned += 1.0);
+        Ok(())
+    }
+
+    async fn in_waves(&self, mut wave: impl AsyncFnMut(u32) -> Result<()>) -> Result<()> {
+        let mut beat = interval(Duration::from_secs(self.bench.scaled(WAVE_SECONDS, 1).into()));
+        beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        for number in 1.. {
+            beat.tick().await;
+            if Instant::now() >= self.end {
+                break;
+            }
+            wave(number).await?;
+        }
+        Ok(())
+    }
+
+    fn crowd(&self, players: u32, spectators: u32) -> String {
+        let [players, spectators] = [players, spectators].map(|full| self.bench.crowd(full));
+        format!("--players {players} --spectators {spectators}")
+    }
+
+    async fn play(&self, arguments: &str) -> Result<()> {
+        let run: Findings = Tester::start(self.bench, self.server, arguments)?.end().await?;
+        self.count(|totals| {
+            totals.players += run.get("players");
+            totals.spectators += run.get("spectators");
+            totals.answers += run.get("answers");
+            totals.errors += run.get("errors");
+        });
+        Ok(())
+    }
+
+    fn count(&self, change: impl FnOnce(&mut Totals)) {
+        let mut totals = self.totals.get();
+        change(&mut totals);
+        self.totals.set(totals);
+    }
+}

@@ -1,0 +1,96 @@
+//! One server under steady churn, and whether its memory stays flat.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::time::{Instant, sleep_until};
+
+use super::server::Server;
+use super::table::{Cell, figure};
+use super::{Bench, Table, say};
+
+mod churn;
+mod trend;
+
+use churn::Churn;
+use trend::{Trend, median};
+
+/// The server keeps a player who has gone for 15 minutes, so until then memory must grow.
+const FILLING_MINUTES: usize = 16;
+const SAMPLES_PER_MINUTE: u32 = 60;
+const MOST_COLUMNS: usize = 10;
+
+/// The medians of a minute's samples, which evens out the waves.
+struct Minute {
+    mib: f64,
+    descriptors: f64,
+}
+
+pub async fn measure(bench: &Bench, minutes: u32) -> Result<[Table; 2]> {
+    let server = Server::on_sqlite(bench).await?;
+    let minute = Duration::from_millis(bench.scaled(60_000, 60).into());
+    let (began, idle) = (Instant::now(), server.resident_mib()?);
+    let churn = Churn::new(bench, &server, began + minute * minutes);
+    let ((), samples) = tokio::try_join!(churn.run(), sample(&server, minute, minutes))?;
+    let busy = 100.0 * server.sample()?.cpu.div_duration_f64(began.elapsed());
+
+    // A scaled minute is too short for the server to let anyone go.
+    let judged = samples.get(FILLING_MINUTES..).filter(|_| minute.as_secs() == 60);
+    let judged: Vec<_> = judged.into_iter().flatten().map(|minute| minute.mib).collect();
+    let trend = Trend::of(&judged);
+    let verdict = match &trend {
+        Some(trend) if trend.is_flat() => "flat",
+        Some(_) => "growing",
+        None => "too short to tell",
+    };
+    let totals = churn.totals.get();
+    let mut summary = Table::new(
+        "soak",
+        [format!("{} minutes", figure((minute * minutes).as_secs_f64() / 60.0))],
+    )
+    .row("players who came and went", [totals.players])
+    .row("spectators who came and went", [totals.spectators])
+    .row("rooms", [totals.rooms])
+    .row("of those abandoned, whose crowds are not counted", [totals.abandoned])
+    .row("answers", [totals.answers])
+    .row("errors", [totals.errors])
+    .row("the server's CPU, % of a core", [busy])
+    .row("memory before anyone came, MiB", [idle]);
+    if let Some(Trend { level, growth }) = trend {
+        summary = summary
+            .row(&format!("memory after minute {FILLING_MINUTES}, median, MiB"), [level])
+            .row("its growth from then to the end, MiB", [growth]);
+    }
+    summary = summary.row("memory is", [Cell::from(verdict)]);
+    summary.failure = (verdict == "growing").then(|| "soak (memory grows)".into());
+    Ok([summary, timeline(&samples)])
+}
+
+async fn sample(server: &Server, minute: Duration, minutes: u32) -> Result<Vec<Minute>> {
+    let (mut at, mut medians) = (Instant::now(), Vec::new());
+    for number in 1..=minutes {
+        let (mut mib, mut descriptors) = (Vec::new(), Vec::new());
+        for _ in 0..SAMPLES_PER_MINUTE {
+            at += minute / SAMPLES_PER_MINUTE;
+            sleep_until(at).await;
+            mib.push(server.resident_mib()?);
+            descriptors
+                .push(std::fs::read_dir(format!("/proc/{}/fd", server.pid()))?.count() as f64);
+        }
+        let minute = Minute { mib: median(mib), descriptors: median(descriptors) };
+        say(format_args!(
+            "  minute {number}: {:.2} MiB, {} descriptors",
+            minute.mib, minute.descriptors
+        ));
+        medians.push(minute);
+    }
+    Ok(medians)
+}
+
+fn timeline(minutes: &[Minute]) -> Table {
+    let step = minutes.len().div_ceil(MOST_COLUMNS);
+    let shown = || (1..).zip(minutes).skip(step - 1).step_by(step);
+    Table::new("soak-timeline", shown().map(|(number, _): (u32, _)| format!("minute {number}")))
+        .row("memory, MiB", shown().map(|(_, minute)| minute.mib))
+        .row("open descriptors", shown().map(|(_, minute)| minute.descriptors))
+}
