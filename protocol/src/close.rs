@@ -14,6 +14,8 @@ pub const TOO_LARGE: u16 = 1009;
 pub const BROKEN_FRAME: u16 = 1002;
 /// The server is restarting.
 pub const RESTARTING: u16 = 1012;
+/// The server is full, and the client is not returning to a game.
+pub const FULL: u16 = 1013;
 /// The client sent messages too quickly.
 pub const FLOODING: u16 = 4100;
 /// No `hello` came, or the server's pings went unanswered.

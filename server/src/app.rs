@@ -9,6 +9,7 @@ use quizhall_rules::catalogue::Catalogue;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::admin_keys::AdminKeys;
 use crate::arcade::{Arcade, Boards, Scorekeeper};
 use crate::clock::Clock;
 use crate::library::{self, Library};
@@ -21,7 +22,7 @@ pub struct Settings {
     pub question_time: Millis,
     pub refund_cap: Millis,
     pub timezone: TimeZone,
-    pub admin_key: String,
+    pub admin_keys: AdminKeys,
     /// Whether anyone may create a room.
     pub open_hosting: bool,
     pub keep_days: u32,
@@ -39,6 +40,8 @@ pub struct App {
     pub rooms: Rooms,
     pub players: Players,
     pub sms: Option<Sms>,
+    /// Cancelled when the server is told to stop, which `--stop-delay` may put off.
+    pub leaving: CancellationToken,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
     /// Open connections and sessions, which a stopping server waits for.
@@ -71,6 +74,7 @@ impl App {
             arcade,
             library,
             players: Players::default(),
+            leaving: CancellationToken::new(),
             stopping: CancellationToken::new(),
             connections: TaskTracker::new(),
         }))

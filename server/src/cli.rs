@@ -9,7 +9,9 @@ use jiff::tz::TimeZone;
 use quizhall_rules::{arcade, timing};
 
 use crate::arcade::Selection;
-use crate::commands::PackCommand;
+use crate::commands::{AdminKeyCommand, PackCommand};
+use crate::logging::LogFormat;
+use crate::net::ProxyRange;
 use crate::sms::SmsOptions;
 
 /// A real-time trivia server. With no command, it serves.
@@ -45,6 +47,17 @@ pub enum Command {
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),
+    /// Show or replace the admin key in the data folder, also while the server runs
+    AdminKey(AdminKeyCommand),
+}
+
+impl Command {
+    pub fn log_format(&self) -> LogFormat {
+        match self {
+            Self::Serve(options) => options.log_format,
+            _ => LogFormat::Text,
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -101,9 +114,19 @@ pub struct ServeOptions {
     #[arg(long, env = "QUIZHALL_KEEP_DAYS", value_name = "DAYS")]
     #[arg(default_value_t = 30, value_parser = value_parser!(u32).range(1..=36_500))]
     pub keep_days: u32,
-    /// The most connections at once [default: what the descriptor limit allows, up to 200000]
+    /// From this many sockets on, newcomers are refused [default: what the descriptor limit allows, up to 200000]
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub max_connections: Option<u32>,
+    /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
+    #[arg(long, env = "QUIZHALL_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
+    pub trusted_proxies: Vec<ProxyRange>,
+    /// After SIGTERM, fail /readyz but serve on for this long, until a load balancer has noticed
+    #[arg(long, env = "QUIZHALL_STOP_DELAY", value_name = "SECONDS")]
+    #[arg(default_value_t = 0, value_parser = value_parser!(u64).range(..=600))]
+    pub stop_delay: u64,
+    /// With json, each line of output is one object, and start-up does not print the admin key
+    #[arg(long, env = "QUIZHALL_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
     #[command(flatten)]
     pub store: StoreOptions,
     #[command(flatten)]

@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::identity::Token;
-
 const HANDOVER_PREFIX: &str = "handover-";
 
 #[derive(Clone)]
@@ -42,22 +40,19 @@ impl DataFolder {
         }
     }
 
-    /// The key from the environment, or else the one kept here, made on first use.
-    pub fn admin_key(&self) -> Result<String> {
-        let usable = |key: String| Some(key.trim().to_owned()).filter(|key| !key.is_empty());
-        let kept = || match fs::read_to_string(self.path.join("admin-key")) {
+    /// The text of a file that holds one secret; None if it is missing or empty.
+    pub fn secret(&self, name: &str) -> Result<Option<String>> {
+        match fs::read_to_string(self.path.join(name)) {
+            Ok(text) => Ok(Some(text.trim().to_owned()).filter(|secret| !secret.is_empty())),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(usable).map_err(|cause| self.unwritable(cause)),
-        };
-        if let Some(key) = std::env::var("QUIZHALL_ADMIN_KEY").ok().and_then(usable) {
-            return Ok(key);
+            Err(cause) => {
+                bail!("cannot read {} ({})", self.path.join(name).display(), cause.kind())
+            }
         }
-        if let Some(key) = kept()? {
-            return Ok(key);
-        }
-        let key = Token::random().reveal();
-        self.write("admin-key", &key)?;
-        Ok(key)
+    }
+
+    pub fn remove(&self, name: &str) -> Result<()> {
+        fs::remove_file(self.path.join(name)).map_err(|cause| self.unwritable(cause))
     }
 
     /// Keeps what the store could not take before the server stopped.
@@ -77,13 +72,19 @@ impl DataFolder {
     }
 
     /// Writes a private file whole or not at all.
-    fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let (draft, path) = (self.path.join(format!(".{name}")), self.path.join(name));
         let mut options = OpenOptions::new();
         options.write(true).create(true).truncate(true);
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let written = options.open(&draft).and_then(|mut file| {
+            // Written by root, it must still be readable by the server's own user.
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                let _ = fchown(&file, Some(fs::metadata(&self.path)?.uid()), None);
+            }
             file.write_all(text.as_bytes())?;
             file.sync_all()?;
             fs::rename(&draft, &path)

@@ -1,11 +1,10 @@
 //! The `quizhall` binary.
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
 
+mod admin_keys;
 mod app;
 mod arcade;
 mod backoff;
@@ -16,6 +15,8 @@ mod data_folder;
 mod http;
 mod identity;
 mod library;
+mod logging;
+mod metrics;
 mod net;
 mod pictures;
 mod rooms;
@@ -28,20 +29,16 @@ mod tests;
 #[tokio::main]
 async fn main() -> ExitCode {
     let command = cli::Cli::parse().into_command();
-    let filter = EnvFilter::try_from_env("QUIZHALL_LOG")
-        .or_else(|_| EnvFilter::try_from_default_env())
-        .unwrap_or_else(|_| "quizhall=info".into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_target(false)
-        .init();
+    let log_format = command.log_format();
+    log_format.start();
+    // A limit on file sizes then fails the write, as a full disk does, and does not end the process.
+    #[cfg(unix)]
+    let _ = tokio::signal::unix::signal(libc::SIGXFSZ.into());
 
     match commands::run(command).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            log_format.report_failure(&error);
             ExitCode::FAILURE
         }
     }

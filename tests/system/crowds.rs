@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Facts, Server, Site, Store, eventually};
+use crate::support::{Facts, Server, Store};
 
 #[tokio::test]
 async fn three_hundred_players_behind_one_address_all_play_and_sign() {
@@ -25,20 +25,4 @@ async fn three_hundred_players_behind_one_address_all_play_and_sign() {
 
     let last = server.player().await.score(facts, 1).await;
     assert_eq!([&last["rank"], &last["runs"]], [101, 301]);
-}
-
-#[tokio::test]
-async fn a_full_server_says_so_and_its_games_go_on() {
-    let options = ["--max-connections", "3", "--question-seconds", "300"];
-    let server = Server::at(Site::new(Store::Sqlite).await, &options).await;
-    let mut players = join_all((0..3).map(|_| server.player())).await;
-    let question = players[0].ask(json!({"type": "start"}), "question").await;
-
-    let refused = server.get("/").await;
-    assert_eq!(refused.refusal(), "503 unavailable");
-    assert_ne!(refused.header("retry-after"), "");
-    assert_eq!(players[0].answer(&question, 0).await["timedOut"], false);
-
-    players.pop();
-    eventually("the place to be free", async || server.get("/").await.status == 200).await;
 }

@@ -9,6 +9,7 @@ mod library;
 mod loadtest;
 mod loadtest_quiz;
 mod loadtest_upsets;
+mod operating;
 mod options;
 mod pack_check;
 mod pages;

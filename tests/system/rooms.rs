@@ -9,16 +9,18 @@ use crate::support::{Client, Server, Store, on_both_stores};
 const SECONDS: u64 = 600;
 
 pub struct Room {
-    id: String,
+    pub id: String,
     pub code: String,
     pub token: String,
 }
 
 impl Room {
-    /// Created with the key in the link that start-up prints.
+    /// Created with the site's key, or else the one in the link that start-up prints.
     pub async fn open(server: &Server, questions: Value) -> Self {
         let (output, link) = (server.output(), format!("{}/#/host?key=", server.url()));
-        let key = output.split_once(&link).expect(&output).1.lines().next().unwrap();
+        let printed = || output.split_once(&link).expect(&output).1.lines().next().unwrap();
+        let key =
+            server.site.environment.get("QUIZHALL_ADMIN_KEY").map_or_else(printed, String::as_str);
         let setup = json!({"mode": "quiz", "seconds": SECONDS, "pack": {"rounds": [{"questions": questions}]}});
         let admin = [("authorization", &*format!("Bearer {key}"))];
         let created = server.request("POST", "/api/rooms", &admin, &setup.to_string()).await.json();
@@ -64,12 +66,12 @@ pub async fn wait_for(client: &mut Client, test: impl Fn(&Value) -> bool) -> Val
     }
 }
 
-async fn skip_to(client: &mut Client, kind: &str) -> Value {
+pub async fn skip_to(client: &mut Client, kind: &str) -> Value {
     wait_for(client, |message| message["type"] == kind).await
 }
 
 /// A room whose only question is open, its host, and its phones.
-async fn asking(server: &Server, players: usize) -> (Room, Client, Vec<Client>, Value) {
+pub async fn asking(server: &Server, players: usize) -> (Room, Client, Vec<Client>, Value) {
     let questions = json!([{"type": "trueFalse", "text": "Is it?", "answer": true}]);
     let room = Room::open(server, questions).await;
     let phones = join_all((0..players).map(|_| room.join(server))).await;
@@ -79,7 +81,7 @@ async fn asking(server: &Server, players: usize) -> (Room, Client, Vec<Client>, 
     (room, host, phones, json!({"type": "answer", "question": question["id"], "choice": 0}))
 }
 
-async fn submit(phone: &mut Client, answer: &Value) {
+pub async fn submit(phone: &mut Client, answer: &Value) {
     phone.send(answer.clone()).await;
     skip_to(phone, "accepted").await;
 }

@@ -96,6 +96,10 @@ impl Board {
         }
     }
 
+    pub fn runs_in_progress(&self) -> usize {
+        self.playing.len()
+    }
+
     /// The leaderboard as it is now, and a feed of every later one.
     pub fn watch(&self) -> (Utf8Bytes, watch::Receiver<Utf8Bytes>) {
         let feed = self.feed.subscribe();

@@ -53,6 +53,11 @@ impl Boards {
         self.of_catalogue(id).cloned().or_else(of_pack).ok_or_else(no_such_board)
     }
 
+    /// Those of players who are connected to this server.
+    pub fn runs_in_progress(&self) -> usize {
+        self.in_memory().iter().map(|board| board.runs_in_progress()).sum()
+    }
+
     pub(super) fn of_catalogue(&self, id: &str) -> Option<&Arc<Board>> {
         self.catalogue.iter().find(|board| board.id == id)
     }

@@ -44,8 +44,12 @@ impl Scorekeeper {
         ticket
     }
 
+    pub fn waiting(&self) -> usize {
+        self.queue.lock().waiting.len()
+    }
+
     pub fn is_full(&self) -> bool {
-        self.queue.lock().waiting.len() >= MAX_WAITING
+        self.waiting() >= MAX_WAITING
     }
 
     pub fn is_saved(&self, ticket: Ticket) -> bool {

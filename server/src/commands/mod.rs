@@ -10,12 +10,14 @@ use crate::cli::{Command, StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
 use crate::store::{DynamoDb, Sqlite, Store};
 
+mod admin_key;
 mod library;
 mod pack;
 mod scores;
 mod seed;
 mod serve;
 
+pub use admin_key::AdminKeyCommand;
 pub use pack::PackCommand;
 #[cfg(test)]
 pub use serve::stop;
@@ -26,6 +28,7 @@ pub async fn run(command: Command) -> Result<()> {
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
         Command::Pack(command) => pack::run(command).await,
         Command::Scores(command) => scores::run(command).await,
+        Command::AdminKey(command) => admin_key::run(command),
     }
 }
 

@@ -2,17 +2,21 @@
 
 use std::io::Write;
 use std::net::Ipv4Addr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::admin_keys::{AdminKeys, Configured};
 use crate::app::{App, Settings};
 use crate::arcade::restart;
 use crate::cli::{ServeOptions, StoreKind};
 use crate::data_folder::DataFolder;
-use crate::net::{self, Addresses, Admission};
+use crate::logging::LogFormat;
+use crate::net::{self, Addresses, Admission, Limits, Proxies};
+use crate::store::Timed;
 
 /// How long a stopping server waits for sockets to close and requests to finish.
 const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
@@ -28,32 +32,42 @@ pub async fn run(options: ServeOptions) -> Result<()> {
     let addresses = Addresses::new(listener.local_addr()?, options.public_url.clone());
     let folder = DataFolder::open(&options.store.data)?;
     let _lock = (options.store.kind == StoreKind::Sqlite).then(|| folder.lock()).transpose()?;
+    let keys = Configured::load(&folder)?;
     let settings = Settings {
         question_time: options.question_seconds * 1000,
         refund_cap: options.refund_cap_ms,
         timezone: options.timezone.clone().unwrap_or_else(TimeZone::system),
-        admin_key: folder.admin_key()?,
+        admin_keys: AdminKeys::new(keys.all()),
         open_hosting: options.open_hosting,
         keep_days: options.keep_days,
         address: addresses.shared.clone(),
         sms: options.sms.settings(options.public_url.as_ref().unwrap_or(&addresses.local))?,
     };
 
-    let store = super::open_store(&options.store).await?;
+    let store = Arc::new(Timed::new(super::open_store(&options.store).await?));
     restart::deliver_handovers(&*store, &folder).await?;
     let app = App::load(settings, store).await?;
     // From here on a signal must lead to `put_away`, or the runs brought back would be lost.
     let stop_requested = stop_signal()?;
     restart::bring_back(&app).await?;
 
-    let admission = Admission::new(options.max_connections);
-    announce(&options, &addresses, &app, admission.capacity());
+    let limits = Limits::of_this_process(options.max_connections);
+    let admission = Admission::new(limits, Proxies(options.trusted_proxies.clone()));
+    announce(&options, &addresses, &app, &keys.main, limits.places);
+    tokio::spawn(crate::metrics::keep_probing());
+    tokio::spawn({
+        let (app, folder) = (app.clone(), folder.clone());
+        async move { app.settings.admin_keys.keep_following(folder).await }
+    });
     tokio::spawn(app.clone().keep_house());
     let router = crate::http::router(app.clone());
     let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
 
     stop_requested.await;
     tracing::info!("stopping");
+    app.leaving.cancel();
+    // A second signal ends the delay.
+    let _ = tokio::time::timeout(Duration::from_secs(options.stop_delay), stop_signal()?).await;
     accepting.abort();
     stop(&app, &folder).await
 }
@@ -67,17 +81,21 @@ pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {
     restart::put_away(app, folder, stopped_at).await
 }
 
-fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, capacity: u32) {
+fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str, capacity: u32) {
     let local = &addresses.local;
+    let games = app.arcade.catalogue.games().len();
+    let store = super::describe_store(&options.store);
+    if options.log_format == LogFormat::Json {
+        let (version, public) = (env!("CARGO_PKG_VERSION"), addresses.shared.as_deref());
+        return tracing::info!(version, local, public, games, capacity, store, "open");
+    }
     let phones = match &addresses.shared {
         Some(shared) => shared,
         None if options.lan => "no network was found; join the wifi and start again",
         None => "start with --lan to let other devices in",
     };
     // The fragment of an address is never sent, so the key reaches no proxy's log.
-    let key = utf8_percent_encode(&app.settings.admin_key, NOT_IN_A_LINK);
-    let games = app.arcade.catalogue.games().len();
-    let store = super::describe_store(&options.store);
+    let key = utf8_percent_encode(key, NOT_IN_A_LINK);
     let texts = app.sms.as_ref().map_or(String::new(), |sms| {
         let advice = "; give --public-url, or Twilio cannot reach this";
         let advice = if options.public_url.is_none() { advice } else { "" };

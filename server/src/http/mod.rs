@@ -55,6 +55,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/sms", get(sms::overview).post(sms::simulate))
         .merge(packs::routes())
         .route("/readyz", get(health::ready))
+        .route("/metrics", get(health::metrics))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
         .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))

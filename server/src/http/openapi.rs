@@ -47,6 +47,7 @@ use super::{catalogue, health, packs, results, rooms, scores};
         packs::picture,
         health::alive,
         health::ready,
+        health::metrics,
     )
 )]
 struct Api;

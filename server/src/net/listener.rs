@@ -1,5 +1,7 @@
 //! Accepting connections and speaking HTTP on them.
 
+use std::convert::Infallible;
+use std::future::ready;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -8,14 +10,17 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use axum::Router;
+use futures_util::future::Either;
+use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
+use super::full::turn_away;
 use super::{Admission, Permit};
 use crate::app::App;
 
@@ -29,6 +34,7 @@ const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// A plain HTTP connection is asked to finish after this long, and cut after as long again.
 const HTTP_LIFETIME: Duration = Duration::from_secs(60);
 const MAX_BEING_REFUSED: usize = 64;
+const REFUSE_WITHIN: Duration = Duration::from_secs(1);
 
 pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     let listen = || -> io::Result<_> {
@@ -83,11 +89,14 @@ pub async fn serve_connection(
 ) {
     let (permit, routes) = (Arc::new(permit), TowerToHyperService::new(router));
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(permit.clone());
-        routes.call(request)
+        let Some(permit) = permit.for_request(request.headers()) else {
+            return Either::Left(ready(Ok(turn_away(&request))));
+        };
+        request.extensions_mut().insert(permit);
+        Either::Right(routes.call(request))
     });
     let mut connection = pin!(
-        hyper::server::conn::http1::Builder::new()
+        http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_TIMEOUT)
             .max_buf_size(MAX_HEADER_BYTES)
@@ -102,18 +111,10 @@ pub async fn serve_connection(
     let _ = timeout(HTTP_LIFETIME, connection).await;
 }
 
-async fn refuse(mut stream: TcpStream, _turn: OwnedSemaphorePermit) {
-    const BODY: &str =
-        r#"{"code":"unavailable","message":"The server is full. Try again in a moment."}"#;
-    let response = format!(
-        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nretry-after: 5\r\n\
-         connection: close\r\ncontent-length: {}\r\n\r\n{BODY}",
-        BODY.len()
-    );
-    // The request is read first, since closing with it unread would reset the connection.
-    let exchange = async {
-        let _ = stream.read(&mut [0; 4096]).await?;
-        stream.write_all(response.as_bytes()).await
-    };
-    let _ = timeout(Duration::from_secs(1), exchange).await;
+async fn refuse(stream: TcpStream, _turn: OwnedSemaphorePermit) {
+    let service = service_fn(|request| ready(Ok::<_, Infallible>(turn_away(&request))));
+    let exchange = http1::Builder::new()
+        .max_buf_size(MAX_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    let _ = timeout(REFUSE_WITHIN, exchange).await;
 }

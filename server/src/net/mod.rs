@@ -1,11 +1,17 @@
-//! TCP: listening, admitting connections, and the address that players can reach.
+//! TCP: listening, admitting connections, proxies, and the address that players can reach.
 
 mod address;
 mod admission;
+mod full;
+mod limits;
 mod listener;
+mod proxies;
 
 pub use address::Addresses;
-pub use admission::{Admission, Permit};
+pub use admission::{Admission, Claim, Permit, Usage};
+pub use full::server_is_full;
+pub use limits::Limits;
 #[cfg(test)]
 pub use listener::serve_connection;
 pub use listener::{accept, bind};
+pub use proxies::{Proxies, ProxyRange};

@@ -60,6 +60,11 @@ pub struct Found {
 }
 
 impl Found {
+    /// Leads only to a seat that the player already has.
+    pub fn without_invitation(self) -> Self {
+        Self { by_code: false, ..self }
+    }
+
     pub fn require_code(self) -> Result<Self, Problem> {
         if self.by_code { Ok(self) } else { Err(no_such_room()) }
     }

@@ -55,9 +55,7 @@ impl Authority {
     }
 
     pub fn of(secret: Option<&str>, app: &App) -> Self {
-        // Digests are compared, so the time taken says nothing about the key.
-        let hash = |key: &str| digest::<32>(b"admin", key.as_bytes());
-        if secret.map(hash) == Some(hash(&app.settings.admin_key)) {
+        if secret.is_some_and(|secret| app.settings.admin_keys.accept(secret)) {
             return Self::Admin;
         }
         secret

@@ -10,6 +10,7 @@ use quizhall_rules::room::Credential;
 use super::letter::{Letter, Mailbox, Request, busy};
 use super::outlet::Outlet;
 use super::{Authority, Delivery, Found};
+use crate::metrics::METRICS;
 
 /// Requests that one session may have waiting, so that it cannot fill a room's mailbox.
 const MAX_OPEN_REQUESTS: u8 = 64;
@@ -20,6 +21,12 @@ pub enum Role {
     Player(Credential),
     Screen,
     Host(Authority),
+}
+
+impl Role {
+    fn gauge(self) -> &'static prometheus::IntGauge {
+        if let Self::Player(_) = self { &METRICS.room_players } else { &METRICS.room_watchers }
+    }
 }
 
 pub struct Link {
@@ -73,6 +80,7 @@ impl Link {
     fn open(room: Found, role: Role, request: Request) -> Result<Self, Problem> {
         room.mailbox.check_running()?;
         let link = Self { role, mailbox: room.mailbox, outlet: Arc::default() };
+        role.gauge().inc();
         link.request(request).map(|()| link)
     }
 
@@ -87,6 +95,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
+        self.role.gauge().dec();
         self.outlet.hang_up();
     }
 }

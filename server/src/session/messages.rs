@@ -7,6 +7,8 @@ use quizhall_protocol::{
 use super::{Ending, Following, RESTARTING, Session, allowance};
 use crate::arcade;
 use crate::identity::Token;
+use crate::metrics::METRICS;
+use crate::net::Claim;
 
 /// Errors quote what was sent; this keeps the quotation short.
 const MAX_CAUSE_CHARS: usize = 240;
@@ -15,7 +17,9 @@ impl Session {
     /// Acts on a text frame, and returns what it costs of the socket's allowance.
     pub(super) async fn read(&mut self, text: &str, now: Millis) -> Result<u32, Ending> {
         let was_asked = self.is_asked();
-        let acted = match serde_json::from_str(text) {
+        let message = serde_json::from_str(text);
+        message.iter().try_for_each(|message| self.check_place(message))?;
+        let acted = match message {
             // Boxed, as it happens once and its future would otherwise weigh on the whole session.
             Ok(ClientMessage::Hello(hello)) if self.hold.is_none() => {
                 Box::pin(self.greet(hello, now)).await?;
@@ -48,6 +52,9 @@ impl Session {
                 let outcome = self.control_room(control);
                 self.conclude(outcome, now);
                 return Ok(if self.room.is_host() { allowance::CONTROL } else { allowance::FRAME });
+            }
+            Ok(answer @ ClientMessage::Answer(_)) => {
+                METRICS.arcade_answers.observe_closure_duration(|| self.act(answer, now))
             }
             Ok(message) => self.act(message, now),
             Err(cause) => {
@@ -90,6 +97,9 @@ impl Session {
 
         let now = self.app.clock.now();
         let state = self.hold.as_mut().and_then(|hold| hold.player.resume(&self.app.arcade, now));
+        if state.is_some() {
+            self.permit.take_place(Claim::Returning);
+        }
         let welcome = Welcome { token: token.reveal(), now, resumed: state.is_some() };
         self.socket.send(&ServerMessage::Welcome(welcome));
         state.iter().for_each(|state| self.socket.send(state));

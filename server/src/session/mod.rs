@@ -11,11 +11,13 @@ use tokio::sync::watch;
 use tokio::time::Sleep;
 
 use crate::app::App;
-use crate::net::Permit;
+use crate::metrics::{self, METRICS};
+use crate::net::{Claim, Permit};
 
 mod allowance;
 mod heartbeat;
 mod messages;
+mod place;
 mod players;
 mod room;
 mod socket;
@@ -70,6 +72,7 @@ impl Session {
     /// Boxed, because every future that holds the session would otherwise reserve room for it.
     pub fn new(app: Arc<App>, wire: WebSocket, permit: Arc<Permit>) -> Box<Self> {
         let now = app.clock.now();
+        permit.take_place(Claim::Newcomer);
         Box::new(Self {
             app,
             socket: Socket::new(wire),
@@ -197,6 +200,7 @@ impl Session {
 
     fn do_what_is_due(&mut self, now: Millis) -> Result<(), Ending> {
         if let Some(hold) = &mut self.hold {
+            metrics::note_deadline(&METRICS.arcade_deadlines, hold.player.deadline(), now);
             while let Some(message) = hold.player.due(&self.app.arcade, now) {
                 self.socket.send(&message);
             }
@@ -204,11 +208,13 @@ impl Session {
         if self.heartbeat.is_silent(now) {
             return Err(Ending::Close(close::SILENT, "pings went unanswered"));
         }
+        self.check_admin_key()?;
         let idle = now - self.last_active;
         match &self.hold {
             _ if self.is_watching() => self.last_active = now,
             None if idle >= GREETING_LIMIT => return Err(Ending::Close(close::SILENT, "no hello")),
             Some(_) if idle >= IDLE_LIMIT => return Err(Ending::Close(close::IDLE, "idle")),
+            Some(_) if idle >= GREETING_LIMIT => self.demand_place()?,
             _ => {}
         }
         if let Some(nonce) = self.heartbeat.ping(now) {

@@ -18,6 +18,8 @@ pub struct Following {
     asked_for: Option<Link>,
     /// The question that was last shown, until it is answered.
     unanswered: Option<QuestionId>,
+    /// `AdminKeys::retirements` when an admin key was last shown.
+    retirements: u32,
 }
 
 pub enum RoomEvent {
@@ -82,6 +84,7 @@ impl Following {
 impl Session {
     pub(super) fn join_room(&mut self, owner: TokenHash, request: Join) -> Result<(), Problem> {
         let room = self.find_room(&request.room, Authority::Nobody)?;
+        let room = if self.permit.has_place() { room } else { room.without_invitation() };
         self.ask_for(Link::join(room, owner.0.into(), request)?);
         Ok(())
     }
@@ -92,8 +95,23 @@ impl Session {
     }
 
     pub(super) fn host_room(&mut self, name: &str, secret: &str) -> Result<(), Problem> {
+        let retirements = self.app.settings.admin_keys.retirements();
         let authority = Authority::of(Some(secret), &self.app);
         self.ask_for(Link::host(self.find_room(name, authority)?, authority)?);
+        if authority.is_admin() {
+            self.room.retirements = retirements;
+        }
+        Ok(())
+    }
+
+    /// Once a key is retired, a host who came with an admin key must connect and show it again.
+    pub(super) fn check_admin_key(&self) -> Result<(), Ending> {
+        let is_admin = |link: &Link| matches!(link.role, Role::Host(Authority::Admin));
+        if self.room.links().any(is_admin)
+            && self.room.retirements != self.app.settings.admin_keys.retirements()
+        {
+            return Err(Ending::Close(close::RESTARTING, "the admin key has changed"));
+        }
         Ok(())
     }
 
@@ -114,6 +132,7 @@ impl Session {
     }
 
     pub(super) fn hear_from_room(&mut self, event: RoomEvent, now: Millis) -> Result<(), Ending> {
+        self.settle_place(&event)?;
         let (RoomEvent::Current(delivery) | RoomEvent::AskedFor(delivery)) = &event;
         let is_asked_for = matches!(event, RoomEvent::AskedFor(_));
         match delivery {

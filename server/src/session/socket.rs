@@ -48,6 +48,9 @@ impl Socket {
     }
 
     pub fn send(&mut self, message: &ServerMessage) {
+        if let ServerMessage::Error(problem) = message {
+            crate::metrics::count_refusal(problem.code);
+        }
         self.send_encoded(encode(message));
     }
 
@@ -92,6 +95,7 @@ impl Socket {
 
     /// Sends what is queued and the reason, then gives the client a moment to read them.
     pub async fn close(&mut self, code: u16, reason: &'static str) {
+        crate::metrics::count_closed_socket(code);
         self.queue(Message::Close(Some(CloseFrame {
             code,
             reason: Utf8Bytes::from_static(reason),

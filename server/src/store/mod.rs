@@ -20,10 +20,14 @@ mod room_state;
 mod sqlite;
 #[cfg(test)]
 mod tests;
+mod timed;
+mod wrapper;
 
 pub use dynamodb::DynamoDb;
 pub use outage::detached;
 pub use sqlite::Sqlite;
+pub use timed::Timed;
+pub(crate) use wrapper::wrap_store;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 

@@ -58,6 +58,10 @@ impl Server {
         assert!(self.process.end().await, "the server failed: {}", self.output());
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.process.child.id().unwrap()
+    }
+
     /// Sends SIGKILL.
     pub async fn kill(&mut self) {
         self.process.child.start_kill().unwrap();
@@ -114,6 +118,9 @@ async fn record(stream: impl AsyncRead + Unpin, output: Arc<Mutex<String>>) {
 }
 
 fn announced_address(output: &str) -> Option<SocketAddr> {
+    if let Some((_, logged)) = output.split_once(r#""local":"http://"#) {
+        return logged.split('/').next()?.parse().ok();
+    }
     // The announcement is whole once its last line has come.
     output.find("Ctrl+C")?;
     let url = output.lines().find_map(|line| line.trim().strip_prefix("Play "))?;

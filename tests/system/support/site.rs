@@ -25,6 +25,8 @@ pub struct Site {
     /// The working directory of every command; the data folder is inside it.
     pub folder: TempDir,
     pub environment: BTreeMap<String, String>,
+    /// Shell commands that run first in each command's own process, such as `ulimit`.
+    pub prelude: Option<&'static str>,
     /// Stands in front of DynamoDB, when that is the store.
     pub proxy: Option<FaultProxy>,
     dynoxide: Option<Dynoxide>,
@@ -53,7 +55,7 @@ impl Site {
         }
         let environment =
             variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-        Self { folder: TempDir::new().unwrap(), environment, proxy, dynoxide }
+        Self { folder: TempDir::new().unwrap(), environment, prelude: None, proxy, dynoxide }
     }
 
     /// Ready for a server: on DynamoDB, `quizhall seed` has made the table.
@@ -72,6 +74,10 @@ impl Site {
     /// A binary of the workspace, cut off from the settings of whoever runs the tests.
     pub fn command(&self, name: &str) -> Command {
         let mut command = Command::new(binary(name));
+        if let Some(prelude) = self.prelude {
+            command = Command::new("sh");
+            command.arg("-c").arg(format!(r#"{prelude} && exec "$0" "$@""#)).arg(binary(name));
+        }
         for (variable, _) in std::env::vars_os() {
             let text = variable.to_string_lossy();
             if ["QUIZHALL_", "AWS_", "RUST_LOG"].iter().any(|prefix| text.starts_with(prefix)) {

@@ -22,6 +22,7 @@ use super::{Inspection, erasure};
 use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
+use crate::metrics::{self, METRICS, Raised};
 use crate::store::StoreError;
 use crate::store::journal::Fence;
 
@@ -51,6 +52,8 @@ struct Actor {
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
     afterwards: Vec<Afterwards>,
+    /// When each of the batch's accepted answers arrived.
+    arrivals: Vec<Millis>,
     /// A moment, and how many of the letters that had come by then are still unread.
     backlog: Option<(Millis, usize)>,
     /// When screens and hosts are next shown counts that have changed.
@@ -98,12 +101,14 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
         phonebook: texts::Phonebook::default(),
         changes: Changes::default(),
         afterwards: Vec::new(),
+        arrivals: Vec::new(),
         backlog: None,
         counters_due: None,
         counters_shown: 0,
         next_sweep: now,
         last_needed: now,
     };
+    let _awake = Raised::new(&METRICS.rooms_awake);
     actor.follow_up_erasure(&replayed.erased);
     actor.follow_up_texts(&replayed);
     let exit = actor.serve().await;
@@ -158,6 +163,7 @@ impl Actor {
             self.changes.everyone = true;
         }
         let version = self.room.version();
+        metrics::note_deadline(&METRICS.room_deadlines, self.deadline(), now);
         self.play(now, Room::catch_up);
         // Everyone has answered, so there is nobody left to count down for.
         if self.room.version() != version {
@@ -217,6 +223,9 @@ impl Actor {
         let changes = std::mem::take(&mut self.changes);
         let afterwards = self.send_replies();
         let (app, now) = (self.app.clone(), self.app.clock.now());
+        for arrived in self.arrivals.drain(..) {
+            metrics::note_millis(&METRICS.room_answers, arrived, now);
+        }
         let stage = stage(&app, &self.clock);
         // A host's action is answered with a view that shows it.
         let is_awaited =
@@ -266,13 +275,14 @@ impl Actor {
         if now >= self.last_needed + UNLOAD_AFTER { Err(Exit::Stopped) } else { Ok(()) }
     }
 
+    /// The game's next deadline, on the server's clock.
+    fn deadline(&self) -> Option<Millis> {
+        self.clock.server_time(self.room.deadline(self.app.settings.refund_cap)?)
+    }
+
     fn next_wake(&self) -> Millis {
-        let deadline = self.room.deadline(self.app.settings.refund_cap);
-        let moments = [
-            deadline.and_then(|deadline| self.clock.server_time(deadline)),
-            self.clock.pause().and_then(|pause| pause.until),
-            self.counters_due,
-        ];
+        let moments =
+            [self.deadline(), self.clock.pause().and_then(|pause| pause.until), self.counters_due];
         moments.into_iter().flatten().fold(self.next_sweep, Millis::min)
     }
 

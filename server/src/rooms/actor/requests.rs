@@ -82,6 +82,7 @@ impl Actor {
                     Input::Answer { who, answer, arrived: self.clock.game_time(arrived), refund };
                 let handled =
                     self.play(arrived, |room, world, changes| room.handle(input, world, changes));
+                self.arrivals.extend(handled.is_ok().then_some(arrived));
                 Afterwards::Reply(outlet, handled.map_or_else(Into::into, |()| accepted))
             }
             Request::Control(authority, control) => match self.control(authority, *control).await {

@@ -23,10 +23,11 @@ pub use client::{Client, Wire, upgrade};
 pub use player::{right, wrong};
 pub use switched_store::{Condition, SwitchedStore};
 
+use crate::admin_keys::AdminKeys;
 use crate::app::{App, Settings};
 use crate::arcade::restart;
 use crate::data_folder::DataFolder;
-use crate::net::{self, Admission};
+use crate::net::{self, Admission, Limits, Proxies};
 use crate::store::{Score, Sqlite, Store};
 
 pub const ADMIN_KEY: &str = "admin-key-for-tests";
@@ -62,7 +63,7 @@ impl Hall {
             question_time: arcade::QUESTION_TIME,
             refund_cap: timing::DEFAULT_REFUND_CAP,
             timezone: TimeZone::UTC,
-            admin_key: ADMIN_KEY.into(),
+            admin_keys: AdminKeys::new([ADMIN_KEY]),
             open_hosting: false,
             keep_days: 30,
             address: None,
@@ -74,12 +75,17 @@ impl Hall {
         restart::bring_back(&app).await.unwrap();
         Self {
             router: crate::http::router(app.clone()),
-            admission: Admission::new(Some(500)),
+            admission: admission(500),
             _housekeeping: AbortOnDropHandle::new(tokio::spawn(app.clone().keep_house())),
             app,
             store,
             folder,
         }
+    }
+
+    /// As with `--max-connections`.
+    pub fn with_places(self, places: u32) -> Self {
+        Self { admission: admission(places), ..self }
     }
 
     /// Stops as on SIGTERM, and returns the data folder.
@@ -140,6 +146,10 @@ impl Hall {
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
     }
+}
+
+fn admission(places: u32) -> Arc<Admission> {
+    Admission::new(Limits::within(u64::MAX, places), Proxies::default())
 }
 
 /// Lets game time pass, with everything that falls due in it.

@@ -121,3 +121,19 @@ async fn open_hosting_gives_an_address_sixty_rooms_and_shows_it_none() {
     let hosting = hall.get("/api/rooms", "").await.json();
     assert_eq!(pick(&hosting, &["mayCreate", "rooms"]), json!([true, []]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_retired_admin_key_loses_the_consoles_that_it_opened() {
+    let hall = Hall::open().await;
+    let mut room = hall.quiz(1).await;
+    let (mut by_key, _) = hall.host(&room.code, ADMIN_KEY).await;
+    hall.app.settings.admin_keys.replace(["new", ADMIN_KEY]);
+    by_key.expect_nothing_for(10_000).await;
+
+    hall.app.settings.admin_keys.replace(["new"]);
+    by_key.expect_close(quizhall_protocol::close::RESTARTING).await;
+    let again = json!({"type": "host", "room": room.code, "hostToken": ADMIN_KEY});
+    assert_eq!(hall.player().await.refusal(again).await, "unauthorized");
+    hall.host(&room.code, "new").await.0.expect_nothing_for(10_000).await;
+    room.first_question().await;
+}

@@ -1,0 +1,65 @@
+//! Replacing the admin key.
+
+use serde_json::Value;
+
+use super::{ADMIN, call, site};
+use crate::support::{Server, Site, Store, eventually};
+
+async fn opens(server: &Server, key: &str) -> bool {
+    call(server, "GET /metrics", key, Value::Null).await.status == 200
+}
+
+#[tokio::test]
+async fn the_kept_key_is_rotated_beside_the_running_server() {
+    let mut server = Server::start(Store::Sqlite).await;
+    let step = async |site: &Site, step| site.succeed(&["admin-key", step]).await.trim().to_owned();
+    let old = step(&server.site, "show").await;
+    assert!(server.site.fail(&["admin-key", "retire"]).await.contains("no old key"));
+
+    let new = step(&server.site, "rotate").await;
+    assert_ne!(new, old);
+    let is_taken = async || {
+        assert!(opens(&server, &old).await, "locked out");
+        opens(&server, &new).await
+    };
+    eventually("the new key to work", is_taken).await;
+    assert!(server.site.fail(&["admin-key", "rotate"]).await.contains("retire"));
+    server.kill().await;
+    server.restart().await;
+    assert!(opens(&server, &old).await && opens(&server, &new).await);
+
+    step(&server.site, "retire").await;
+    let is_retired = async || {
+        assert!(opens(&server, &new).await, "locked out");
+        !opens(&server, &old).await
+    };
+    eventually("the old key to fail", is_retired).await;
+
+    std::fs::write(server.site.data().join("admin-key"), "\n").unwrap();
+    eventually("a warning", async || server.output().contains("keys stay")).await;
+    assert!(opens(&server, &new).await && !opens(&server, "").await);
+}
+
+#[tokio::test]
+async fn servers_that_restart_in_turn_always_share_a_key() {
+    let mut servers = Vec::new();
+    for _ in 0..2 {
+        servers.push(Server::at(site(Store::Sqlite).await, &[]).await);
+    }
+    for (main, second, in_use) in [(ADMIN, "new", ADMIN), ("new", "", "new")] {
+        for turn in 0..servers.len() {
+            servers[turn].terminate().await;
+            servers[turn].site.set("QUIZHALL_ADMIN_KEY", main);
+            servers[turn].site.set("QUIZHALL_SECOND_ADMIN_KEY", second);
+            servers[turn].restart().await;
+            for server in &servers {
+                assert!(opens(server, in_use).await);
+            }
+        }
+    }
+    for server in &servers {
+        assert!(!opens(server, ADMIN).await && !opens(server, "").await);
+    }
+    let refusal = servers[0].site.fail(&["admin-key", "rotate"]).await;
+    assert!(refusal.contains("QUIZHALL_SECOND_ADMIN_KEY"), "{refusal}");
+}
