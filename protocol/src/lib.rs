@@ -25,6 +25,7 @@ macro_rules! sparse {
 }
 
 pub mod arcade;
+pub mod board;
 pub mod catalogue;
 pub mod close;
 mod error;

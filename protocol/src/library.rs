@@ -3,12 +3,13 @@
 use crate::Millis;
 use crate::pack::{Format, Pack};
 
-/// The id of the built-in pack.
+/// The ids of the built-in packs: a quiz and a board.
 pub const STARTER_PACK: &str = "starter";
+pub const BOARD_PACK: &str = "programming";
 
 sparse! {
     pub struct PackList {
-        /// The starter pack, then the others, last changed first.
+        /// The built-in packs, then the others, last changed first.
         pub packs: Vec<PackSummary>,
     }
 
@@ -22,7 +23,7 @@ sparse! {
         pub faults: u32,
         /// Those of the questions that can be played.
         pub formats: Vec<Format>,
-        /// Unix time; 0 for the built-in pack.
+        /// Unix time; 0 for a built-in pack.
         pub changed_at: Millis,
         pub built_in: bool,
         /// The id of the pack's board, while it is open as an arcade.

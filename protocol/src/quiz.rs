@@ -1,5 +1,6 @@
 //! The hosted live quiz.
 
+use crate::board::{Ahead, Clue};
 use crate::catalogue::Kind;
 use crate::pack::{Format, Pack};
 use crate::room::{Award, SeatId, Standing};
@@ -71,6 +72,8 @@ sparse! {
         pub duration: Millis,
         /// How many have answered; not on phones.
         pub answered: Option<u32>,
+        /// On a board.
+        pub clue: Option<Box<Clue>>,
         #[serde(flatten)]
         pub progress: Progress,
     }
@@ -91,6 +94,8 @@ sparse! {
         pub voided: bool,
         /// Whether the podium comes next.
         pub last: bool,
+        /// On a board.
+        pub ahead: Option<Ahead>,
     }
 
     pub struct Bar {
@@ -108,6 +113,8 @@ sparse! {
         pub round_over: bool,
         pub on_break: bool,
         pub next_round_title: Option<String>,
+        /// On a board.
+        pub ahead: Option<Ahead>,
     }
 
     pub struct Podium {

@@ -2,6 +2,7 @@
 
 pub mod arcade;
 mod awards;
+mod board;
 pub mod catalogue;
 pub mod names;
 pub mod numbers;
@@ -14,5 +15,6 @@ pub mod room;
 pub mod sms;
 mod text;
 pub mod timing;
+mod trivia;
 mod typed;
 pub mod words;

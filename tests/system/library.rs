@@ -36,7 +36,7 @@ async fn an_imported_pack_is_played_exported_and_deleted(store: Store) {
     assert!(imported.succeeded && imported.stderr.contains("row 3, column D"), "{imported:?}");
     let id = imported.stdout.trim();
     let (_, list) = call(&server, "GET /api/packs", ADMIN, json!({})).await;
-    let listed = ["id", "title", "questions"].map(|field| &list["packs"][1][field]);
+    let listed = ["id", "title", "questions"].map(|field| &list["packs"][2][field]);
     assert_eq!(json!(listed), json!([id, "capitals", 2]));
     assert!(server.site.succeed(&["pack", "list"]).await.contains(id));
 
@@ -87,13 +87,13 @@ async fn the_commands_refuse_what_would_lose_something() {
 }
 
 #[tokio::test]
-async fn with_open_hosting_a_guest_has_only_the_starter_and_their_own_packs() {
+async fn with_open_hosting_a_guest_has_only_the_built_in_and_their_own_packs() {
     let server = Server::at(site_with_quiz(Store::Sqlite).await, &["--open-hosting"]).await;
     let (_, own) = call(&server, "POST /api/packs/starter/copy", "", json!({})).await;
     let (_, other) = call(&server, "POST /api/packs/starter/copy", ADMIN, json!({})).await;
     let (_, list) =
         call(&server, "GET /api/packs", own["token"].as_str().unwrap(), json!({})).await;
-    assert_eq!(list["packs"].as_array().unwrap().len(), 1);
+    assert_eq!(list["packs"].as_array().unwrap().len(), 2);
 
     let player = server.player().await;
     for (pack, token, status) in [

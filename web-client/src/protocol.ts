@@ -1,6 +1,19 @@
 // Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol
 
 /**
+ * What a board adds to a reveal and to standings.
+ */
+export type Ahead = { 
+/**
+ * What `next` shows.
+ */
+next: Upcoming, 
+/**
+ * Absent once no clue is left to pick.
+ */
+picker?: Contestant, };
+
+/**
  * A column of right answers that can be read in more than one way.
  */
 export type Ambiguity = { sheet?: string, column?: FileColumn, message: string, 
@@ -53,7 +66,11 @@ picture?: string, pictureText?: string, category?: string, bets: boolean, deadli
 /**
  * How many have answered; not on phones.
  */
-answered?: number, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
+answered?: number, 
+/**
+ * On a board.
+ */
+clue?: Clue, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
 
 export type Award = { id: AwardId, emoji: string, 
 /**
@@ -77,10 +94,103 @@ export type AwardId = "speed_demon" | "steady_eddie" | "wildcard" | "clutch_play
 
 export type Bar = { label: string, count: number, credit: Credit, };
 
+export type BoardCategory = { title?: string, 
+/**
+ * Rising in value.
+ */
+cells: Array<BoardCell>, };
+
+export type BoardCell = { 
+/**
+ * Counts through the board from 0, category by category.
+ */
+clue: number, value: number, played: boolean, };
+
+/**
+ * A host's choices for a board. Each has a default.
+ */
+export type BoardSetup = { 
+/**
+ * For each response: by default the pack's own, or 20.
+ */
+seconds?: number, 
+/**
+ * Whether the first to buzz responds, rather than everyone.
+ */
+buzzer?: boolean, 
+/**
+ * Whether a wrong response costs the clue's value; by default true.
+ */
+penalty?: boolean, 
+/**
+ * How many double-wager clues each board hides: up to 3, by default none.
+ */
+doubles?: number, 
+/**
+ * Whether the pack's final clue is played, if it has one; by default true.
+ */
+finalRound?: boolean, 
+/**
+ * The most boards to play; by default as many as hold 200 clues.
+ */
+boards?: number, autoAdvance?: boolean, boobyPrizes?: boolean, 
+/**
+ * Without one, the built-in board is played.
+ */
+pack?: Pack, };
+
+/**
+ * A clue is showing in buzzer play, and nobody has the floor.
+ */
+export type Buzzers = { 
+/**
+ * Any answer to it is a buzz.
+ */
+id: number, 
+/**
+ * Until then the clue is being read, and a buzz is early.
+ */
+open: boolean, 
+/**
+ * Its `deadline` is that of this step.
+ */
+question: Asking, };
+
 /**
  * A text frame from a client.
  */
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "ping" } | { "type": "start" } & Start | { "type": "answer" } & Answer | { "type": "next" } | { "type": "sign", playerName: string, id?: string, } | { "type": "watch" } & Watch | { "type": "unwatch" } | { "type": "join" } & Join | { "type": "host", room: string, hostToken: string, } | { "type": "control" } & Control | { "type": "leave" };
+
+/**
+ * What a board adds to a question.
+ */
+export type Clue = { kind: ClueKind, 
+/**
+ * What it is played for without a wager; 0 for the final.
+ */
+value: number, 
+/**
+ * Whether a wrong response costs that.
+ */
+penalty: boolean, 
+/**
+ * The only one who may respond now.
+ */
+responder?: Contestant, 
+/**
+ * How quickly they buzzed, after the round-trip refund.
+ */
+buzzMs?: number, 
+/**
+ * What they have wagered.
+ */
+wager?: number, 
+/**
+ * Those who had the floor and lost it.
+ */
+missed: Array<Contestant>, };
+
+export type ClueKind = "plain" | "double" | "final";
 
 /**
  * The host's own part of a view.
@@ -103,6 +213,8 @@ corrections: Array<Correction>,
  */
 earlierGames: Array<string>, };
 
+export type Contestant = { seat: number, name: string, };
+
 /**
  * A host's action. The reply is a view or an error.
  */
@@ -110,7 +222,7 @@ export type Control = {
 /**
  * The step that the host was looking at. If the room has moved on, nothing happens.
  */
-version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, });
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
 
 /**
  * Something that the host changed and can undo.
@@ -367,7 +479,7 @@ export type Lobby = {
  */
 names: Array<string>, questions: number, rounds: number, };
 
-export type Mode = "quiz";
+export type Mode = "quiz" | "board";
 
 export type NewPack = { pack: Pack, };
 
@@ -383,7 +495,7 @@ packId?: string,
 /**
  * That pack's token; the admin needs none.
  */
-packToken?: string, } & ({ "mode": "quiz" } & QuizSetup);
+packToken?: string, } & ({ "mode": "quiz" } & QuizSetup | { "mode": "board" } & BoardSetup);
 
 /**
  * How a question ended.
@@ -424,6 +536,23 @@ points: number,
  * From the streak.
  */
 bonus: number, };
+
+/**
+ * What a board adds to a player's own part of a view.
+ */
+export type OwnStake = { 
+/**
+ * While this player may wager.
+ */
+mostWager?: number, 
+/**
+ * What they win or lose on the clue that is showing, even by not responding.
+ */
+stake?: number, 
+/**
+ * After an early buzz: for how long, once the buzzers are open, theirs is dead.
+ */
+lockedFor?: number, };
 
 export type Pack = { 
 /**
@@ -471,7 +600,7 @@ export type PackField = "pack" | "title" | "experts" | "text" | "choices" | "cor
 
 export type PackList = { 
 /**
- * The starter pack, then the others, last changed first.
+ * The built-in packs, then the others, last changed first.
  */
 packs: Array<PackSummary>, };
 
@@ -515,7 +644,7 @@ questions: number, faults: number,
  */
 formats: Array<Format>, 
 /**
- * Unix time; 0 for the built-in pack.
+ * Unix time; 0 for a built-in pack.
  */
 changedAt: number, builtIn: boolean, 
 /**
@@ -535,9 +664,30 @@ until?: number, };
 
 export type PauseCause = "host" | "store" | "recovery";
 
+/**
+ * The board, while a clue is being picked. It cannot hold a clue, nor tell which are doubles.
+ */
+export type Picking = { 
+/**
+ * The picker answers it with a cell's `clue` in `choice`.
+ */
+id: number, categories: Array<BoardCategory>, 
+/**
+ * Absent only while the room is empty.
+ */
+picker?: Contestant, 
+/**
+ * The best ten players, or teams of several phones.
+ */
+top: Array<Standing>, 
+/**
+ * From 1. Each board is a round, and so is the final.
+ */
+round: number, rounds: number, roundTitle?: string, };
+
 export type PlayerAnswer = { question: number, 
 /**
- * As a person would read it.
+ * As a person would read it; empty where a stake was lost by not answering.
  */
 answer: string, 
 /**
@@ -698,7 +848,11 @@ bars: Array<Bar>, answered: number, right: number, voided: boolean,
 /**
  * Whether the podium comes next.
  */
-last: boolean, };
+last: boolean, 
+/**
+ * On a board.
+ */
+ahead?: Ahead, };
 
 /**
  * For the host: the questions asked so far, oldest first, with their keys and answers.
@@ -730,7 +884,11 @@ bars: Array<Bar>, answered: number, right: number, voided: boolean,
 /**
  * Whether the podium comes next.
  */
-last: boolean, };
+last: boolean, 
+/**
+ * On a board.
+ */
+ahead?: Ahead, };
 
 export type RoomFacts = { 
 /**
@@ -873,7 +1031,11 @@ export type Standings = {
 /**
  * The best ten players, or teams of several phones.
  */
-top: Array<Standing>, roundOver: boolean, onBreak: boolean, nextRoundTitle?: string, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
+top: Array<Standing>, roundOver: boolean, onBreak: boolean, nextRoundTitle?: string, 
+/**
+ * On a board.
+ */
+ahead?: Ahead, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
 
 /**
  * Begins an arcade run.
@@ -889,6 +1051,8 @@ board?: string,
 playerName?: string, };
 
 export type Teams = "off" | "onePhone" | "severalPhones";
+
+export type Upcoming = "board" | "standings" | "final" | "podium";
 
 export type UploadedPicture = { 
 /**
@@ -915,7 +1079,24 @@ you?: You,
 /**
  * For a host.
  */
-console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium);
+console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium | { "type": "board" } & Picking | { "type": "wager" } & Wagering | { "type": "buzzers" } & Buzzers);
+
+/**
+ * Wagers are being taken on a clue of which only the category is known.
+ */
+export type Wagering = { 
+/**
+ * Answered with a whole `number`, from 0 to the player's own `mostWager`.
+ */
+id: number, category?: string, 
+/**
+ * Where it has a `responder`, nobody else wagers.
+ */
+clue: Clue, deadline: number, duration: number, 
+/**
+ * How many have wagered; not on phones.
+ */
+wagered?: number, };
 
 /**
  * Asks for a leaderboard, now and on every change.
@@ -947,4 +1128,4 @@ behind?: number, team?: Standing,
 /**
  * To the question that is showing.
  */
-answer?: OwnAnswer, };
+answer?: OwnAnswer, board?: OwnStake, };

@@ -74,6 +74,13 @@ wire! {
         PaperAnswer { seat: SeatId, question: QuestionId, answer: Given },
         /// Takes back a correction, by its `id` in the console's list.
         Undo { correction: u32 },
+
+        /// On a board: picks a clue in the picker's place.
+        Pick { clue: u8 },
+        /// On a board: shows the standings between two clues.
+        Standings,
+        /// On a board: judges what the player who has the floor said aloud.
+        Rule { right: bool },
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Mode, SeatId, Teams};
 use crate::Millis;
+use crate::board::BoardSetup;
 use crate::quiz::QuizSetup;
 
 sparse! {
@@ -86,6 +87,7 @@ wire! {
     #[non_exhaustive]
     pub enum ModeSetup {
         Quiz(QuizSetup),
+        Board(BoardSetup),
     }
 }
 

@@ -45,6 +45,7 @@ wire! {
     #[non_exhaustive]
     pub enum Mode {
         Quiz,
+        Board,
     }
 
     #[derive(Copy, Eq, Default)]

@@ -31,7 +31,7 @@ sparse! {
 
     pub struct PlayerAnswer {
         pub question: QuestionId,
-        /// As a person would read it.
+        /// As a person would read it; empty where a stake was lost by not answering.
         pub answer: String,
         /// After the round-trip refund; absent for a paper answer.
         pub time_ms: Option<Millis>,

@@ -1,5 +1,6 @@
 use super::{Mode, SeatId, Teams};
 use crate::Millis;
+use crate::board::{Buzzers, OwnStake, Picking, Wagering};
 use crate::quiz::{Asking, Correction, Lobby, OwnAnswer, Podium, Reveal, Standings};
 
 sparse! {
@@ -73,6 +74,7 @@ sparse! {
         pub team: Option<Standing>,
         /// To the question that is showing.
         pub answer: Option<OwnAnswer>,
+        pub board: Option<OwnStake>,
     }
 
     /// The host's own part of a view.
@@ -102,6 +104,9 @@ wire! {
         Reveal(Box<Reveal>),
         Standings(Standings),
         Podium(Podium),
+        Board(Picking),
+        Wager(Wagering),
+        Buzzers(Box<Buzzers>),
     }
 
     #[derive(Copy, Eq)]

@@ -4,11 +4,11 @@ use quizhall_protocol::pack::Key;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Given, Problem};
 
-use super::item::Item;
-use super::{Phase, Quiz};
+use super::Quiz;
 use crate::room::{malformed, out_of_turn};
 use crate::sms::reading::{after_word, letter, number, picks, truth};
 use crate::sms::{ByText, Reading};
+use crate::trivia::{Item, Phase};
 use crate::typed::MAX_ANSWER_CHARS;
 
 impl ByText for Quiz {

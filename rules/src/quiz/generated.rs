@@ -6,9 +6,9 @@ use quizhall_protocol::{Millis, Problem};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::item::{Item, Origin};
 use crate::questions::{Dealer, Question};
 use crate::room::{World, malformed};
+use crate::trivia::{Item, Origin};
 
 /// The order in which the wanted types take turns. The catalogue holds no numbers but years.
 const MIX: [Format; 6] =

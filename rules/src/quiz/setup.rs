@@ -2,23 +2,20 @@
 
 use std::collections::VecDeque;
 
+use quizhall_protocol::Problem;
 use quizhall_protocol::pack::{Format, Key, Pack, PackQuestion};
 use quizhall_protocol::quiz::QuizSetup;
-use quizhall_protocol::{Millis, Problem};
 use rand::seq::SliceRandom;
 
 use super::generated::Recipe;
-use super::item::Item;
-use super::{Plan, Quiz, Round};
-use crate::pack;
+use super::{Plan, Quiz};
 use crate::references::refers_to_others;
 use crate::room::{World, malformed};
+use crate::trivia::{Item, MAX_SECONDS, Round, duration, require_playable, within};
 
 const DEFAULT_QUESTIONS: u32 = 10;
 const MAX_QUESTIONS: u32 = 200;
 const MAX_SPARES: usize = 200;
-const DEFAULT_SECONDS: u32 = 20;
-const MAX_SECONDS: u32 = 600;
 const ALL_FORMATS: [Format; 5] =
     [Format::Choice, Format::TrueFalse, Format::Text, Format::Year, Format::Number];
 
@@ -58,9 +55,7 @@ impl Plan {
         setup: &QuizSetup,
         world: &mut World,
     ) -> Result<(), Problem> {
-        if let Some(fault) = pack::check(&pack).first() {
-            return Err(malformed(format!("The pack cannot be played. {fault}")));
-        }
+        require_playable(&pack)?;
         let mut rounds = Vec::new();
         let mut questions = Vec::new();
         for (index, round) in pack.rounds.into_iter().enumerate() {
@@ -96,7 +91,7 @@ impl Plan {
             if setup.shuffle == Some(true) {
                 shuffle_choices(&mut question.key, world);
             }
-            item(question, round, setup.seconds)
+            Item::new(question, round, setup.seconds)
         };
         let mut places = vec![VecDeque::new(); rounds.len()];
         for (_, (round, question)) in drawn {
@@ -151,34 +146,6 @@ impl Plan {
                 .for_each(|(round, number)| round.break_after = breaks.contains(&number));
         }
         Ok(())
-    }
-}
-
-fn within(field: &str, value: Option<u32>, most: u32) -> Result<(), Problem> {
-    match value {
-        Some(value) if value == 0 || value > most => {
-            Err(malformed(format!("`{field}` must be from 1 to {most}.")))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn duration(seconds: Option<u32>) -> Millis {
-    Millis::from(seconds.unwrap_or(DEFAULT_SECONDS)) * 1000
-}
-
-fn item(question: PackQuestion, round: usize, seconds: Option<u32>) -> Item {
-    let answer_year = if let Key::Year { answer } = question.key { Some(answer) } else { None };
-    Item {
-        text: question.text,
-        key: question.key,
-        duration: duration(seconds.or(question.seconds)),
-        round,
-        picture: question.picture,
-        picture_text: question.picture_text,
-        category: question.category,
-        about_year: question.about_year.or(answer_year),
-        origin: None,
     }
 }
 

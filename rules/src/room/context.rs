@@ -65,18 +65,20 @@ impl Context<'_, '_> {
         asked_at: GameTime,
         has_answered: impl Fn(SeatId) -> bool,
     ) -> bool {
-        let is_gone = |seat| match self.roster.via(seat) {
-            Via::Socket => {
-                let since = self.world.away_since.and_then(|away| away.get(&seat));
-                since.is_some_and(|since| since + GONE_AFTER <= asked_at)
-            }
-            via => via != Via::Text,
-        };
         let Bookmark(start) = self.awaited;
-        let awaited = (start..self.roster.len() as SeatId)
-            .chain(0..start)
-            .find(|seat| self.roster.is_seated(*seat) && !has_answered(*seat) && !is_gone(*seat));
+        let awaited = (start..self.roster.len() as SeatId).chain(0..start).find(|seat| {
+            self.roster.is_seated(*seat) && !has_answered(*seat) && !self.is_gone(*seat, asked_at)
+        });
         self.awaited = Bookmark(awaited.unwrap_or(0));
         awaited.is_none()
+    }
+
+    /// Whether the seat had long been without a socket by then, or texts to this room no more.
+    pub fn is_gone(&self, seat: SeatId, by: GameTime) -> bool {
+        let since = self.world.away_since.and_then(|away| away.get(&seat));
+        match self.roster.via(seat) {
+            Via::Socket => since.is_some_and(|since| since + GONE_AFTER <= by),
+            via => via != Via::Text,
+        }
     }
 }

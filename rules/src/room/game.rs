@@ -7,6 +7,7 @@ use quizhall_protocol::{Answer, Millis, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Context, GameTime, Line, Reach, Roster, Stage, Table, World, malformed};
+use crate::board::{self, Board};
 use crate::quiz::{self, Quiz};
 use crate::sms::ByText;
 
@@ -71,6 +72,7 @@ pub(crate) trait Mode: Sized {
 macro_rules! modes {
     ($($name:ident($event:ty),)*) => {
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "a room holds one game")]
         pub(super) enum Game {
             $($name($name)),*
         }
@@ -151,12 +153,14 @@ macro_rules! modes {
 
 modes! {
     Quiz(quiz::Event),
+    Board(board::Event),
 }
 
 impl Game {
     pub fn new(setup: ModeSetup, world: &mut World) -> Result<Self, Problem> {
         match setup {
             ModeSetup::Quiz(setup) => Quiz::new(setup, world).map(Self::Quiz),
+            ModeSetup::Board(setup) => Board::new(setup, world).map(Self::Board),
             _ => Err(malformed("This server does not have that mode.")),
         }
     }

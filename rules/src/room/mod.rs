@@ -17,7 +17,7 @@ mod roster;
 mod seating;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod texting;
 mod texts;
 mod views;

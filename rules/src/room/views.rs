@@ -187,6 +187,7 @@ impl Room {
     pub fn review(&self, only: Option<QuestionId>, stage: &Stage) -> Review {
         match &self.game {
             Game::Quiz(quiz) => quiz.review(only, &self.roster, stage),
+            Game::Board(board) => board.review(only, &self.roster, stage),
         }
     }
 }

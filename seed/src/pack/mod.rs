@@ -1,12 +1,13 @@
-//! Question packs: reading what hosts already have, writing ours, and the starter pack.
+//! Question packs: reading what hosts already have, writing ours, and the built-in packs.
 
 mod answers;
+mod built_in;
 mod collector;
 mod export;
 mod json;
 mod notes;
 mod sheet;
-mod starter;
+
 #[cfg(test)]
 mod tests;
 mod text;
@@ -15,8 +16,8 @@ mod tidy;
 use quizhall_protocol::import::{AnswersAre, Import};
 use quizhall_rules::pack::MAX_QUESTIONS;
 
+pub use built_in::{BUILT_IN, programming, starter};
 pub use export::{ExportError, template_xlsx, to_json, to_xlsx};
-pub use starter::starter;
 
 use crate::table::{Table, TableError};
 use collector::Collector;

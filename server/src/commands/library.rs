@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Subcommand;
 use jiff::Timestamp;
-use quizhall_protocol::library::STARTER_PACK;
 use quizhall_protocol::pack::Pack;
 use quizhall_rules::pack::MAX_TITLE_CHARS;
 use quizhall_seed::MAX_FILE_BYTES;
@@ -115,9 +114,11 @@ async fn export(source: &PackFile, out: &Path, store: &StoreOptions) -> Result<(
         out.canonicalize().is_ok_and(|out| source.file.canonicalize().ok() == Some(out));
     ensure!(!is_source, "{name} is the file that is read, so choose another name");
 
-    let written = match source.file.to_str() {
-        Some(STARTER_PACK) => kind.write(&quizhall_seed::pack::starter())?,
-        Some(id) if id.parse::<PackId>().is_ok() => {
+    let built_in =
+        quizhall_seed::pack::BUILT_IN.iter().find(|(id, _)| source.file.as_os_str() == *id);
+    let written = match (built_in, source.file.to_str()) {
+        (Some((_, make)), _) => kind.write(&make())?,
+        (_, Some(id)) if id.parse::<PackId>().is_ok() => {
             let library = open(store).await?;
             library.export(&library.find(id, Authority::Admin, false).await?, kind).await?
         }

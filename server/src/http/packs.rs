@@ -85,12 +85,12 @@ pub struct Reading {
     answers_are: Option<AnswersAre>,
 }
 
-/// The packs; without the admin key, only the starter
+/// The packs; without the admin key, only the built-in ones
 #[utoipa::path(get, path = "/api/packs", operation_id = "list_packs", tag = "packs", security((), ("admin" = [])),
     responses((status = 200, body = PackList), (status = 401, body = Problem), (status = 503, body = Problem)))]
 pub async fn list(State(app): State<Arc<App>>, Host(caller): Host) -> Reply<PackList> {
     if !caller.authority.is_admin() {
-        return Ok(Json(PackList { packs: vec![Library::starter_summary()] }));
+        return Ok(Json(PackList { packs: Library::built_in_summaries() }));
     }
     Ok(Json(PackList { packs: app.library.list().await? }))
 }

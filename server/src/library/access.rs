@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
-use quizhall_protocol::library::STARTER_PACK;
 use quizhall_protocol::{ErrorCode, Problem};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::reading::{Opened, built_in};
 use super::{Library, no_such_pack};
 use crate::rooms::{Authority, Caller};
 use crate::store::packs::PackHead;
@@ -28,7 +28,7 @@ pub struct Access {
 
 /// A pack that someone has shown a right to.
 pub enum Source {
-    Starter,
+    BuiltIn(&'static Opened),
     Stored(PackHead),
 }
 
@@ -74,15 +74,16 @@ impl Access {
 }
 
 impl Library {
-    /// The pack of that id, if `authority` keeps it. Whoever may host keeps the starter.
+    /// The pack of that id, if `authority` keeps it. Whoever may host keeps the built-in ones.
     pub async fn find(
         &self,
         id: &str,
         authority: Authority,
         is_open_to_all: bool,
     ) -> Result<Source, Problem> {
-        if id == STARTER_PACK {
-            return Access::require_host(authority, is_open_to_all).map(|()| Source::Starter);
+        if let Some(opened) = built_in(id) {
+            return Access::require_host(authority, is_open_to_all)
+                .map(|()| Source::BuiltIn(opened));
         }
         const NEEDS: &str = "This needs the pack's token or the admin key.";
         if matches!(authority, Authority::Nobody) {
@@ -102,8 +103,8 @@ impl Source {
     pub fn changeable(self) -> Result<PackHead, Problem> {
         match self {
             Self::Stored(head) => Ok(head),
-            Self::Starter => {
-                let cause = "The starter pack cannot be changed. Duplicate it first.";
+            Self::BuiltIn(_) => {
+                let cause = "A built-in pack cannot be changed. Duplicate it first.";
                 Err(Problem::new(ErrorCode::Forbidden, cause))
             }
         }

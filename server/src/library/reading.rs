@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use quizhall_protocol::library::{KeptPack, PackSummary, STARTER_PACK};
+use quizhall_protocol::library::{KeptPack, PackSummary};
 use quizhall_protocol::pack::Pack;
 use quizhall_protocol::{ErrorCode, Problem};
 
@@ -16,15 +16,24 @@ use crate::identity::PackId;
 use crate::store::packs::PackHead;
 use crate::store::record;
 
-static STARTER: LazyLock<Opened> = LazyLock::new(|| {
-    let pack = quizhall_seed::pack::starter();
-    Opened { head: None, pictures: pictures::shown(&pack).cloned().collect(), pack }
+static BUILT_IN: LazyLock<Vec<Opened>> = LazyLock::new(|| {
+    let open = |(id, make): (&str, fn() -> Pack)| {
+        let pack = make();
+        let pictures = pictures::shown(&pack).cloned().collect();
+        Opened { id: id.into(), head: None, pictures, pack }
+    };
+    quizhall_seed::pack::BUILT_IN.map(open).into()
 });
+
+pub(super) fn built_in(id: &str) -> Option<&'static Opened> {
+    BUILT_IN.iter().find(|opened| opened.id == id)
+}
 
 /// One revision of a pack, in memory.
 #[derive(Clone)]
 pub struct Opened {
-    /// None for the starter.
+    id: String,
+    /// None for a built-in pack.
     pub head: Option<PackHead>,
     pub pack: Pack,
     /// The URLs that lead to a picture.
@@ -47,7 +56,7 @@ impl Opened {
 
     pub fn for_keeper(self) -> KeptPack {
         let (head, mut kept) = (self.head.as_ref(), KeptPack::default());
-        kept.id = head.map_or(STARTER_PACK.into(), |head| head.id.to_string());
+        kept.id = self.id;
         kept.revision = head.map_or(1, |head| head.revision.number);
         kept.arcade = head.and_then(open_board);
         kept.faults = review::faults(&self.pack, &self.pictures);
@@ -68,18 +77,21 @@ impl FileKind {
 }
 
 impl Library {
-    pub fn starter_summary() -> PackSummary {
-        let summary = review::summarise(STARTER.pack.clone(), &STARTER.pictures, &[]);
-        let mut listed = listing(STARTER_PACK.into(), summary);
-        listed.built_in = true;
-        listed
+    pub fn built_in_summaries() -> Vec<PackSummary> {
+        let summaries = BUILT_IN.iter().map(|opened| {
+            let summary = review::summarise(opened.pack.clone(), &opened.pictures, &[]);
+            let mut listed = listing(opened.id.clone(), summary);
+            listed.built_in = true;
+            listed
+        });
+        summaries.collect()
     }
 
-    /// The starter, then the others, last changed first.
+    /// The built-in packs, then the others, last changed first.
     pub async fn list(&self) -> Result<Vec<PackSummary>, Problem> {
         let mut heads = self.store.pack_heads().await?;
         heads.sort_by_key(|head| (Reverse(head.revision.saved_at), head.id));
-        let mut packs = vec![Self::starter_summary()];
+        let mut packs = Self::built_in_summaries();
         for head in heads.iter().filter(|head| head.is_whole()) {
             let mut listed = listing(head.id.to_string(), record::decode(&head.revision.summary)?);
             (listed.changed_at, listed.arcade) = (head.revision.saved_at, open_board(head));
@@ -95,7 +107,7 @@ impl Library {
         then: impl FnOnce(Opened) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         match source {
-            Source::Starter => self.work(|| then(STARTER.clone())).await,
+            &Source::BuiltIn(opened) => self.work(|| then(opened.clone())).await,
             Source::Stored(head) => self.read(head.id, then).await,
         }
     }
@@ -110,7 +122,12 @@ impl Library {
         let stored = self.store.pack_pictures(id).await?;
         self.work(move || {
             let pictures = stored.iter().map(|it| PictureUrl::listed(id, it).to_string()).collect();
-            then(Opened { head: Some(head), pack: record::decompress(&content)?, pictures })
+            then(Opened {
+                id: id.to_string(),
+                head: Some(head),
+                pack: record::decompress(&content)?,
+                pictures,
+            })
         })
         .await
     }

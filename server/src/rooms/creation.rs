@@ -96,6 +96,7 @@ async fn copy_pack(
 fn pack_slot(setup: &mut ModeSetup) -> Option<&mut Option<Pack>> {
     match setup {
         ModeSetup::Quiz(setup) => Some(&mut setup.pack),
+        ModeSetup::Board(setup) => Some(&mut setup.pack),
         _ => None,
     }
 }
@@ -109,6 +110,9 @@ fn draw(
     code: String,
     host_token: Token,
 ) -> Result<(Room, HashMap<String, Original>), Problem> {
+    if let ModeSetup::Board(setup) = &mut new.setup {
+        setup.pack.get_or_insert_with(quizhall_seed::pack::programming);
+    }
     let pack = pack_slot(&mut new.setup).and_then(Option::as_mut);
     let mut pictures =
         pack.map(|pack| pictures::take_from(pack, source, id)).transpose()?.unwrap_or_default();

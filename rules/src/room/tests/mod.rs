@@ -1,5 +1,5 @@
 mod games;
 mod seats;
-mod simulation;
+pub mod simulation;
 mod teams;
 mod texts;

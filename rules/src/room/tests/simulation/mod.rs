@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use crate::room::kit::*;
 use crate::room::{Audience, Changes, Input, Room, Stage};
-use inputs::{Dice, PHONES};
+pub use inputs::{Dice, PHONES};
 use oracle::Oracle;
 
 const SEEDS: u64 = 200;
@@ -27,12 +27,12 @@ struct Simulation {
     followers: Vec<Room>,
 }
 
-fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
+pub fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 /// Every view of the room.
-fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
+pub fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
     let (table, stage) = (room.table(), Stage::default());
     let own = PHONES.map(token).map(|who| {
         room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table, &stage))

@@ -2,26 +2,22 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use quizhall_protocol::Millis;
 use quizhall_protocol::pack::Key;
 use quizhall_protocol::quiz::Credit;
 use quizhall_protocol::room::SeatId;
 
 use super::asked::{Asked, Fix, Mark, Sent};
 use super::item::{Item, Response};
-use super::{Event, Quiz};
+use super::{Event, Plan, Trivia};
 use crate::room::{Line, Roster};
 use crate::typed::{Judge, group_key};
 
-const FULL_POINTS: u64 = 1000;
-const LOST_BET: i32 = -500;
-const STREAK_STEP: i32 = 100;
 const MOST_STREAK_STEPS: u32 = 5;
 
-impl Quiz {
+impl<P: Plan> Trivia<P> {
     /// The marks that must change. Only questions that were closed or corrected are judged; the
     /// others keep what they were given, apart from streak bonuses.
-    pub(super) fn regrade(&self, roster: &Roster) -> Vec<Event> {
+    pub fn regrade(&self, roster: &Roster) -> Vec<Event> {
         let Some(first) = self.ungraded.first().copied() else { return Vec::new() };
         let mut events = Vec::new();
         let mut streaks = vec![0; roster.len()];
@@ -34,7 +30,7 @@ impl Quiz {
             let mut marks =
                 if is_ungraded { self.judge(asked, roster) } else { asked.marks.clone() };
             for (seat, mark) in marks.iter_mut().filter(|(_, mark)| mark.is_right()) {
-                mark.2 = STREAK_STEP * streaks[*seat as usize].min(MOST_STREAK_STEPS) as i32;
+                mark.2 = P::STREAK_STEP * streaks[*seat as usize].min(MOST_STREAK_STEPS) as i32;
             }
             extend_streaks(&mut streaks, asked, &marks);
 
@@ -49,9 +45,9 @@ impl Quiz {
     }
 
     /// Each seat's totals, from the marks and adjustments as they are stored.
-    pub(super) fn add_up(&self, seats: usize) -> Vec<Line> {
-        let rounds_begun = self.furthest().map_or(0, |item| self.plan.items[item].round + 1);
-        let rounds = vec![0; if self.plan.rounds.len() > 1 { rounds_begun } else { 0 }];
+    pub fn add_up(&self, seats: usize) -> Vec<Line> {
+        let rounds_begun = self.furthest().map_or(0, |item| self.plan.items()[item].round + 1);
+        let rounds = vec![0; if self.plan.rounds().len() > 1 { rounds_begun } else { 0 }];
         let mut lines = vec![Line { rounds, ..Line::default() }; seats];
         let mut streaks = vec![0; seats];
         let latest = self.asked.iter().rfind(|asked| !asked.is_open());
@@ -78,19 +74,45 @@ impl Quiz {
         lines
     }
 
+    /// One seat's total, as `add_up` would give it.
+    pub fn score_of(&self, seat: SeatId) -> i64 {
+        let points = self.counted().map(|asked| asked.mark_of(seat).points());
+        let adjustments = self.adjustments.values().filter(|(other, _)| *other == seat);
+        points.chain(adjustments.map(|(_, points)| *points)).map(i64::from).sum()
+    }
+
+    /// Judges the answers so far, for a question that the first right one ends.
+    pub fn anyone_is_right(&self, open: &Asked, roster: &Roster) -> bool {
+        let mut sheet = open.sheet();
+        sheet.retain(|seat, _| roster.is_seated(*seat));
+        !sheet.is_empty() && {
+            let mut grader = self.grader(open, roster);
+            sheet.values().any(|Sent(response, ..)| grader.credit(response) == Credit::Full)
+        }
+    }
+
+    pub(super) fn grader<'a>(&self, asked: &Asked, roster: &Roster) -> Grader<'a> {
+        Grader::new(self.item(asked), asked, roster, P::NEAR_MISSES_COUNT)
+    }
+
     /// Marks without streak bonuses.
     fn judge(&self, asked: &Asked, roster: &Roster) -> BTreeMap<SeatId, Mark> {
         if asked.is_void() {
             return BTreeMap::new();
         }
-        let mut grader = Grader::new(self.item(asked), asked, roster);
-        let marks = asked.sheet().into_iter().map(|(seat, Sent(response, time, bet))| {
-            let credit = grader.credit(response);
-            // A paper answer has no time, and counts as given halfway.
-            let time = if self.plan.speed { time.unwrap_or(asked.duration / 2) } else { 0 };
-            (seat, Mark(credit, points(credit, time, asked.duration, *bet), 0))
+        let mut grader = self.grader(asked, roster);
+        let forfeits = asked
+            .stakes
+            .iter()
+            .map(|(seat, stake)| (*seat, Mark(Credit::None, -(*stake as i32), 0)));
+        let marks = asked.sheet().into_iter().map(|(seat, sent)| {
+            let credit = grader.credit(&sent.0);
+            (seat, Mark(credit, self.plan.points(asked, seat, sent, credit), 0))
         });
-        marks.collect()
+        // The mark for an answer takes the place of the forfeit for none.
+        let mut all: BTreeMap<_, _> = forfeits.collect();
+        all.extend(marks);
+        all
     }
 }
 
@@ -104,22 +126,6 @@ fn extend_streaks(streaks: &mut Vec<u32>, asked: &Asked, marks: &BTreeMap<SeatId
     }
 }
 
-/// 1000 × (1 − t/2T), or a share of it, rounded to the nearest point.
-fn points(credit: Credit, time: Millis, duration: Millis, bet: bool) -> i32 {
-    let share = |parts: u64| {
-        let whole = 2 * duration * parts;
-        ((FULL_POINTS * (2 * duration - time.min(duration)) + whole / 2) / whole) as i32
-    };
-    match (credit, bet) {
-        (Credit::Full, true) => 2 * share(1),
-        (_, true) => LOST_BET,
-        (Credit::Full, false) => share(1),
-        (Credit::Half, false) => share(2),
-        (Credit::Tenth, false) => share(10),
-        (Credit::None, false) => 0,
-    }
-}
-
 /// Gives credit by a question's key, as corrected.
 pub(super) enum Grader<'a> {
     Picks { right: u8, all: bool },
@@ -129,7 +135,7 @@ pub(super) enum Grader<'a> {
 }
 
 impl<'a> Grader<'a> {
-    pub fn new(item: &Item, asked: &Asked, roster: &Roster) -> Self {
+    fn new(item: &Item, asked: &Asked, roster: &Roster, near_counts: bool) -> Self {
         match (asked.right(item), &item.key) {
             (Some(Response::Picks(right)), _) => Self::Picks { right, all: item.asks_for_all() },
             (Some(Response::Number(right)), Key::Number { tolerance, .. }) => {
@@ -139,11 +145,13 @@ impl<'a> Grader<'a> {
                     Response::Number(guess) => Some((guess - right).abs()),
                     _ => None,
                 });
-                let within = distances.reduce(f64::min).unwrap_or(0.0).max(*tolerance);
+                let nearest = distances.reduce(f64::min).filter(|_| near_counts);
+                let within = nearest.unwrap_or(0.0).max(*tolerance);
                 // Binary fractions put 3.2 a hair more than 0.1 from 3.1.
                 Self::Number { right, within: within + 4.0 * f64::EPSILON * (right.abs() + within) }
             }
-            (Some(Response::Number(right)), _) => Self::Year(right),
+            (Some(Response::Number(right)), _) if near_counts => Self::Year(right),
+            (Some(Response::Number(right)), _) => Self::Number { right, within: 0.0 },
             (_, key) => {
                 let accepted = if let Key::Text { accepted } = key { &accepted[..] } else { &[] };
                 let overrules = asked.fixes.values().filter_map(|fix| match fix {
@@ -178,6 +186,7 @@ impl<'a> Grader<'a> {
                     ruling.copied().unwrap_or_else(|| judge.accepts(text))
                 })
             }
+            (_, Response::Spoken { right }) => *right,
             _ => false,
         };
         if is_right { Credit::Full } else { Credit::None }

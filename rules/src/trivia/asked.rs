@@ -13,7 +13,7 @@ use crate::room::{GameTime, Roster};
 use crate::typed::group_key;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Asked {
+pub(crate) struct Asked {
     pub id: QuestionId,
     /// An index into the plan's items.
     pub item: usize,
@@ -27,6 +27,9 @@ pub(super) struct Asked {
     pub fixes: BTreeMap<u32, Fix>,
     /// Only those that are not empty.
     pub marks: BTreeMap<SeatId, Mark>,
+    /// What these seats lose unless they are right, even by giving no answer.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stakes: BTreeMap<SeatId, u32>,
 }
 
 /// A response, the time that it took after the refund (None on paper), and whether it was bet on.
@@ -62,8 +65,8 @@ impl Mark {
 
 impl Asked {
     pub fn new(id: QuestionId, item: usize, opened: GameTime, duration: Millis) -> Self {
-        let (answers, fixes, marks) = Default::default();
-        Self { id, item, opened, duration, seats: None, answers, fixes, marks }
+        let (answers, fixes, marks, stakes) = Default::default();
+        Self { id, item, opened, duration, seats: None, answers, fixes, marks, stakes }
     }
 
     pub fn is_open(&self) -> bool {
@@ -113,6 +116,12 @@ impl Asked {
         self.marks.get(&seat).copied().unwrap_or_default()
     }
 
+    /// The marks of those who had a stake and gave no answer.
+    pub fn forfeits(&self) -> impl Iterator<Item = (SeatId, Mark)> {
+        let silent = self.stakes.keys().filter(|seat| !self.has_answer(**seat));
+        silent.filter_map(|seat| Some((*seat, *self.marks.get(seat)?)))
+    }
+
     /// The right picks or number, as last corrected. None for a typed question.
     pub fn right(&self, item: &Item) -> Option<Response> {
         let corrected = self.fixes.values().rev().find_map(|fix| match fix {
@@ -143,6 +152,7 @@ impl Asked {
         let before = has_overrules.then(|| self.spellings());
         self.answers.retain(|seat, _| stays(seat));
         self.marks.retain(|seat, _| stays(seat));
+        self.stakes.retain(|seat, _| stays(seat));
         self.fixes.retain(|_, fix| !matches!(fix, Fix::Paper(seat, _) if !stays(seat)));
 
         // An overrule quotes an answer: it now quotes one that stays, or goes with the last.

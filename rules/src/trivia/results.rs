@@ -1,4 +1,4 @@
-//! A quiz's whole record, for the host's exports and for the awards.
+//! A game's whole record, for the host's exports and for the awards.
 
 use quizhall_protocol::pack::Format;
 use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult, Results, SeatId};
@@ -6,12 +6,12 @@ use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult,
 use super::asked::{Asked, Sent};
 use super::item::{Response, from_bits};
 use super::views::{seated_sheet, shown_texts};
-use super::{Phase, Quiz};
+use super::{Phase, Plan, Trivia};
 use crate::awards::{self, Entrant, Play, Record, Topic};
 use crate::room::{Roster, Table};
 
-impl Quiz {
-    pub(super) fn report(&self, roster: &Roster, table: &Table) -> Results {
+impl<P: Plan> Trivia<P> {
+    pub fn report(&self, roster: &Roster, table: &Table) -> Results {
         let mut answers = vec![Vec::new(); roster.len()];
         for asked in &self.asked {
             for (seat, Sent(response, time, bet)) in seated_sheet(asked, roster) {
@@ -25,6 +25,16 @@ impl Quiz {
                     points: mark.points(),
                 });
             }
+            for (seat, mark) in asked.forfeits() {
+                answers[seat as usize].push(PlayerAnswer {
+                    question: asked.id,
+                    answer: String::new(),
+                    time_ms: None,
+                    bet: false,
+                    right: false,
+                    points: mark.points(),
+                });
+            }
         }
         let players = roster.seated().map(|(id, seat)| {
             let (line, answers) = (table.line(id), std::mem::take(&mut answers[id as usize]));
@@ -34,7 +44,7 @@ impl Quiz {
                 team: seat.team.clone(),
                 score: line.score,
                 rank: table.rank(id),
-                answered: answers.len() as u32,
+                answered: answers.iter().filter(|given| !given.answer.is_empty()).count() as u32,
                 right: answers.iter().filter(|answer| answer.right).count() as u32,
                 adjustment: line.score
                     - answers.iter().map(|answer| i64::from(answer.points)).sum::<i64>(),
@@ -54,7 +64,7 @@ impl Quiz {
         }
     }
 
-    pub(super) fn awards(&self, roster: &Roster, table: &Table) -> Vec<Award> {
+    pub fn awards(&self, roster: &Roster, table: &Table) -> Vec<Award> {
         let counted: Vec<_> = self.counted().collect();
         let mut plays = vec![vec![None; counted.len()]; roster.len()];
         for (index, asked) in counted.iter().enumerate() {
@@ -71,6 +81,10 @@ impl Quiz {
                 let (points, right) = (mark.points(), mark.is_right());
                 plays[seat as usize][index] =
                     Some(Play { time: *time, points, right, bet: *bet, years_off });
+            }
+            for (seat, mark) in asked.forfeits() {
+                plays[seat as usize][index] =
+                    Some(Play { points: mark.points(), ..Play::default() });
             }
         }
         let players = roster.seated().map(|(id, seat)| {
@@ -94,8 +108,8 @@ impl Quiz {
                 .collect(),
             // Whoever came after the last question, as for the next game, has not played.
             players: players.filter(|player| player.first_question < counted.len()).collect(),
-            experts: &self.plan.experts,
-            booby_prizes: self.plan.booby_prizes,
+            experts: self.plan.experts(),
+            booby_prizes: self.plan.has_booby_prizes(),
         })
     }
 
@@ -105,7 +119,7 @@ impl Quiz {
         let times: Vec<_> = sheet.values().filter_map(|Sent(_, time, _)| *time).collect();
         QuestionResult {
             id: asked.id,
-            number: asked.item as u32 + 1,
+            number: self.number_of(asked) as u32,
             round: item.round as u32 + 1,
             text: item.text.clone(),
             correct: match asked.right(item) {

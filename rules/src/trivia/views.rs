@@ -1,7 +1,7 @@
-//! A quiz as screens, phones and the host see it.
+//! Questions and standings as screens, phones and the host see them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use quizhall_protocol::QuestionId;
 use quizhall_protocol::pack::Key;
@@ -12,9 +12,8 @@ use quizhall_protocol::quiz::{
 use quizhall_protocol::room::{SeatId, Step};
 
 use super::asked::{Asked, Sent};
-use super::grading::Grader;
 use super::item::{Item, Response, from_bits};
-use super::{Phase, Quiz};
+use super::{Phase, Plan, Trivia};
 use crate::room::{Audience, Roster, Scene, Stage};
 use crate::typed::group_key;
 use crate::{awards, names};
@@ -23,45 +22,41 @@ const LOBBY_NAMES: usize = 60;
 const BARS: usize = 6;
 const GROUPS: usize = 500;
 
-impl Quiz {
-    pub(super) fn describe(&self, scene: &Scene) -> Step {
-        let Scene { roster, table, stage, audience } = *scene;
-        let on_screen = audience == Audience::Screen;
-        match (self.phase, self.asked.last()) {
-            (Phase::Podium, _) => Step::Podium(Podium {
-                top: table.top().to_vec(),
-                awards: awards::ceremony(self.awards(roster, table)),
-            }),
-            (Phase::Question, Some(asked)) => {
-                let answered = on_screen.then(|| asked.count_answers(roster) as u32);
-                Step::Question(Asking { answered, ..self.asking(asked, stage) })
-            }
-            (Phase::Reveal, Some(asked)) => {
-                Step::Reveal(Box::new(self.reveal(asked, roster, stage)))
-            }
-            (Phase::Standings, Some(asked)) => {
-                let ended = self.ended_round();
-                Step::Standings(Standings {
-                    top: table.top().to_vec(),
-                    progress: self.progress(self.furthest().unwrap_or(asked.item)),
-                    round_over: ended.is_some(),
-                    on_break: ended.is_some_and(|round| self.plan.rounds[round].break_after),
-                    next_round_title: ended
-                        .and_then(|round| self.plan.rounds[round + 1].title.clone()),
-                })
-            }
-            _ => {
-                let newest = roster.seated().rev().take(if on_screen { LOBBY_NAMES } else { 0 });
-                let mut names: Vec<_> = newest.map(|(_, seat)| seat.name.clone()).collect();
-                names.reverse();
-                let (questions, rounds) =
-                    (self.plan.items.len() as u32, self.plan.rounds.len() as u32);
-                Step::Lobby(Lobby { names, questions, rounds })
-            }
+impl<P: Plan> Trivia<P> {
+    pub fn lobby(&self, scene: &Scene) -> Step {
+        let most = if scene.audience == Audience::Screen { LOBBY_NAMES } else { 0 };
+        let newest = scene.roster.seated().rev().take(most);
+        let mut names: Vec<_> = newest.map(|(_, seat)| seat.name.clone()).collect();
+        names.reverse();
+        let (questions, rounds) = (self.plan.items().len() as u32, self.plan.rounds().len() as u32);
+        Step::Lobby(Lobby { names, questions, rounds })
+    }
+
+    pub fn question(&self, open: &Asked, scene: &Scene) -> Asking {
+        let on_screen = scene.audience == Audience::Screen;
+        let answered = on_screen.then(|| open.count_answers(scene.roster) as u32);
+        Asking { answered, ..self.asking(open, scene.stage) }
+    }
+
+    /// `ended` is the round that is over, if another follows.
+    pub fn standings(&self, progress: Progress, ended: Option<usize>, scene: &Scene) -> Standings {
+        let rounds = self.plan.rounds();
+        Standings {
+            top: scene.table.top().to_vec(),
+            progress,
+            round_over: ended.is_some(),
+            on_break: ended.is_some_and(|round| rounds[round].break_after),
+            next_round_title: ended.and_then(|round| rounds[round + 1].title.clone()),
+            ahead: None,
         }
     }
 
-    pub(super) fn answer_of(&self, seat: SeatId) -> Option<OwnAnswer> {
+    pub fn podium(&self, scene: &Scene) -> Step {
+        let awards = awards::ceremony(self.awards(scene.roster, scene.table));
+        Step::Podium(Podium { top: scene.table.top().to_vec(), awards })
+    }
+
+    pub fn answer_of(&self, seat: SeatId) -> Option<OwnAnswer> {
         let asked = self.asked.last().filter(|_| self.phase != Phase::Podium)?;
         let Sent(response, _, bet) = asked.answer(seat)?;
         let mark = (!asked.is_open()).then(|| asked.mark_of(seat));
@@ -78,21 +73,28 @@ impl Quiz {
         let reviewed = wanted.map(|asked| ReviewedQuestion {
             reveal: self.reveal(asked, roster, stage),
             open: asked.is_open(),
-            groups: only.map(|_| {
-                groups(self.item(asked), asked, roster).into_iter().take(GROUPS).collect()
-            }),
+            groups: only.map(|_| self.groups(asked, roster).into_iter().take(GROUPS).collect()),
         });
         Review { questions: reviewed.collect() }
     }
 
-    fn progress(&self, item: usize) -> Progress {
-        let round = self.plan.items[item].round;
+    /// How many questions have been asked, not counting replays.
+    pub fn items_asked(&self) -> usize {
+        count_items(self.asked.iter())
+    }
+
+    /// The question's place in the game, from 1. A replay has that of the first asking.
+    pub(super) fn number_of(&self, asked: &Asked) -> usize {
+        1 + count_items(self.asked.iter().take_while(|earlier| earlier.item != asked.item))
+    }
+
+    pub fn progress(&self, number: usize, round: usize) -> Progress {
         Progress {
-            number: item as u32 + 1,
-            questions: self.plan.items.len() as u32,
+            number: number as u32,
+            questions: self.plan.items().len() as u32,
             round: round as u32 + 1,
-            rounds: self.plan.rounds.len() as u32,
-            round_title: self.plan.rounds[round].title.clone(),
+            rounds: self.plan.rounds().len() as u32,
+            round_title: self.plan.rounds()[round].title.clone(),
         }
     }
 
@@ -111,15 +113,16 @@ impl Quiz {
             picture: item.picture.clone(),
             picture_text: item.picture_text.clone(),
             category: item.category.clone(),
-            bets: self.plan.bets,
+            bets: self.plan.has_bets(),
             deadline: stage.server_time(asked.deadline()),
             duration: asked.duration,
             answered: None,
-            progress: self.progress(asked.item),
+            progress: self.progress(self.number_of(asked), item.round),
+            clue: None,
         }
     }
 
-    fn reveal(&self, asked: &Asked, roster: &Roster, stage: &Stage) -> Reveal {
+    pub fn reveal(&self, asked: &Asked, roster: &Roster, stage: &Stage) -> Reveal {
         let item = self.item(asked);
         let sheet = seated_sheet(asked, roster);
         let (correct_answers, correct_number, bars) = match asked.right(item) {
@@ -127,7 +130,7 @@ impl Quiz {
                 (from_bits(right).collect(), None, choice_bars(item, right, &sheet))
             }
             right => {
-                let bars = answer_bars(groups(item, asked, roster), item);
+                let bars = answer_bars(self.groups(asked, roster), item);
                 (
                     Vec::new(),
                     if let Some(Response::Number(number)) = right { Some(number) } else { None },
@@ -145,9 +148,48 @@ impl Quiz {
             answered: sheet.len() as u32,
             right: sheet.keys().filter(|seat| asked.mark_of(**seat).is_right()).count() as u32,
             voided: asked.is_void(),
-            last: self.upcoming().is_none(),
+            last: self.items_asked() == self.plan.items().len(),
+            ahead: None,
         }
     }
+
+    /// Like answers together, commonest first, each under its commonest spelling.
+    fn groups(&self, asked: &Asked, roster: &Roster) -> Vec<Bar> {
+        let item = self.item(asked);
+        // Once points are given they are what counts; until then the key speaks.
+        let mut grader = (asked.is_open() || asked.is_void()).then(|| self.grader(asked, roster));
+        let mut spellings: HashMap<String, (u32, Credit)> = HashMap::new();
+        for (seat, Sent(response, ..)) in seated_sheet(asked, roster) {
+            if matches!(response, Response::Spoken { .. }) {
+                continue;
+            }
+            let credit =
+                grader.as_mut().map_or(asked.mark_of(seat).0, |grader| grader.credit(response));
+            spellings.entry(item.spell(response)).or_insert((0, credit)).0 += 1;
+        }
+        let mut spellings: Vec<_> = spellings.into_iter().collect();
+        spellings.sort_unstable_by(|(a, (a_count, _)), (b, (b_count, _))| {
+            (b_count, a).cmp(&(a_count, b))
+        });
+
+        let is_typed = matches!(item.key, Key::Text { .. });
+        let mut places = HashMap::new();
+        let mut bars: Vec<Bar> = Vec::new();
+        for (label, (count, credit)) in spellings {
+            let group = if is_typed { group_key(&label) } else { label.clone() };
+            let place = *places.entry((group, credit == Credit::Full)).or_insert(bars.len());
+            match bars.get_mut(place) {
+                Some(bar) => bar.count += count,
+                None => bars.push(Bar { label, count, credit }),
+            }
+        }
+        bars.sort_by_key(|bar| Reverse(bar.count));
+        bars
+    }
+}
+
+fn count_items<'a>(asked: impl Iterator<Item = &'a Asked>) -> usize {
+    asked.map(|asked| asked.item).collect::<HashSet<_>>().len()
 }
 
 /// The accepted answers of a typed question that a reveal shows.
@@ -196,33 +238,4 @@ fn choice_bars(item: &Item, right: u8, sheet: &BTreeMap<SeatId, &Sent>) -> Vec<B
         Bar { label: label.to_owned(), count: sheet.values().filter(picked).count() as u32, credit }
     });
     bars.collect()
-}
-
-/// Like answers together, commonest first, each under its commonest spelling.
-fn groups(item: &Item, asked: &Asked, roster: &Roster) -> Vec<Bar> {
-    // Once points are given they are what counts; until then the key speaks.
-    let mut grader = (asked.is_open() || asked.is_void()).then(|| Grader::new(item, asked, roster));
-    let mut spellings: HashMap<String, (u32, Credit)> = HashMap::new();
-    for (seat, Sent(response, ..)) in seated_sheet(asked, roster) {
-        let credit =
-            grader.as_mut().map_or(asked.mark_of(seat).0, |grader| grader.credit(response));
-        spellings.entry(item.spell(response)).or_insert((0, credit)).0 += 1;
-    }
-    let mut spellings: Vec<_> = spellings.into_iter().collect();
-    spellings
-        .sort_unstable_by(|(a, (a_count, _)), (b, (b_count, _))| (b_count, a).cmp(&(a_count, b)));
-
-    let is_typed = matches!(item.key, Key::Text { .. });
-    let mut places = HashMap::new();
-    let mut bars: Vec<Bar> = Vec::new();
-    for (label, (count, credit)) in spellings {
-        let group = if is_typed { group_key(&label) } else { label.clone() };
-        let place = *places.entry((group, credit == Credit::Full)).or_insert(bars.len());
-        match bars.get_mut(place) {
-            Some(bar) => bar.count += count,
-            None => bars.push(Bar { label, count, credit }),
-        }
-    }
-    bars.sort_by_key(|bar| Reverse(bar.count));
-    bars
 }

@@ -4,25 +4,25 @@ use std::cmp::Reverse;
 
 use quizhall_protocol::pack::Format;
 use quizhall_protocol::quiz::{Correction, CorrectionKind};
-use quizhall_protocol::room::{Action, SeatId};
+use quizhall_protocol::room::{Action, Console, SeatId};
 use quizhall_protocol::{ErrorCode, Given, Problem, QuestionId};
 
 use super::asked::{Asked, Fix, Sent};
-use super::{Event, Quiz};
-use crate::room::{Context, Roster, malformed, out_of_turn};
+use super::{Event, Plan, Trivia};
+use crate::room::{CORRECTIONS_SHOWN, Context, Roster, Scene, malformed, out_of_turn};
 
 const MAX_IN_FORCE: usize = 10_000;
 const LARGEST_ADJUSTMENT: u32 = 1_000_000;
 
-impl Quiz {
-    pub(super) fn require(&self, question: QuestionId) -> Result<&Asked, Problem> {
+impl<P: Plan> Trivia<P> {
+    pub fn require(&self, question: QuestionId) -> Result<&Asked, Problem> {
         let asked = self.place_of(question).map(|place| &self.asked[place]);
         asked.ok_or_else(|| {
             Problem::new(ErrorCode::NotFound, "This game has asked no such question.")
         })
     }
 
-    pub(super) fn correct(&self, action: Action, cx: &Context) -> Result<Event, Problem> {
+    pub fn correct(&self, action: Action, cx: &Context) -> Result<Event, Problem> {
         if let Action::Undo { correction } = action {
             return self.undo(correction);
         }
@@ -66,7 +66,7 @@ impl Quiz {
                 }
                 Ok(Event::Adjusted(seat, points))
             }
-            _ => Err(malformed("A quiz has no such action.")),
+            _ => Err(malformed("This game has no such action.")),
         }
     }
 
@@ -84,7 +84,12 @@ impl Quiz {
         Ok(Event::Undone(id))
     }
 
-    pub(super) fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<Correction> {
+    pub fn show_host(&self, scene: &Scene, console: &mut Console) {
+        console.auto_advance = self.auto_advance;
+        console.corrections = self.corrections_in_force(scene.roster, CORRECTIONS_SHOWN);
+    }
+
+    fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<Correction> {
         let about = |id, kind, seat: Option<SeatId>| Correction {
             id,
             kind,
@@ -99,8 +104,8 @@ impl Quiz {
             Correction { points: Some(*points), ..about(*id, CorrectionKind::Adjust, Some(*seat)) }
         });
         let mut all: Vec<_> = adjustments.collect();
-        for asked in &self.asked {
-            let item = self.item(asked);
+        for asked in self.asked.iter().filter(|asked| !asked.fixes.is_empty()) {
+            let (item, number) = (self.item(asked), self.number_of(asked) as u32);
             all.extend(asked.fixes.iter().rev().take(most).map(|(id, fix)| {
                 let (kind, seat, answer) = match fix {
                     Fix::Overrule { text, right: true } => {
@@ -115,7 +120,7 @@ impl Quiz {
                         (CorrectionKind::PaperAnswer, Some(*seat), Some(item.spell(response)))
                     }
                 };
-                let (question, number) = (Some(asked.id), Some(asked.item as u32 + 1));
+                let (question, number) = (Some(asked.id), Some(number));
                 Correction { question, number, answer, ..about(*id, kind, seat) }
             }));
         }

@@ -12,7 +12,7 @@ const LARGEST_GUESS: f64 = 1e15;
 const LATEST_YEAR: f64 = 9999.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Item {
+pub(crate) struct Item {
     pub text: String,
     pub key: Key,
     pub duration: Millis,
@@ -27,7 +27,7 @@ pub(super) struct Item {
 
 /// What a generated question was made from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Origin {
+pub(crate) struct Origin {
     pub kind: Kind,
     pub subject: String,
     pub claim: Option<String>,
@@ -42,6 +42,10 @@ pub(crate) enum Response {
     Picks(u8),
     Text(Box<str>),
     Number(f64),
+    /// Said aloud, and judged by the host.
+    Spoken {
+        right: bool,
+    },
 }
 
 impl Item {
@@ -109,6 +113,7 @@ impl Item {
             }
             Response::Text(text) => text.to_string(),
             Response::Number(number) => number.to_string(),
+            Response::Spoken { right } => if *right { "✓" } else { "✗" }.to_owned(),
         }
     }
 
@@ -122,6 +127,7 @@ impl Item {
             Response::Picks(bits) => given.choice = from_bits(*bits).next(),
             Response::Text(text) => given.text = Some(text.to_string()),
             Response::Number(number) => given.number = Some(*number),
+            Response::Spoken { .. } => {}
         }
         given
     }
@@ -146,10 +152,10 @@ fn read_text(text: Option<&str>) -> Result<Response, Problem> {
 }
 
 /// Every pick must be below 8.
-pub(super) fn to_bits(picks: &[u8]) -> u8 {
+pub(crate) fn to_bits(picks: &[u8]) -> u8 {
     picks.iter().fold(0, |bits, pick| bits | 1 << pick)
 }
 
-pub(super) fn from_bits(bits: u8) -> impl Iterator<Item = u8> {
+pub(crate) fn from_bits(bits: u8) -> impl Iterator<Item = u8> {
     (0..8).filter(move |pick| bits >> pick & 1 == 1)
 }

@@ -1,0 +1,143 @@
+//! Answering and closing a question, and the host's actions that are the same in every mode.
+
+use quizhall_protocol::room::{Action, SeatId};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, QuestionId};
+
+use super::{Asked, Event, Fix, Phase, Plan, Sent, Trivia};
+use crate::room::{Context, GameTime, malformed, out_of_turn};
+
+const REVEAL_TIME: Millis = 7_000;
+const STANDINGS_TIME: Millis = 5_000;
+const ROUND_STANDINGS_TIME: Millis = 12_000;
+const BREAK_TIME: Millis = 5 * 60_000;
+const LONGEST_QUESTION: Millis = 60 * 60_000;
+/// Replays included.
+const MAX_ASKED: usize = 300;
+
+impl<P: Plan> Trivia<P> {
+    pub fn take_answer(
+        &self,
+        seat: SeatId,
+        answer: &Answer,
+        sent: GameTime,
+    ) -> Result<Option<Event>, Problem> {
+        let place = self
+            .place_of(answer.question)
+            .ok_or_else(|| out_of_turn("That question has not been asked."))?;
+        let asked = &self.asked[place];
+        if asked.answers.contains_key(&seat) {
+            return Ok(None);
+        }
+        if !asked.is_open() || sent > asked.deadline() {
+            return Err(Problem::new(ErrorCode::TooLate, "The time for that question is over."));
+        }
+        let response = self.item(asked).read_answer(&answer.given)?;
+        let bet = answer.bet.unwrap_or(false);
+        if bet && !self.plan.has_bets() {
+            return Err(malformed("This game has no bets."));
+        }
+        Ok(Some(Event::Answered(
+            seat,
+            Sent(response, Some(sent.saturating_sub(asked.opened)), bet),
+        )))
+    }
+
+    pub fn obey(&self, action: Action, cx: &Context) -> Result<Vec<Event>, Problem> {
+        Ok(match action {
+            Action::End if self.phase == Phase::Podium => Vec::new(),
+            Action::End => {
+                self.close(cx).into_iter().chain([Event::Showed(Phase::Podium)]).collect()
+            }
+            Action::AutoAdvance { on } => vec![Event::AutoAdvance(on)],
+            Action::ExtraTime { seconds } => {
+                let open = self.open().ok_or_else(|| out_of_turn("No question is open."))?;
+                vec![Event::Extended(extra_time(open.duration, seconds)?)]
+            }
+            Action::Void { question } => self.void_asked(self.require(question)?, cx),
+            action => vec![self.correct(action, cx)?],
+        })
+    }
+
+    pub fn everyone_has_answered(&self, cx: &mut Context) -> bool {
+        self.open().is_some_and(|open| {
+            let anyone_has = !open.answers.is_empty() || open.papers().next().is_some();
+            anyone_has && cx.all_have_answered(open.opened, |seat| open.has_answer(seat))
+        })
+    }
+
+    /// When the open question closes at the latest.
+    pub fn closes_at(&self, refund_cap: Millis) -> Option<GameTime> {
+        self.open().map(|open| last_arrival(open.deadline(), refund_cap))
+    }
+
+    /// The item that the game has got to; a replay of an earlier one does not set it back.
+    pub fn furthest(&self) -> Option<usize> {
+        self.asked.iter().map(|asked| asked.item).max()
+    }
+
+    /// How long this step shows when the game advances by itself.
+    pub fn time_on_screen(&self, ended_round: Option<usize>) -> Option<Millis> {
+        match (self.phase, ended_round) {
+            (Phase::Reveal, _) => Some(REVEAL_TIME),
+            (Phase::Standings, Some(round)) if self.plan.rounds()[round].break_after => {
+                Some(BREAK_TIME)
+            }
+            (Phase::Standings, Some(_)) => Some(ROUND_STANDINGS_TIME),
+            (Phase::Standings, None) => Some(STANDINGS_TIME),
+            _ => None,
+        }
+    }
+
+    pub fn close(&self, cx: &Context) -> Option<Event> {
+        self.open().map(|_| Event::Closed { seats: cx.roster.len() as u32 })
+    }
+
+    pub fn void_asked(&self, asked: &Asked, cx: &Context) -> Vec<Event> {
+        let voided = (!asked.is_void()).then_some(Event::Fixed(asked.id, Fix::Void));
+        voided.into_iter().chain(self.close(cx).filter(|_| asked.is_open())).collect()
+    }
+
+    /// The item to ask again, and the events that must come first.
+    pub fn prepare_replay(
+        &self,
+        question: QuestionId,
+        cx: &Context,
+    ) -> Result<(usize, Vec<Event>), Problem> {
+        let asked = self.require(question)?;
+        let item = asked.item;
+        if self.open().is_some_and(|open| open.id != question) {
+            return Err(out_of_turn("Finish the open question before replaying another."));
+        }
+        if self.asked.iter().any(|later| later.item == item && later.id > question) {
+            return Err(out_of_turn("That question has been replayed already."));
+        }
+        if self.counted().any(|earlier| earlier.item == item && earlier.id != question) {
+            return Err(out_of_turn("That question would count twice. Void its first asking."));
+        }
+        if self.asked.len() >= MAX_ASKED {
+            return Err(out_of_turn(format!("A game asks at most {MAX_ASKED} questions.")));
+        }
+        Ok((item, self.void_asked(asked, cx)))
+    }
+}
+
+/// The room's version only grows, so no id comes twice, not even in a later game.
+pub(crate) fn next_id(cx: &Context) -> QuestionId {
+    cx.version + 1
+}
+
+/// A seat may get a question up to one cap late, and its answer take another to return.
+pub(crate) fn last_arrival(deadline: GameTime, refund_cap: Millis) -> GameTime {
+    deadline + 2 * refund_cap + 1
+}
+
+/// Checks the time that a host adds to a step of this duration.
+pub(crate) fn extra_time(duration: Millis, seconds: u32) -> Result<Millis, Problem> {
+    let time = Millis::from(seconds) * 1000;
+    if time == 0 || duration + time > LONGEST_QUESTION {
+        return Err(malformed(
+            "Extra time is at least a second, and a question lasts at most an hour.",
+        ));
+    }
+    Ok(time)
+}

@@ -1,0 +1,222 @@
+//! What the quiz and the board have in common: questions that are asked, judged and corrected.
+//!
+//! A mode decides which question comes next, who may answer it and what it is worth.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use quizhall_protocol::pack::{Expert, Format};
+use quizhall_protocol::quiz::Credit;
+use quizhall_protocol::room::SeatId;
+use quizhall_protocol::{Millis, QuestionId};
+use serde::{Deserialize, Serialize};
+
+use crate::room::{GameTime, Reach};
+
+mod asked;
+mod corrections;
+mod flow;
+mod grading;
+mod item;
+mod results;
+mod setup;
+mod views;
+
+pub(crate) use asked::{Asked, Fix, Mark, Sent};
+pub(crate) use flow::{extra_time, last_arrival, next_id};
+pub(crate) use item::{Item, Origin, Response};
+pub(crate) use setup::{MAX_SECONDS, duration, require_playable, within};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Trivia<P> {
+    pub plan: P,
+    pub auto_advance: bool,
+    pub phase: Phase,
+    /// From when the current step's time is counted.
+    pub since: GameTime,
+    /// In the order of asking. The last is the one that is showing.
+    pub asked: Vec<Asked>,
+    /// By correction id.
+    adjustments: BTreeMap<u32, (SeatId, i32)>,
+    corrections_made: u32,
+    /// The places in `asked` whose marks are out of date.
+    ungraded: BTreeSet<usize>,
+}
+
+/// All that a mode settles before the first question.
+pub(crate) trait Plan {
+    /// Whether a year that is close earns a share, and the nearest guess at a number is right.
+    const NEAR_MISSES_COUNT: bool;
+    /// What each right answer in a row adds to the bonus for the next.
+    const STREAK_STEP: i32;
+
+    /// Round by round.
+    fn items(&self) -> &[Item];
+    fn rounds(&self) -> &[Round];
+    fn experts(&self) -> &[Expert];
+    fn has_bets(&self) -> bool;
+    fn has_booby_prizes(&self) -> bool;
+    /// Without the streak bonus.
+    fn points(&self, asked: &Asked, seat: SeatId, sent: &Sent, credit: Credit) -> i32;
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub title: Option<String>,
+    pub break_after: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    Lobby,
+    Question,
+    Reveal,
+    Standings,
+    Podium,
+    /// A step that only one mode has.
+    Own,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Event {
+    Opened {
+        id: QuestionId,
+        item: usize,
+    },
+    /// To the open question.
+    Answered(SeatId, Sent),
+    Extended(Millis),
+    /// Reveals the open question. `seats` is how many seat ids had been given out.
+    Closed {
+        seats: u32,
+    },
+    Showed(Phase),
+    AutoAdvance(bool),
+    /// This and `Adjusted` take the next correction id.
+    Fixed(QuestionId, Fix),
+    Adjusted(SeatId, i32),
+    Undone(u32),
+    /// The marks that change; an empty mark takes one away.
+    Graded(QuestionId, Vec<(SeatId, Mark)>),
+}
+
+impl<P: Plan> Trivia<P> {
+    pub fn start(plan: P, auto_advance: bool) -> Self {
+        Self {
+            plan,
+            auto_advance,
+            phase: Phase::Lobby,
+            since: 0,
+            asked: Vec::new(),
+            adjustments: BTreeMap::new(),
+            corrections_made: 0,
+            ungraded: BTreeSet::new(),
+        }
+    }
+
+    pub fn open(&self) -> Option<&Asked> {
+        self.asked.last().filter(|asked| asked.is_open())
+    }
+
+    pub fn item(&self, asked: &Asked) -> &Item {
+        &self.plan.items()[asked.item]
+    }
+
+    fn place_of(&self, id: QuestionId) -> Option<usize> {
+        self.asked.iter().rposition(|asked| asked.id == id)
+    }
+
+    /// The questions that give points and make or break streaks.
+    fn counted(&self) -> impl Iterator<Item = &Asked> {
+        self.asked.iter().filter(|asked| !asked.is_open() && !asked.is_void())
+    }
+
+    pub fn show(&mut self, phase: Phase, at: GameTime) -> Reach {
+        (self.phase, self.since) = (phase, at);
+        Reach::Step
+    }
+
+    /// Changes the corrections of a question, whose marks then need another look.
+    fn amend(
+        &mut self,
+        place: Option<usize>,
+        change: impl FnOnce(&mut BTreeMap<u32, Fix>),
+    ) -> Reach {
+        let Some(place) = place else { return Reach::Everyone };
+        change(&mut self.asked[place].fixes);
+        if !self.asked[place].is_open() {
+            self.ungraded.insert(place);
+        }
+        Reach::Everyone
+    }
+
+    fn next_correction(&mut self) -> u32 {
+        self.corrections_made += 1;
+        self.corrections_made
+    }
+
+    pub fn apply(&mut self, event: &Event, at: GameTime) -> Reach {
+        match event {
+            Event::Opened { id, item } => {
+                self.asked.push(Asked::new(*id, *item, at, self.plan.items()[*item].duration));
+                self.show(Phase::Question, at)
+            }
+            Event::Answered(seat, sent) => {
+                self.asked.last_mut().map(|open| open.answers.insert(*seat, sent.clone()));
+                Reach::Counters
+            }
+            Event::Extended(time) => {
+                self.asked.last_mut().into_iter().for_each(|open| open.duration += time);
+                Reach::Everyone
+            }
+            Event::Closed { seats } => {
+                self.asked.last_mut().into_iter().for_each(|open| open.seats = Some(*seats));
+                self.ungraded.extend(self.asked.len().checked_sub(1));
+                self.show(Phase::Reveal, at)
+            }
+            Event::Showed(phase) => self.show(*phase, at),
+            Event::AutoAdvance(on) => {
+                (self.auto_advance, self.since) = (*on, at);
+                Reach::Everyone
+            }
+            Event::Fixed(question, fix) => {
+                let id = self.next_correction();
+                self.amend(self.place_of(*question), |fixes| drop(fixes.insert(id, fix.clone())))
+            }
+            Event::Adjusted(seat, points) => {
+                let id = self.next_correction();
+                self.adjustments.insert(id, (*seat, *points));
+                Reach::Everyone
+            }
+            Event::Undone(id) => {
+                self.adjustments.remove(id);
+                let place = self.asked.iter().position(|asked| asked.fixes.contains_key(id));
+                self.amend(place, |fixes| drop(fixes.remove(id)))
+            }
+            Event::Graded(question, marks) => {
+                if let Some(place) = self.place_of(*question) {
+                    self.asked[place].mark(marks);
+                    self.ungraded.remove(&place);
+                }
+                Reach::Everyone
+            }
+        }
+    }
+
+    pub fn reseat(&mut self, seats: &[SeatId]) {
+        // Only the nearest guess depends on who else is playing.
+        for (place, asked) in self.asked.iter().enumerate() {
+            if self.plan.items()[asked.item].key.format() == Format::Number
+                && !asked.is_open()
+                && seats.iter().any(|seat| asked.has_answer(*seat))
+            {
+                self.ungraded.insert(place);
+            }
+        }
+    }
+
+    pub fn erase(&mut self, seats: &[SeatId]) {
+        let stays = |seat: &SeatId| seats.binary_search(seat).is_err();
+        self.adjustments.retain(|_, (seat, _)| stays(seat));
+        self.asked.iter_mut().for_each(|asked| asked.retain_seats(stays));
+    }
+}

@@ -1,0 +1,49 @@
+//! Checks of a host's choices, and the step from a pack's question to an item.
+
+use quizhall_protocol::pack::{Key, Pack, PackQuestion};
+use quizhall_protocol::{Millis, Problem};
+
+use super::Item;
+use crate::pack;
+use crate::room::malformed;
+
+const DEFAULT_SECONDS: u32 = 20;
+pub(crate) const MAX_SECONDS: u32 = 600;
+
+pub(crate) fn require_playable(pack: &Pack) -> Result<(), Problem> {
+    match pack::check(pack).first() {
+        Some(fault) => Err(malformed(format!("The pack cannot be played. {fault}"))),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn within(field: &str, value: Option<u32>, most: u32) -> Result<(), Problem> {
+    match value {
+        Some(value) if value == 0 || value > most => {
+            Err(malformed(format!("`{field}` must be from 1 to {most}.")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn duration(seconds: Option<u32>) -> Millis {
+    Millis::from(seconds.unwrap_or(DEFAULT_SECONDS)) * 1000
+}
+
+impl Item {
+    /// `seconds` overrides the question's own.
+    pub fn new(question: PackQuestion, round: usize, seconds: Option<u32>) -> Self {
+        let answer_year = if let Key::Year { answer } = question.key { Some(answer) } else { None };
+        Self {
+            text: question.text,
+            key: question.key,
+            duration: duration(seconds.or(question.seconds)),
+            round,
+            picture: question.picture,
+            picture_text: question.picture_text,
+            category: question.category,
+            about_year: question.about_year.or(answer_year),
+            origin: None,
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The packs that ship with Quizhall. Both are model-written.
+
+use quizhall_protocol::library::{BOARD_PACK, STARTER_PACK};
+use quizhall_protocol::pack::Pack;
+
+type Make = fn() -> Pack;
+
+/// Each built-in pack's id, and what makes it.
+pub const BUILT_IN: [(&str, Make); 2] = [(STARTER_PACK, starter), (BOARD_PACK, programming)];
+
+/// Forty questions of general knowledge, using every type.
+pub fn starter() -> Pack {
+    parse(include_str!("../../data/starter.json"))
+}
+
+/// A board of six categories with five clues each, and a final.
+pub fn programming() -> Pack {
+    parse(include_str!("../../data/programming.json"))
+}
+
+fn parse(json: &str) -> Pack {
+    serde_json::from_str(json).expect("a built-in pack is valid, which a test proves")
+}
