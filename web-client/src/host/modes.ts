@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Mode, SeatDetail } from "../protocol";
+import { lazy } from "../ui/lazy";
 import type { Desk } from "./console/desk";
 import type { OpenRoom } from "./home/NewRoomForm";
 import { Controls } from "./quiz/Controls";
@@ -25,4 +26,11 @@ interface HostMode {
 /** All but the quiz are `lazy`, so that the page does not grow with other modes. */
 export const MODES: Record<Mode, HostMode> = {
   quiz: { Form: QuizForm, Stage, Controls, Questions, SeatTools: SeatScore },
+  board: {
+    Form: lazy(async () => (await import("./board")).BoardForm),
+    Stage: lazy(async () => (await import("./board")).BoardStage),
+    Controls: lazy(async () => (await import("./board")).BoardControls),
+    Questions,
+    SeatTools: SeatScore,
+  },
 };

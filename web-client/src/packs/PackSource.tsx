@@ -10,16 +10,18 @@ interface Props {
   /** Nothing for generated questions. */
   chosen: PackSummary | undefined;
   onChoose: (id: string) => void;
+  /** For a game that cannot use generated questions. */
+  packsOnly?: boolean;
 }
 
 /** Where a new room's questions come from: the generator, the library, or a file. */
-export function PackSource({ packs, chosen, onChoose }: Props) {
+export function PackSource({ packs, chosen, onChoose, packsOnly }: Props) {
   const { source: t, library, untitled } = packStrings();
   return (
     <div class="host-stack tight">
       <Field label={t.label}>
         <select value={chosen?.id ?? ""} onChange={(event) => onChoose(event.currentTarget.value)}>
-          <option value="">{t.generated}</option>
+          {!packsOnly && <option value="">{t.generated}</option>}
           {packs.map(({ id, title, questions }) => (
             <option key={id} value={id} disabled={questions === 0}>
               {`${title || untitled} (${strings().number(questions)})`}

@@ -1,7 +1,7 @@
 import "../host/parts/parts.css";
 import "./packs.css";
 import { route } from "../router";
-import { STARTER } from "./api";
+import { BUILT_IN } from "./api";
 import { EditorPage } from "./editor/EditorPage";
 import { LibraryPage } from "./library/LibraryPage";
 import { UploadPage } from "./upload/UploadPage";
@@ -10,6 +10,6 @@ import { UploadPage } from "./upload/UploadPage";
 export function PacksPage() {
   const { parameter, query } = route.value;
   const upload = query.get("file");
-  if (parameter && parameter !== STARTER) return <EditorPage id={parameter} />;
+  if (parameter && !BUILT_IN.includes(parameter)) return <EditorPage id={parameter} />;
   return upload ? <UploadPage key={upload} upload={upload} /> : <LibraryPage />;
 }

@@ -6,7 +6,8 @@ import type { CreatedPack, KeptPack, Pack, PackList, PackSummary } from "../prot
 import { request, requestJson } from "../room/api";
 import { recall, remember } from "../storage";
 
-export const STARTER = "starter";
+export const BOARD_PACK = "programming";
+export const BUILT_IN = ["starter", BOARD_PACK];
 /** A pack can be many megabytes. */
 const PATIENCE_MS = 120_000;
 const KEEP_BLOB_MS = 60_000;
@@ -31,7 +32,8 @@ export function packToken(id: string): string | undefined {
 }
 
 export const editorHash = (id: string) => `#/packs/${encodeURIComponent(id)}`;
-export const hostingHash = (id: string) => `#/host?pack=${encodeURIComponent(id)}`;
+export const hostingHash = (id: string, asBoard = id === BOARD_PACK) =>
+  `#/host?pack=${encodeURIComponent(id)}${asBoard ? "&mode=board" : ""}`;
 
 const packPath = (id: string, rest = "") => `api/packs/${encodeURIComponent(id)}${rest}`;
 const asKeeper = (id: string) => ({ token: packToken(id) ?? adminKey(), patienceMs: PATIENCE_MS });

@@ -10,6 +10,12 @@ import { roomStrings } from "./strings";
 const MEDALS = ["first", "second", "third"];
 const HOT_STREAK = 3;
 
+/** Lights one seat's row in green, and says why. */
+export interface Mark {
+  seat: number;
+  label: string;
+}
+
 interface Props {
   rows: Standing[];
   /** How many of the latest rounds get a column. */
@@ -17,10 +23,11 @@ interface Props {
   /** Whether to show what the latest question brought. */
   gains?: boolean;
   you?: You;
+  mark?: Mark;
 }
 
 /** A ranking whose rows slide in from the places that they had before the question. */
-export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) {
+export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: Props) {
   const { board, number } = strings();
   const { standings: t, progress, signed } = roomStrings();
   const played = Math.max(0, ...rows.map((row) => row.rounds.length));
@@ -32,6 +39,7 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) 
   const wasRanked = rows.some((row) => row.previousRank > 1);
   const isOwn = (row: Standing) =>
     you && (row.seat === undefined ? row.name === you.team?.name : row.seat === you.seat);
+  const isMarked = (row: Standing) => mark !== undefined && row.seat === mark.seat;
 
   return (
     <table class="ranked standings-table display" aria-label={t.title}>
@@ -55,7 +63,7 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) 
         {rows.map((row, place) => (
           <tr
             key={row.seat ?? row.name}
-            class={MEDALS[row.rank - 1] ?? ""}
+            class={`${MEDALS[row.rank - 1] ?? ""} ${isMarked(row) ? "marked" : ""}`}
             style={{ "--from": String(before.indexOf(row) - place) }}
             aria-current={isOwn(row) || undefined}
           >
@@ -66,6 +74,7 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you }: Props) 
               <div>
                 <Avatar name={row.name} />
                 <bdi>{row.name}</bdi>
+                {isMarked(row) && <span class="standing-mark">{mark?.label}</span>}
                 {wasRanked && <Movement places={row.previousRank - row.rank} />}
                 {row.streak >= HOT_STREAK && (
                   <span class="hot" role="img" aria-label={t.streak(row.streak)}>

@@ -23,4 +23,8 @@ export const ROOM_MODES: Record<Mode, RoomMode> = {
     Player: QuizPhone,
     Wall: lazy(async () => (await import("./screen/QuizScreen")).QuizScreen),
   },
+  board: {
+    Player: lazy(async () => (await import("./board/BoardPhone")).BoardPhone),
+    Wall: lazy(async () => (await import("./board/BoardScreen")).BoardScreen),
+  },
 };

@@ -102,7 +102,7 @@ export class PlayerLink extends RoomLink {
 
   protected override resend(): void {
     const view = this.view.peek();
-    const sent = view?.type === "question" ? this.sentFor(view.id) : undefined;
+    const sent = view && "id" in view ? this.sentFor(view.id) : undefined;
     if (sent?.state === "sending") this.connection.send({ type: "answer", ...sent.answer });
   }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n";
-import type { Bar, Review, ReviewedQuestion } from "../../protocol";
+import type { Bar, Review, ReviewedQuestion, View } from "../../protocol";
 import { roomPath } from "../../room/api";
 import { roomStrings } from "../../room/strings";
 import { choicesOf, rightAnswer } from "../../room/Wording";
@@ -15,6 +15,12 @@ import { quizStrings } from "./strings";
 const POLL_MS = 1500;
 const PAGE = 20;
 
+/** The id of the question that is being answered, or buzzed for. */
+export function openQuestion(view: View): number | undefined {
+  if (view.type === "buzzers") return view.question.id;
+  return view.type === "question" ? view.id : undefined;
+}
+
 /** Every question asked so far, oldest first. */
 export function useReview(desk: Desk) {
   const path = roomPath(desk.view.console.id, "questions");
@@ -24,7 +30,7 @@ export function useReview(desk: Desk) {
 /** One question with its answers grouped, kept fresh for as long as it is open. */
 export function useReviewed(desk: Desk, id: number): ReviewedQuestion | undefined {
   const { link, view } = desk;
-  const everyMs = view.type === "question" && view.id === id ? POLL_MS : undefined;
+  const everyMs = openQuestion(view) === id ? POLL_MS : undefined;
   const path = roomPath(view.console.id, `questions?id=${id}`);
   return useFetched<Review>(path, link.token, { everyMs, news: newsOf(desk) }).data?.questions[0];
 }

@@ -8,7 +8,7 @@ import { Action, Fold } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
 import { AnswerForm } from "./AnswerForm";
-import { Answers, summarise, useReview, useReviewed } from "./Answers";
+import { Answers, openQuestion, summarise, useReview, useReviewed } from "./Answers";
 import { quizStrings } from "./strings";
 
 /** The corrections in force, then every question so far, newest first. Answers stay folded away. */
@@ -62,7 +62,7 @@ function Question({ id, ...desk }: Desk & { id: number }) {
   const asked = useReviewed(desk, id);
   if (!asked) return null;
   const { question } = asked;
-  const anotherIsOpen = view.type === "question" && view.id !== id;
+  const anotherIsOpen = (openQuestion(view) ?? id) !== id;
   return (
     <>
       <Answers link={link} asked={asked} />

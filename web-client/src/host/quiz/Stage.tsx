@@ -1,7 +1,7 @@
 import "./quiz.css";
 import type { Asking, Standings } from "../../protocol";
 import type { Step } from "../../room/link";
-import { Picture } from "../../room/Progress";
+import { Picture, topicOf } from "../../room/Progress";
 import { RoomCountdown, useSecondsUntil } from "../../room/RoomCountdown";
 import { choicesOf, Wording } from "../../room/Wording";
 import type { Desk } from "../console/desk";
@@ -75,7 +75,7 @@ function Open({ link, view, question }: Desk & { question: Step<"question"> }) {
   );
 }
 
-function Asked({ question }: { question: Asking }) {
+export function Asked({ question }: { question: Asking }) {
   return (
     <>
       <Progress at={question} />
@@ -87,7 +87,7 @@ function Asked({ question }: { question: Asking }) {
   );
 }
 
-function Tally({ id, ...desk }: Desk & { id: number }) {
+export function Tally({ id, ...desk }: Desk & { id: number }) {
   const asked = useReviewed(desk, id);
   return asked ? <Answers link={desk.link} asked={asked} /> : null;
 }
@@ -110,11 +110,12 @@ function Progress({ at }: { at: Asking | Standings }) {
     t.question(at.number, at.questions),
     at.rounds > 1 && t.round(at.round, at.rounds),
     at.roundTitle,
+    "clue" in at && topicOf(at),
   ];
   return <p class="host-progress">{parts.filter(Boolean).join(" · ")}</p>;
 }
 
-function AutoAdvance({ link, view }: Desk) {
+export function AutoAdvance({ link, view }: Desk) {
   const { label, hint } = quizStrings().form.autoAdvance;
   const seconds = useSecondsUntil(link.clock, view.advancesAt, view.pause);
   return (

@@ -147,7 +147,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
         <Button
           tone="green"
           waiting={task.busy || stale || !ready}
-          onPress={() => save(hostingHash)}
+          onPress={() => save((id) => hostingHash(id, read.format === "board"))}
         >
           {t.host}
         </Button>

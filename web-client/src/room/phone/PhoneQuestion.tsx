@@ -1,4 +1,5 @@
 import "./answering.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Asking, Given } from "../../protocol";
 import { play } from "../../sound";
@@ -19,7 +20,9 @@ import { TypedAnswer } from "./TypedAnswer";
 /** Beyond this many characters a question is set smaller. */
 const LONG_QUESTION = 70;
 
-export function PhoneQuestion({ link, view }: Seated<Step<"question">>) {
+type Props = Seated<Step<"question">> & { children?: ComponentChildren };
+
+export function PhoneQuestion({ link, view, children }: Props) {
   const t = roomStrings().answer;
   const [betting, setBetting] = useState(false);
   const sent = link.sentFor(view.id);
@@ -33,13 +36,8 @@ export function PhoneQuestion({ link, view }: Seated<Step<"question">>) {
   return (
     <>
       <Screen class="phone-question">
-        <Progress at={view} />
-        <div class="phone-asking">
-          <Heading class={view.text.length > LONG_QUESTION || view.picture ? "long" : ""}>
-            <Wording question={view} />
-          </Heading>
-          <Picture of={view} />
-        </div>
+        <PhoneAsking question={view} />
+        {children}
         <div class="phone-clock">
           <div class="receipt display" role="status">
             <Receipt question={view} sent={sent} refused={link.refusal.value !== undefined} />
@@ -67,6 +65,20 @@ export function PhoneQuestion({ link, view }: Seated<Step<"question">>) {
         )}
         <Form question={view} given={sent?.answer} onAnswer={send} />
       </Deck>
+    </>
+  );
+}
+
+export function PhoneAsking({ question }: { question: Asking }) {
+  return (
+    <>
+      <Progress at={question} />
+      <div class="phone-asking">
+        <Heading class={question.text.length > LONG_QUESTION || question.picture ? "long" : ""}>
+          <Wording question={question} />
+        </Heading>
+        <Picture of={question} />
+      </div>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { Credit, OwnMark } from "../../protocol";
@@ -18,13 +19,16 @@ import type { Seated } from "./Phone";
 /** With no more choices than this on the deck, the glass has room for the player's meeple. */
 const ROOMY = 2;
 
-export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
+type Props = Seated<Step<"reveal">> & { children?: ComponentChildren };
+
+export function PhoneReveal({ link, view, you, children }: Props) {
   const { reveal: t, standings } = roomStrings();
   const { question, voided } = view;
   const answer = you.answer?.question === question.id ? you.answer : undefined;
   const mark = voided ? undefined : answer?.mark;
   const verdict = judge(voided, mark?.credit, link.sentFor(question.id) !== undefined);
   const nearEnough = mark?.credit === "full" && answer?.number !== view.correctNumber;
+  const said = answer && spell(question, answer);
   const earned = mark !== undefined && mark.points > 0;
   useEffect(() => {
     if (mark) play(earned ? "right" : "wrong");
@@ -45,6 +49,7 @@ export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
               <span aria-hidden="true">🔥</span> {standings.streak(you.streak)}
             </p>
           )}
+          {children}
         </div>
         <div class="phone-recap">
           <p>
@@ -53,9 +58,9 @@ export function PhoneReveal({ link, view, you }: Seated<Step<"reveal">>) {
           <p class="display">
             <Slot sentence={strings().run.answerIs} value={rightAnswer(view)} />
           </p>
-          {answer && question.answers.length === 0 && (
+          {said && question.answers.length === 0 && (
             <p>
-              <Slot sentence={t.youSaid} value={spell(question, answer)} />
+              <Slot sentence={t.youSaid} value={said} />
             </p>
           )}
         </div>

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Screen } from "../../ui/Cabinet";
 import { Heading } from "../../ui/Heading";
 import { Avatar } from "../avatar";
 import type { Step } from "../link";
-import { StandingsTable, standingsTitle, UpNext } from "../StandingsTable";
+import { type Mark, StandingsTable, standingsTitle, UpNext } from "../StandingsTable";
 import { roomStrings } from "../strings";
 import { OwnRank } from "./OwnRank";
 import { Phone, type Seated } from "./Phone";
@@ -11,17 +12,21 @@ import { PhonePodium } from "./PhonePodium";
 import { PhoneQuestion } from "./PhoneQuestion";
 import { PhoneReveal } from "./PhoneReveal";
 
-export function QuizPhone(seated: Seated) {
+/** With `instead`, a board shows a step of its own. */
+type Props = Seated & { instead?: ComponentChildren };
+
+export function QuizPhone({ instead, ...seated }: Props) {
   return (
     <Phone {...seated}>
-      <CurrentStep {...seated} />
+      <CurrentStep {...seated} instead={instead} />
     </Phone>
   );
 }
 
-function CurrentStep({ view, ...seat }: Seated) {
+function CurrentStep({ view, instead, ...seat }: Props) {
   const sawPlay = useRef(false);
   if (view.type !== "podium") sawPlay.current = true;
+  if (instead) return <>{instead}</>;
   const { game } = view.room;
   switch (view.type) {
     case "lobby":
@@ -57,7 +62,9 @@ function Waiting({ view, you }: Seated<Step<"lobby">>) {
   );
 }
 
-function Between({ link, view, you }: Seated<Step<"standings">>) {
+type BetweenProps = Seated<Step<"standings">> & { mark?: Mark; children?: ComponentChildren };
+
+export function Between({ link, view, you, mark, children }: BetweenProps) {
   const t = roomStrings().standings;
   const rounds = (you.team ?? view.top.find((row) => row.seat === you.seat))?.rounds;
   const inRound = view.roundOver ? rounds?.[view.round - 1] : undefined;
@@ -69,7 +76,8 @@ function Between({ link, view, you }: Seated<Step<"standings">>) {
       </Heading>
       <OwnRank view={view} you={you} />
       {inRound !== undefined && <p class="display">{t.inRound(inRound)}</p>}
-      <StandingsTable rows={view.top} you={you} />
+      <StandingsTable rows={view.top} you={you} mark={mark} />
+      {children}
       <UpNext link={link} view={view} />
     </Screen>
   );

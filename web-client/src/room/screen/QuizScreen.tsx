@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Watched } from "../modes";
 import { ScreenLobby } from "./ScreenLobby";
@@ -7,17 +8,21 @@ import { ScreenReveal } from "./ScreenReveal";
 import { ScreenStandings } from "./ScreenStandings";
 import { Stage } from "./Stage";
 
-export function QuizScreen({ link, view }: Watched) {
+/** With `instead`, a board shows a step of its own. */
+type Props = Watched & { instead?: ComponentChildren };
+
+export function QuizScreen({ link, view, instead }: Props) {
   return (
     <Stage link={link} view={view} inviting={view.type === "lobby"}>
-      <CurrentStep link={link} view={view} />
+      <CurrentStep link={link} view={view} instead={instead} />
     </Stage>
   );
 }
 
-function CurrentStep({ link, view }: Watched) {
+function CurrentStep({ link, view, instead }: Props) {
   const sawPlay = useRef(false);
   if (view.type !== "podium") sawPlay.current = true;
+  if (instead) return <>{instead}</>;
   switch (view.type) {
     case "lobby":
       return <ScreenLobby view={view} />;

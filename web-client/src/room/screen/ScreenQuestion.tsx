@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { strings } from "../../i18n";
+import type { Asking, View } from "../../protocol";
 import { play } from "../../sound";
 import { TileBadge, tileTone } from "../../ui/AnswerTiles";
 import { Deck, Screen } from "../../ui/Cabinet";
-import type { RoomLink, Step } from "../link";
+import type { RoomLink } from "../link";
 import { Picture, Progress } from "../Progress";
 import { RoomCountdown } from "../RoomCountdown";
 import { roomStrings } from "../strings";
@@ -14,7 +16,14 @@ const EMOJI = { text: "✍️", year: "📅", number: "🔢", choice: "", trueFa
 /** Beyond this many characters in all, the choices get the most room that the deck can have. */
 const WORDY = 240;
 
-export function ScreenQuestion({ link, view }: { link: RoomLink; view: Step<"question"> }) {
+interface Props {
+  link: RoomLink;
+  view: Asking & Pick<View, "room" | "pause">;
+  /** Says whose turn it is, where not everyone answers. */
+  call?: ComponentChildren;
+}
+
+export function ScreenQuestion({ link, view, call }: Props) {
   const t = roomStrings().screen;
   const choices = choicesOf(view);
   const rows = choices.join("").length > WORDY ? 4 : Math.ceil(choices.length / 2);
@@ -37,17 +46,21 @@ export function ScreenQuestion({ link, view }: { link: RoomLink; view: Step<"que
         {view.all && <p class="pill gold display">{how}</p>}
         <div class="stage-clock">
           <RoomCountdown clock={link.clock} timed={view} />
-          <p class="stage-answered display">
-            <b key={answered}>{strings().number(answered)}</b> {t.answered(view.room.players)}
-          </p>
+          {!call && (
+            <p class="stage-answered display">
+              <b key={answered}>{strings().number(answered)}</b> {t.answered(view.room.players)}
+            </p>
+          )}
         </div>
       </Screen>
       <Deck>
-        {choices.length === 0 ? (
+        {call}
+        {choices.length === 0 && !call && (
           <p class="stage-instruction display">
             <span aria-hidden="true">{EMOJI[view.format]}</span> {how}
           </p>
-        ) : (
+        )}
+        {choices.length > 0 && (
           <Fit most={1.75} content={choices.join("\n")} class={`stage-choices rows-${rows}`}>
             <ol class="display" aria-label={strings().run.answers}>
               {choices.map((choice, index) => (

@@ -1,4 +1,5 @@
 import "./reveal.css";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { Bar } from "../../protocol";
@@ -16,7 +17,12 @@ import { Fit } from "./Fit";
 /** Up to this many characters, labels leave most of the width to the bars. */
 const SHORT_LABEL = 12;
 
-export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
+interface Props {
+  view: Step<"reveal">;
+  children?: ComponentChildren;
+}
+
+export function ScreenReveal({ view, children }: Props) {
   const t = roomStrings().reveal;
   const { question } = view;
   const guessed = question.format === "year" || question.format === "number";
@@ -72,6 +78,7 @@ export function ScreenReveal({ view }: { view: Step<"reveal"> }) {
       <p class={`pill display ${view.voided ? "orange" : "paper"}`}>
         {view.voided ? t.voided : view.answered ? t.gotIt(view.right, view.answered) : t.nobody}
       </p>
+      {children}
     </Screen>
   );
 }

@@ -1,0 +1,3 @@
+export { BoardControls } from "./BoardControls";
+export { BoardForm } from "./BoardForm";
+export { BoardStage } from "./BoardStage";

@@ -1,0 +1,74 @@
+import { strings } from "../../i18n";
+import type { Picking } from "../../protocol";
+import { Icon } from "../../ui/art";
+import { Deck, Screen } from "../../ui/Cabinet";
+import { Slot } from "../../ui/Slot";
+import { Avatar } from "../avatar";
+import { Fit } from "../screen/Fit";
+import { roomStrings } from "../strings";
+import { Cell, categoryTitle, categoryTone } from "./Grid";
+import { boardStrings } from "./strings";
+
+const LEADERS = 5;
+
+/** The categories side by side, over the leaders and whoever picks. */
+export function ScreenBoard({ view }: { view: Picking }) {
+  const { grid, pick } = boardStrings();
+  const { categories, picker, round, roundTitle } = view;
+  const rows = Math.max(...categories.map(({ cells }) => cells.length));
+  const values = categories.flatMap(({ cells }) => cells.map(({ value }) => value));
+  const digits = strings().number(Math.max(...values)).length;
+  const heading = [round > 1 && roomStrings().progress.round(round), roundTitle].filter(Boolean);
+  const shape = { "--rows": rows, "--columns": categories.length, "--digits": digits };
+  return (
+    <>
+      <Screen class="stage-board">
+        <div class="progress display">
+          <h1>
+            <bdi>{heading.join(" · ") || grid.title}</bdi>
+          </h1>
+          {picker && (
+            <p key={picker.seat} class="pill green turn">
+              <Icon name="next" /> <Slot sentence={pick.theirs} value={picker.name} />
+            </p>
+          )}
+        </div>
+        <ul class="clue-columns display" aria-label={grid.title} style={shape}>
+          {categories.map((category, place) => (
+            <li key={place} class={categoryTone(place)}>
+              <Fit most={1.3} content={category.title}>
+                <h2>
+                  <bdi>{categoryTitle(category, place)}</bdi>
+                </h2>
+              </Fit>
+              {category.cells.map((cell) => (
+                <Cell key={cell.clue} cell={cell} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      </Screen>
+      {view.top.length > 0 && <Leaders view={view} />}
+    </>
+  );
+}
+
+function Leaders({ view: { top, picker } }: { view: Picking }) {
+  const { number } = strings();
+  return (
+    <Deck>
+      <ol class="leaders display" aria-label={roomStrings().standings.title}>
+        {top.slice(0, LEADERS).map(({ seat, name, score }) => {
+          const picks = seat !== undefined && seat === picker?.seat;
+          return (
+            <li key={seat ?? name} class={picks ? "picks" : ""}>
+              {picks ? <Icon name="next" /> : <Avatar name={name} />}
+              <bdi>{name}</bdi> {picks && <span class="unseen">{boardStrings().pick.mark}</span>}
+              <b>{number(score)}</b>
+            </li>
+          );
+        })}
+      </ol>
+    </Deck>
+  );
+}
