@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::target::Target;
-use crate::{arcade, quiz};
+use crate::{arcade, board, quiz};
 
 const DEFAULT_SECONDS: u32 = 10;
 
@@ -26,6 +26,8 @@ pub enum Command {
     /// Start servers on this Linux machine, measure them, and print the tables of the manual
     #[cfg(unix)]
     Figures(crate::figures::Options),
+    /// Play a category board, or fill a host's room for a rehearsal
+    Board(board::Options),
 }
 
 /// The options of every game.

@@ -10,6 +10,7 @@ use anyhow::Result;
 use clap::Parser;
 
 mod arcade;
+mod board;
 mod cli;
 mod clock;
 mod conductor;
@@ -60,6 +61,9 @@ fn run(command: Command) -> Result<Verdict> {
         Command::Figures(options) => return tasks.block_on(&runtime, figures::run(options)),
         Command::Arcade(options) => {
             (tasks.block_on(&runtime, arcade::run(options)), options.common.json)
+        }
+        Command::Board(options) => {
+            (tasks.block_on(&runtime, board::run(options)), options.play.common.json)
         }
         Command::Quiz(options) => {
             (tasks.block_on(&runtime, quiz::run(options)), options.common.json)

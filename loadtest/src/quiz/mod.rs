@@ -15,16 +15,13 @@ mod options;
 mod player;
 
 pub use options::Options;
-use player::{Player, Table};
-
-/// What a question of the tester's own room allows beyond the spread of the answers.
-const SPARE_SECONDS: u32 = 20;
+pub use player::{Player, Table};
 
 pub async fn run(options: &Options) -> Result<Report> {
     let habits = options.habits()?;
     let mut setup = QuizSetup::default();
     setup.questions = habits.last_question;
-    setup.seconds = Some(options.spread().as_secs() as u32 + SPARE_SECONDS);
+    setup.seconds = Some(options.seconds_each());
     let table = Rc::new(Table::new(habits));
     let game = Game {
         mode: Mode::Quiz,
@@ -35,9 +32,10 @@ pub async fn run(options: &Options) -> Result<Report> {
     room::run(&options.common, &options.venue, game).await
 }
 
-struct Quizmaster {
+/// Presses Next.
+pub struct Quizmaster {
     /// Ends a longer game early.
-    last_question: Option<u32>,
+    pub last_question: Option<u32>,
 }
 
 impl Script for Quizmaster {
@@ -55,6 +53,7 @@ impl Script for Quizmaster {
     fn duration(&self, view: &View) -> Option<Duration> {
         match &view.step {
             Step::Question(question) => Some(Duration::from_millis(question.duration)),
+            Step::Wager(wagers) => Some(Duration::from_millis(wagers.duration)),
             _ => None,
         }
     }

@@ -10,6 +10,8 @@ use crate::room;
 
 const MAX_QUESTIONS: u32 = 200;
 const DEFAULT_SPREAD_MILLIS: u64 = 1_000;
+/// What a question of the tester's own room allows beyond the spread of the answers.
+const SPARE_SECONDS: u32 = 20;
 /// Roughly what a question's reveal and standings add to it.
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(250);
 
@@ -40,11 +42,15 @@ pub struct Habits {
 }
 
 impl Options {
-    pub(super) fn spread(&self) -> Duration {
+    pub fn seconds_each(&self) -> u32 {
+        self.spread().as_secs() as u32 + SPARE_SECONDS
+    }
+
+    fn spread(&self) -> Duration {
         Duration::from_millis(self.answer_within_ms.unwrap_or(DEFAULT_SPREAD_MILLIS))
     }
 
-    pub(super) fn habits(&self) -> Result<Habits> {
+    pub fn habits(&self) -> Result<Habits> {
         let is_rehearsal = self.venue.is_rehearsal();
         ensure!(
             !is_rehearsal || self.questions.is_none(),

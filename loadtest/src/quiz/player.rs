@@ -12,7 +12,7 @@ use rand::rngs::SmallRng;
 use super::guess::guess;
 use super::options::Habits;
 use crate::pacing;
-use crate::room::{Glance, Intent, Play};
+use crate::room::{Glance, Intent, Play, Recorded};
 
 const BETS: f64 = 0.15;
 /// The part of the time left within which a bot answers at the latest.
@@ -44,7 +44,7 @@ impl Table {
 
 pub struct Player {
     table: Rc<Table>,
-    dice: SmallRng,
+    pub dice: SmallRng,
     /// How far through the game, from 0 to 1, the bot drops its connection.
     drops_at: Option<f64>,
 }
@@ -56,7 +56,7 @@ impl Player {
         Self { table, dice, drops_at }
     }
 
-    fn delay(&mut self, time_left: Duration) -> Duration {
+    pub fn delay(&mut self, time_left: Duration) -> Duration {
         let latest = time_left.mul_f64(SAFE_SHARE);
         match self.table.habits.spread {
             Some(spread) => spread.min(latest).mul_f64(self.dice.random()),
@@ -88,10 +88,9 @@ impl Play for Player {
         let through = f64::from(question.progress.number) / f64::from(questions);
         Ok(Some(Intent {
             answer: Answer::new(question.id, given, bet),
-            spelled,
+            recorded: Some(Recorded { spelled, questions }),
             after: self.delay(time_left.unwrap_or_default()),
             then_drops: self.drops_at.take_if(|at| *at < through).is_some(),
-            questions,
         }))
     }
 }

@@ -34,11 +34,16 @@ pub trait Play {
 /// An answer that a bot means to give.
 pub struct Intent {
     pub answer: Answer,
-    /// As the results will show it.
-    pub spelled: String,
+    /// None for a move that the results do not list, such as a pick or a buzz.
+    pub recorded: Option<Recorded>,
     pub after: Duration,
     /// Whether the bot cuts its connection once the answer has left.
     pub then_drops: bool,
+}
+
+pub struct Recorded {
+    /// As the results will show it.
+    pub spelled: String,
     /// How many questions the game has.
     pub questions: u32,
 }
@@ -202,7 +207,9 @@ impl<P: Play> Guest<P> {
         self.planned = None;
         match self.play.see(view, text, view.time_left(&self.link.clock, now)) {
             Ok(Some(intent)) => {
-                self.party.question_arrived(version, intent.questions, is_pushed.then_some(now));
+                if let Some(Recorded { questions, .. }) = intent.recorded {
+                    self.party.question_arrived(version, questions, is_pushed.then_some(now));
+                }
                 let scheduled = now + intent.after;
                 self.planned = Some(Attempt { intent, scheduled, first_sent: None });
             }
@@ -219,14 +226,15 @@ impl<P: Play> Guest<P> {
         }
         let Some(Attempt { intent, scheduled, first_sent }) = self.settle() else { return };
         let mut stats = self.party.crowd.stats();
-        stats.answers += 1;
         self.party.answer_accepted(now);
         if let Some(sent) = first_sent.filter(|_| !intent.then_drops) {
             stats.latency.record(now - scheduled);
             stats.round_trip.record(now - sent);
         }
+        let Some(Recorded { spelled, .. }) = intent.recorded else { return };
+        stats.answers += 1;
         let bet = intent.answer.bet == Some(true);
-        let receipt = Receipt { question, spelled: intent.spelled, bet };
+        let receipt = Receipt { question, spelled, bet };
         self.party.record(self.number).receipts.push(receipt);
     }
 
@@ -247,7 +255,12 @@ impl<P: Play> Guest<P> {
             return Break(());
         } else {
             let is_late = problem.code == ErrorCode::TooLate;
-            if let Some(attempt) = self.settle().filter(|attempt| !attempt.intent.then_drops) {
+            let attempt = self.settle();
+            // Someone else was quicker, which is part of the game.
+            if is_late && attempt.as_ref().is_some_and(|it| it.intent.recorded.is_none()) {
+                return Continue(());
+            }
+            if let Some(attempt) = attempt.filter(|attempt| !attempt.intent.then_drops) {
                 self.party.crowd.stats().latency.record(now - attempt.scheduled);
             }
             self.fault(if is_late { Fault::AnswerTooLate } else { Fault::Refused }, problem);

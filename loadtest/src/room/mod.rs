@@ -23,7 +23,7 @@ mod screen;
 mod venue;
 
 pub use glance::Glance;
-pub use guest::{Intent, Play};
+pub use guest::{Intent, Play, Recorded};
 pub use host::Script;
 pub use options::Options;
 
