@@ -24,6 +24,7 @@ const OWN_PICKS: f64 = 0.3;
 const REACTION: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
+#[group(id = "board")]
 pub struct Options {
     #[command(flatten)]
     pub play: quiz::Options,

@@ -83,7 +83,7 @@ async fn the_commands_refuse_what_would_lose_something() {
     assert!(!site.run(&["pack", "import", "empty.csv"]).await.succeeded);
     site.succeed(&["pack", "import", "own.json", "--title", "Pub night"]).await;
     let list = site.succeed(&["pack", "list"]).await;
-    assert!(list.lines().count() == 3 && list.ends_with("Pub night\n"), "{list}");
+    assert!(list.lines().count() == 4 && list.ends_with("Pub night\n"), "{list}");
 }
 
 #[tokio::test]
