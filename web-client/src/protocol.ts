@@ -681,6 +681,10 @@ picker?: Contestant,
  */
 top: Array<Standing>, 
 /**
+ * The newest three who have joined since the last clue, newest first; empty on phones.
+ */
+newcomers: Array<string>, 
+/**
  * From 1. Each board is a round, and so is the final.
  */
 round: number, rounds: number, roundTitle?: string, };

@@ -1,6 +1,6 @@
 //! From a pack of any shape to boards.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use quizhall_protocol::Problem;
 use quizhall_protocol::pack::{self, Expert, Pack, PackQuestion};
@@ -15,8 +15,8 @@ const CLUES: Size = Size { usual: 5, most: 8 };
 /// What each row adds where the pack gives no values.
 const VALUE_STEP: u32 = 200;
 const MAX_VALUE: u32 = 1_000_000;
-/// Without values, a round needs this many questions a category to be a board by itself.
-const SMALLEST_MEAN_CATEGORY: usize = 3;
+/// Without values, a round needs this many questions in each category to be a board by itself.
+const SMALLEST_CATEGORY: usize = 3;
 
 struct Size {
     usual: usize,
@@ -110,9 +110,13 @@ fn category_of(question: &PackQuestion) -> String {
 }
 
 fn is_board(round: &pack::Round) -> bool {
-    let categories = round.questions.iter().map(category_of).collect::<HashSet<_>>().len();
+    let mut sizes = HashMap::<_, usize>::new();
+    round
+        .questions
+        .iter()
+        .for_each(|question| *sizes.entry(category_of(question)).or_default() += 1);
     let has_values = round.questions.iter().any(|question| question.value.is_some());
-    categories > 1 && (has_values || round.questions.len() >= SMALLEST_MEAN_CATEGORY * categories)
+    sizes.len() > 1 && (has_values || sizes.values().all(|size| *size >= SMALLEST_CATEGORY))
 }
 
 /// In the order in which the categories first appear.

@@ -14,6 +14,8 @@ use super::{Board, Turn};
 use crate::room::{Audience, Roster, Scene};
 use crate::trivia::{Asked, Phase};
 
+const NEWCOMERS: usize = 3;
+
 impl Board {
     pub(super) fn describe(&self, scene: &Scene) -> Step {
         let game = &self.game;
@@ -95,7 +97,15 @@ impl Board {
         }
         let Progress { round, rounds, round_title, .. } = self.progress();
         let (picker, top) = (contestant(self.picker, scene.roster), scene.table.top().to_vec());
-        Picking { id, categories, picker, top, round, rounds, round_title }
+        let newcomers = self.newcomers(scene);
+        Picking { id, categories, picker, top, newcomers, round, rounds, round_title }
+    }
+
+    fn newcomers(&self, scene: &Scene) -> Vec<String> {
+        let had_seats = self.game.asked.last().and_then(|asked| asked.seats).unwrap_or(0);
+        let most = if scene.audience == Audience::Screen { NEWCOMERS } else { 0 };
+        let newest = scene.roster.seated().rev().take(most).filter(|(id, _)| *id >= had_seats);
+        newest.map(|(_, seat)| seat.name.clone()).collect()
     }
 
     fn wagering(&self, wagers: &Wagers, scene: &Scene) -> Wagering {

@@ -118,6 +118,21 @@ fn the_pick_passes_on_when_the_picker_is_removed_or_erased() {
 }
 
 #[test]
+fn a_late_joiner_is_shown_on_the_board_until_the_next_clue_and_plays() {
+    let mut night = begun(json!({}), "Ann");
+    night.play_clue(0, []);
+    night.press("next");
+    night.join("Bob").unwrap();
+    assert_eq!(night.screen()["newcomers"], json!(["Bob"]));
+    night.choose(1);
+    night.join("Cat").unwrap();
+    night.say("Cat", right());
+    night.reveal();
+    night.press("next");
+    assert_eq!((night.scores(), &night.screen()["newcomers"]), (vec![0, 0, 200], &json!([])));
+}
+
+#[test]
 fn an_overrule_moves_points_pick_and_awards_and_can_be_undone() {
     let mut night = begun(json!({}), "Ann Bob");
     let first = night.play_clue(0, [("Ann", text("Klaus")), ("Bob", right())]);

@@ -76,6 +76,10 @@ fn the_rounds_of_a_quiz_become_the_categories_of_one_board() {
     let untitled = json!({"questions": [choice(), choice()]});
     let categories = first_board(json!([titled("Films"), titled("Food"), untitled]));
     assert_eq!(column(&categories, "title"), json!(["Films", "Food", null]));
+
+    let about = |category| with(choice(), json!({"category": category}));
+    let mixed = json!({"questions": (["Art", "Art", "Art", "Art", "Art", "Maps"].map(about))});
+    assert_eq!(shape_of(json!([mixed, mixed]), json!({})), "552");
 }
 
 #[test]

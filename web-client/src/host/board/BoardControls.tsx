@@ -14,8 +14,18 @@ export function BoardControls({ link, view }: Desk) {
   const minors: (Minor | false)[] = [
     timed && { text: quizStrings().controls.skip, control: { action: "skip", version } },
     isBetween && { text: t.standings, key: "l", control: { action: "standings", version } },
-    hasFloor && { text: t.right, key: "y", control: { action: "rule", right: true, version } },
-    hasFloor && { text: t.wrong, key: "n", control: { action: "rule", right: false, version } },
+    hasFloor && {
+      text: t.right,
+      key: "y",
+      tone: "green",
+      control: { action: "rule", right: true, version },
+    },
+    hasFloor && {
+      text: t.wrong,
+      key: "n",
+      tone: "red",
+      control: { action: "rule", right: false, version },
+    },
   ];
   return (
     <ControlDeck

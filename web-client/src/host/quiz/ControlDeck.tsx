@@ -14,6 +14,8 @@ export interface Minor {
   text: string;
   control: Control;
   key?: string;
+  /** Makes it one of a pair that has a row of its own. */
+  tone?: "green" | "red";
 }
 
 interface Props extends Desk {
@@ -45,6 +47,7 @@ export function ControlDeck({ link, view, next, timed, minors, keepsArrows }: Pr
     ...minors,
   ];
   const small = view.type === "lobby" ? [] : offered.filter((minor) => minor !== false);
+  small.sort((a, b) => Number(!a.tone) - Number(!b.tone));
 
   useKeys((event) => {
     const isIn = (parts: string) => event.target instanceof Element && event.target.closest(parts);
@@ -63,11 +66,11 @@ export function ControlDeck({ link, view, next, timed, minors, keepsArrows }: Pr
     <div class="deck host-deck">
       {small.length > 0 && (
         <div class="host-minor">
-          {small.map(({ text, control }, place) => (
+          {small.map(({ text, control, tone }, place) => (
             <Button
               key={place}
               size="small"
-              tone="paper"
+              tone={tone ?? "paper"}
               waiting={isWaiting(control)}
               onPress={() => act(control)}
             >

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { strings } from "../../i18n";
 import type { Picking } from "../../protocol";
 import { Icon } from "../../ui/art";
@@ -15,6 +16,8 @@ const LEADERS = 5;
 export function ScreenBoard({ view }: { view: Picking }) {
   const { grid, pick } = boardStrings();
   const { categories, picker, round, roundTitle } = view;
+  const leaders = view.top.slice(0, LEADERS);
+  const newcomers = view.newcomers.filter((name) => !leaders.some((row) => row.name === name));
   const rows = Math.max(...categories.map(({ cells }) => cells.length));
   const values = categories.flatMap(({ cells }) => cells.map(({ value }) => value));
   const digits = strings().number(Math.max(...values)).length;
@@ -27,6 +30,16 @@ export function ScreenBoard({ view }: { view: Picking }) {
           <h1>
             <bdi>{heading.join(" · ") || grid.title}</bdi>
           </h1>
+          {newcomers.length > 0 && (
+            <p class="newcomers">
+              {grid.joined}{" "}
+              {newcomers.map((name) => (
+                <Fragment key={name}>
+                  <Avatar name={name} /> <bdi>{name}</bdi>
+                </Fragment>
+              ))}
+            </p>
+          )}
           {picker && (
             <p key={picker.seat} class="pill green turn">
               <Icon name="next" /> <Slot sentence={pick.theirs} value={picker.name} />
@@ -48,17 +61,17 @@ export function ScreenBoard({ view }: { view: Picking }) {
           ))}
         </ul>
       </Screen>
-      {view.top.length > 0 && <Leaders view={view} />}
+      {leaders.length > 0 && <Leaders top={leaders} picker={picker} />}
     </>
   );
 }
 
-function Leaders({ view: { top, picker } }: { view: Picking }) {
+function Leaders({ top, picker }: Pick<Picking, "top" | "picker">) {
   const { number } = strings();
   return (
     <Deck>
       <ol class="leaders display" aria-label={roomStrings().standings.title}>
-        {top.slice(0, LEADERS).map(({ seat, name, score }) => {
+        {top.map(({ seat, name, score }) => {
           const picks = seat !== undefined && seat === picker?.seat;
           return (
             <li key={seat ?? name} class={picks ? "picks" : ""}>

@@ -8,6 +8,7 @@ export default {
     title: "Die Quizwand",
     category: (place) => `Kategorie ${place}`,
     clue: (category, value) => `${category} für ${number(value)}`,
+    joined: "Neu dabei:",
     played: "gespielt",
   },
 
@@ -34,7 +35,7 @@ export default {
     half: "Die Hälfte",
     all: "Alles",
     place: "Setzen",
-    terms: "Mit der richtigen Antwort gewinnst du ihn, sonst ist er weg.",
+    terms: "Mit der richtigen Antwort gewinnst du deinen Einsatz, sonst ist er weg.",
     received: "Einsatz angekommen",
     wagered: (amount) => `Einsatz: ${number(amount)}`,
   },

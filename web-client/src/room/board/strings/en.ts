@@ -7,6 +7,7 @@ export default {
     title: "The board",
     category: (place: number) => `Category ${place}`,
     clue: (category: string, value: number) => `${category} for ${number(value)}`,
+    joined: "Just joined:",
     played: "played",
   },
 
@@ -33,7 +34,7 @@ export default {
     half: "Half",
     all: "All in",
     place: "Wager",
-    terms: "You win it with a right response, and lose it otherwise.",
+    terms: "A right response wins your wager. Otherwise you lose it.",
     received: "Wager received",
     wagered: (amount: number) => `wagered ${number(amount)}`,
   },

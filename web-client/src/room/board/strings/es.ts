@@ -8,6 +8,7 @@ export default {
     title: "El tablero",
     category: (place) => `Categoría ${place}`,
     clue: (category, value) => `${category} por ${number(value)}`,
+    joined: "Acaban de entrar:",
     played: "jugada",
   },
 
@@ -34,7 +35,7 @@ export default {
     half: "La mitad",
     all: "Todo",
     place: "Apostar",
-    terms: "La ganas si aciertas; si no, la pierdes.",
+    terms: "Si aciertas, ganas tu apuesta; si no, la pierdes.",
     received: "Apuesta recibida",
     wagered: (amount) => `apuesta: ${number(amount)}`,
   },

@@ -8,6 +8,7 @@ export default {
     title: "Le plateau",
     category: (place) => `Catégorie ${place}`,
     clue: (category, value) => `${category} pour ${number(value)}`,
+    joined: "Viennent d’arriver :",
     played: "déjà jouée",
   },
 
@@ -34,7 +35,7 @@ export default {
     half: "La moitié",
     all: "Tout",
     place: "Miser",
-    terms: "Tu la gagnes avec une bonne réponse, sinon tu la perds.",
+    terms: "Une bonne réponse gagne ta mise. Sinon, tu la perds.",
     received: "Mise reçue",
     wagered: (amount) => `mise : ${number(amount)}`,
   },
