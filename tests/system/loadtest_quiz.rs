@@ -7,7 +7,7 @@ use crate::support::{Client, Server, Site, Store, eventually, on_both_stores};
 
 on_both_stores!(a_crash_in_the_middle_of_a_question_loses_nothing);
 
-async fn server(store: Store) -> Server {
+pub async fn server(store: Store) -> Server {
     let mut site = Site::new(store).await;
     site.set("QUIZHALL_ADMIN_KEY", ADMIN_KEY);
     Server::at(site, &[]).await

@@ -1,6 +1,7 @@
 //! Whole-system tests: real binaries and real sockets.
 #![cfg(test)]
 
+mod board;
 mod crowds;
 mod durability;
 #[cfg(target_os = "linux")]

@@ -15,13 +15,17 @@ pub struct Room {
 }
 
 impl Room {
-    /// Created with the site's key, or else the one in the link that start-up prints.
     pub async fn open(server: &Server, questions: Value) -> Self {
+        let pack = json!({"rounds": [{"questions": questions}]});
+        Self::create(server, json!({"mode": "quiz", "seconds": SECONDS, "pack": pack})).await
+    }
+
+    /// Created with the site's key, or else the one in the link that start-up prints.
+    pub async fn create(server: &Server, setup: Value) -> Self {
         let (output, link) = (server.output(), format!("{}/#/host?key=", server.url()));
         let printed = || output.split_once(&link).expect(&output).1.lines().next().unwrap();
         let key =
             server.site.environment.get("QUIZHALL_ADMIN_KEY").map_or_else(printed, String::as_str);
-        let setup = json!({"mode": "quiz", "seconds": SECONDS, "pack": {"rounds": [{"questions": questions}]}});
         let admin = [("authorization", &*format!("Bearer {key}"))];
         let created = server.request("POST", "/api/rooms", &admin, &setup.to_string()).await.json();
         let [id, code, token] =

@@ -7,7 +7,7 @@ use super::contract::with_picture;
 use super::kit::{RIGHT, Room, WRONG, choose, quiz_of, text};
 use crate::tests::harness::{Client, Condition, Hall, SECOND, number, pass, pick};
 
-async fn phone_with_round_trip(hall: &Hall, room: &Room, round_trip: Millis) -> Client {
+pub async fn phone_with_round_trip(hall: &Hall, room: &Room, round_trip: Millis) -> Client {
     let mut phone = hall.connect_with_round_trip(round_trip).await;
     phone.hello(None).await;
     phone.join(json!({"room": room.code, "name": format!("At {round_trip}")})).await;

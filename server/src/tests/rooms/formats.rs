@@ -12,7 +12,11 @@ use crate::tests::harness::{ADMIN_KEY, Hall};
 
 /// A snapshot and groups with every kind of event, before compression, and the results on the way.
 fn fixture() -> Value {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/room-1.json");
+    read_fixture("room-1.json")
+}
+
+pub fn read_fixture(name: &str) -> Value {
+    let path = format!("{}/../tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
     serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -37,14 +41,14 @@ pub(super) async fn store(fixture: &Value, groups: usize) -> (TempDir, Sqlite) {
     (folder, store)
 }
 
-async fn open(fixture: &Value, groups: usize) -> (Hall, String) {
+pub async fn open(fixture: &Value, groups: usize) -> (Hall, String) {
     let (folder, _) = store(fixture, groups).await;
     let hall = Hall::open_with(folder, |settings| settings.keep_days = 100_000).await;
     (hall, format!("/api/rooms/{}", text(&fixture["listing"]["data"]["id"])))
 }
 
 /// Later releases may add fields.
-fn assert_holds(found: &Value, expected: &Value, path: &str) {
+pub fn assert_holds(found: &Value, expected: &Value, path: &str) {
     match expected {
         Value::Object(fields) => fields.iter().for_each(|(name, value)| {
             assert_holds(&found[name], value, &format!("{path}.{name}"));

@@ -1,5 +1,6 @@
 //! What only the server can show of hosted rooms. The rules have tests of their own.
 
+mod board;
 mod capacity;
 mod connections;
 mod contract;
