@@ -1,6 +1,7 @@
 // Makes the pictures in docs/images from a real game: `npm run screenshots`.
 import { writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
+import { shootBoard } from "./screenshot-board.js";
 import { shootConsole } from "./screenshot-console.js";
 import { shootEditor } from "./screenshot-editor.js";
 import { answerKey } from "./support/answers.js";
@@ -111,6 +112,7 @@ try {
   await shoot(player, "arcade.png");
 
   await shootQuiz();
+  await shootBoard(server, visit, shoot);
   await shootEditor(visit, shoot);
 } finally {
   await browser.close();
