@@ -88,3 +88,15 @@ test.each([
   vi.advanceTimersByTime(600_000);
   expect([connection.status.value, sockets.length]).toEqual([status, 1]);
 });
+
+test("a full server is asked again after some seconds, and a welcome alone is no place", () => {
+  const connection = connect();
+  socket().drop(1013);
+  vi.advanceTimersByTime(4999);
+  expect(sockets).toHaveLength(1);
+  while (sockets.length === 1) vi.advanceTimersToNextTimer();
+  socket().welcome();
+  expect(connection.turnedAway.value).toBe(true);
+  socket().say({ type: "joined" });
+  expect(connection.turnedAway.value).toBe(false);
+});

@@ -22,6 +22,7 @@ export default {
 
   connection: {
     lost: "Verbindung weg. Neuer Versuch läuft…",
+    full: "Der Server ist voll. Wir warten auf einen Platz…",
     replaced: "Dein Spiel ist in einem anderen Tab offen.",
     elsewhere: "Immer nur ein Tab",
     takeOver: "Hier spielen",

@@ -17,6 +17,7 @@ export default {
 
   connection: {
     lost: "Connection lost. Reconnecting…",
+    full: "The server is full. Waiting for a place…",
     replaced: "Your game is open in another tab.",
     elsewhere: "One tab at a time",
     takeOver: "Play here",

@@ -22,6 +22,7 @@ export default {
 
   connection: {
     lost: "Sin conexión. Reconectando…",
+    full: "El servidor está lleno. Esperando un hueco…",
     replaced: "Tu partida está abierta en otra pestaña.",
     elsewhere: "Una sola pestaña a la vez",
     takeOver: "Jugar aquí",

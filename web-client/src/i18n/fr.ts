@@ -22,6 +22,7 @@ export default {
 
   connection: {
     lost: "Connexion perdue. Reconnexion…",
+    full: "Le serveur est plein. En attente d’une place…",
     replaced: "Ta partie est ouverte dans un autre onglet.",
     elsewhere: "Un seul onglet à la fois",
     takeOver: "Jouer ici",

@@ -10,6 +10,9 @@ const WELCOME_WITHIN_MS = { first: 4000, most: 10_000 };
 const RETRY_AFTER_MS = { first: 300, most: 5000 };
 /** A socket that lasted this long resets the backoff. */
 const STEADY_AFTER_MS = 5000;
+const SERVER_FULL = 1013;
+/** A full server closes a socket within this time, unless it has found it a place. */
+const PLACED_AFTER_MS = 16_000;
 
 /** Only `lost` retries by itself; `open()` leaves any of the stopped states. */
 export type Status =
@@ -29,6 +32,8 @@ export type Identity = "device" | "throwaway";
  */
 export class Connection {
   readonly status = signal<Status>("closed");
+  /** From a refusal for lack of room until a later socket is let in. */
+  readonly turnedAway = signal(false);
   readonly clock = new ServerClock();
 
   private socket: WebSocket | undefined;
@@ -83,6 +88,10 @@ export class Connection {
     };
     socket.onmessage = (event) => this.receive(event.data);
     socket.onclose = ({ code }) => {
+      if (code === SERVER_FULL) {
+        this.turnedAway.value = true;
+        return this.lose(RETRY_AFTER_MS.most * 2);
+      }
       if (code < 4000 || code > 4099) return this.lose();
       this.hangUp();
       this.status.value = STOPPED_BY[code] ?? "refused";
@@ -111,6 +120,10 @@ export class Connection {
       this.clock.sample(this.askedAt, message.now);
       this.askedAt = undefined;
     }
+    const isPlay = !["welcome", "pong", "error"].includes(message.type);
+    if (isPlay || performance.now() - this.welcomedAt > PLACED_AFTER_MS) {
+      this.turnedAway.value = false;
+    }
     // A welcome is slowed by the page loading and by the server's look-up: take a second sample.
     if (message.type === "welcome") this.ping();
     else if (this.status.peek() === "open") this.wait(PING_AFTER_MS, this.ping);
@@ -123,13 +136,13 @@ export class Connection {
     this.wait(PONG_WITHIN_MS, this.lose);
   };
 
-  private readonly lose = (): void => {
+  private readonly lose = (atLeast = 0): void => {
     if (performance.now() - this.welcomedAt > STEADY_AFTER_MS) this.failures = 0;
     this.hangUp();
     this.status.value = "lost";
     const longest = Math.min(RETRY_AFTER_MS.first * 2 ** this.failures++, RETRY_AFTER_MS.most);
     // Jitter keeps a room full of phones from returning in the same instant.
-    this.wait(longest * (0.5 + Math.random() / 2), () => this.dial());
+    this.wait(Math.max(longest, atLeast) * (0.5 + Math.random() / 2), () => this.dial());
   };
 
   private readonly hurry = (): void => {

@@ -23,7 +23,9 @@ function describe(connection: Connection) {
   const reopen = () => connection.open();
   switch (connection.status.value) {
     case "lost":
-      return { text: t.lost };
+      return { text: connection.turnedAway.value ? t.full : t.lost };
+    case "open":
+      return connection.turnedAway.value ? { text: t.full } : undefined;
     case "replaced":
       return { text: t.replaced, action: t.takeOver, act: reopen };
     case "refused":
