@@ -1,6 +1,6 @@
 //! An HTTP proxy in front of dynoxide, which by itself never throttles, stalls or conflicts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use http_body_util::{BodyExt, Full};
@@ -42,6 +42,7 @@ struct State {
     planned: Vec<Planned>,
     requests: HashMap<String, usize>,
     items_queried: u64,
+    iam_actions: BTreeSet<String>,
 }
 
 struct Planned {
@@ -94,6 +95,11 @@ impl FaultProxy {
         self.relay.state.lock().requests.get(operation).copied().unwrap_or(0)
     }
 
+    /// The IAM actions that the requests since the last call needed, such as `PutItem`.
+    pub fn take_iam_actions(&self) -> BTreeSet<String> {
+        std::mem::take(&mut self.relay.state.lock().iam_actions)
+    }
+
     /// How many items all queries together have read.
     pub fn items_queried(&self) -> u64 {
         self.relay.state.lock().items_queried
@@ -135,6 +141,8 @@ impl Relay {
     async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Reply {
         let (head, body) = request.into_parts();
         let body = body.collect().await?.to_bytes();
+        let actions = iam_actions(operation(&head), &body);
+        self.state.lock().iam_actions.extend(actions);
         let fault = self.state.lock().fault_for(operation(&head));
         match fault {
             None => self.forward(head, body).await,
@@ -182,6 +190,17 @@ impl Relay {
 fn operation(head: &Parts) -> &str {
     let target = head.headers.get("x-amz-target").and_then(|value| value.to_str().ok());
     target.and_then(|target| target.rsplit('.').next()).unwrap_or_default()
+}
+
+/// A transaction has no action of its own: each of its parts needs one.
+fn iam_actions(operation: &str, body: &[u8]) -> Vec<String> {
+    if operation != "TransactWriteItems" {
+        return vec![operation.into()];
+    }
+    let body = String::from_utf8_lossy(body);
+    let parts = ["Put", "Update", "Delete", "ConditionCheck"].into_iter();
+    let used = parts.filter(|part| body.contains(&format!(r#"{{"{part}":"#)));
+    used.map(|part| format!("{part}Item")).collect()
 }
 
 fn refuse(body: &Value) -> Reply {
