@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use quizhall_rules::{arcade, timing};
 
 use crate::arcade::Selection;
-use crate::commands::{AdminKeyCommand, PackCommand};
+use crate::commands::{AdminKeyCommand, BackupOptions, PackCommand, RestoreOptions};
 use crate::logging::LogFormat;
 use crate::net::ProxyRange;
 use crate::sms::SmsOptions;
@@ -47,6 +47,10 @@ pub enum Command {
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),
+    /// Write everything in the store to one file, also while the server runs
+    Backup(BackupOptions),
+    /// Fill an empty store of either kind from a backup
+    Restore(RestoreOptions),
     /// Show or replace the admin key in the data folder, also while the server runs
     AdminKey(AdminKeyCommand),
 }

@@ -14,9 +14,14 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
+    /// For reading a folder that may not be there.
+    pub fn at(path: &Path) -> Self {
+        Self { path: path.to_owned() }
+    }
+
     /// Creates the folder if need be, and proves that it can be written.
     pub fn open(path: &Path) -> Result<Self> {
-        let folder = Self { path: path.to_owned() };
+        let folder = Self::at(path);
         fs::create_dir_all(path)
             .and_then(|()| File::create(folder.lock_path()))
             .map_err(|cause| folder.unwritable(cause))?;

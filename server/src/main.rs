@@ -8,6 +8,7 @@ mod admin_keys;
 mod app;
 mod arcade;
 mod backoff;
+mod backup;
 mod cli;
 mod clock;
 mod commands;

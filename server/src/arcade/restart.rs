@@ -33,9 +33,9 @@ impl Record for Stopped {
 
 /// What the store could not take in time, kept as a file in the data folder.
 #[derive(Default, Serialize, Deserialize)]
-struct Handover {
-    scores: Vec<Score>,
-    parked: Vec<ParkedRecord>,
+pub struct Handover {
+    pub scores: Vec<Score>,
+    pub parked: Vec<ParkedRecord>,
 }
 
 impl Record for Handover {
@@ -80,6 +80,11 @@ pub async fn deliver_handovers(store: &dyn Store, folder: &DataFolder) -> Result
         std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     Ok(())
+}
+
+pub fn read_handovers(folder: &DataFolder) -> Result<Vec<Handover>> {
+    let paths = folder.handovers().context("cannot list the data folder")?;
+    paths.iter().map(|path| read_handover(path)).collect()
 }
 
 fn read_handover(path: &Path) -> Result<Handover> {

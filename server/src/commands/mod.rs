@@ -4,13 +4,15 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use crate::cli::{Command, StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
+use crate::store::archive::Archive;
 use crate::store::{DynamoDb, Sqlite, Store};
 
 mod admin_key;
+mod backup;
 mod library;
 mod pack;
 mod scores;
@@ -18,6 +20,7 @@ mod seed;
 mod serve;
 
 pub use admin_key::AdminKeyCommand;
+pub use backup::{BackupOptions, RestoreOptions};
 pub use pack::PackCommand;
 #[cfg(test)]
 pub use serve::stop;
@@ -28,12 +31,14 @@ pub async fn run(command: Command) -> Result<()> {
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
         Command::Pack(command) => pack::run(command).await,
         Command::Scores(command) => scores::run(command).await,
+        Command::Backup(options) => backup::backup(options).await,
+        Command::Restore(options) => backup::restore(options).await,
         Command::AdminKey(command) => admin_key::run(command),
     }
 }
 
 async fn open_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
-    Ok(match options.kind {
+    let store: Arc<dyn Archive> = match options.kind {
         StoreKind::Dynamodb => Arc::new(DynamoDb::connect(&options.table).await?),
         StoreKind::Sqlite => {
             let path = DataFolder::open(&options.data)?.database();
@@ -44,7 +49,17 @@ async fn open_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
                 )
             })?)
         }
-    })
+    };
+    check_restored(&*store).await?;
+    Ok(store)
+}
+
+async fn check_restored(store: &dyn Archive) -> Result<()> {
+    ensure!(
+        store.unfinished_restore().await?.is_none(),
+        "a restore into this store has not finished, so run the same `quizhall restore` again"
+    );
+    Ok(())
 }
 
 /// Stops one byte past the size limit, which is enough for a reader to refuse the file.

@@ -2,12 +2,13 @@
 
 use async_trait::async_trait;
 use quizhall_protocol::Millis;
+use serde::{Deserialize, Serialize};
 
 use super::Result;
 use crate::identity::{LinkKey, RoomId};
 
 /// Ties a sender, or one message, to a room. Key, room and term together name a link.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Link {
     pub key: LinkKey,
     pub room: RoomId,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::identity::{RunId, TokenHash};
 
+pub mod archive;
 mod compaction;
 mod dynamodb;
 pub mod journal;

@@ -1,7 +1,9 @@
 //! What an operator relies on.
 
 mod admin_key;
+mod backup;
 mod capacity;
+mod deploy;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod logs;

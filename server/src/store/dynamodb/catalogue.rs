@@ -11,7 +11,7 @@ use crate::store::record::{self, Record};
 use crate::store::{Progress, Result};
 
 fn document(table: &Table) -> Document<'_> {
-    Document { table, what: "catalogue", pk: "catalogue".into(), scope: String::new() }
+    Document { table, what: "catalogue", pk: "catalogue".into(), scope: String::new(), name: "" }
 }
 
 #[derive(Serialize, Deserialize)]

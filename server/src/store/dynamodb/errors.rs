@@ -48,7 +48,7 @@ impl Table {
             (_, code) if is_throttling(code) => return self.busy(),
             (_, "AccessDeniedException") => format!(
                 "access to the DynamoDB table {name} was denied, so give these AWS credentials \
-                 the permissions listed in docs/storage.md"
+                 the permissions listed in docs/deploying.md"
             ),
             (
                 _,

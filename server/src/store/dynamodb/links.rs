@@ -79,9 +79,7 @@ impl Links for DynamoDb {
     }
 
     async fn unlink_room(&self, room: RoomId, before_term: u32) -> Result<()> {
-        let query = |part| Query { prefix: Some(format!("{room}#")), ..Query::of(shard(part)) };
-        let shards = try_join_all((0..SHARDS).map(|part| self.table.all(query(part)))).await?;
-        let mut links = shards.iter().flatten().map(read).collect::<Result<Vec<_>>>()?;
+        let mut links = of_room(&self.table, room).await?;
         links.retain(|link| link.term < before_term);
         self.remove_links(&links).await
     }
@@ -90,6 +88,12 @@ impl Links for DynamoDb {
         let shards = try_join_all((0..SHARDS).map(|part| rooms_in(&self.table, part))).await?;
         Ok(shards.into_iter().flatten().collect::<BTreeSet<_>>().into_iter().collect())
     }
+}
+
+pub async fn of_room(table: &Table, room: RoomId) -> Result<Vec<Link>> {
+    let query = |part| Query { prefix: Some(format!("{room}#")), ..Query::of(shard(part)) };
+    let shards = try_join_all((0..SHARDS).map(|part| table.all(query(part)))).await?;
+    shards.iter().flatten().map(read).collect()
 }
 
 /// Reads one item of each room, and jumps over the rest: `$` sorts right behind `#`.

@@ -9,6 +9,7 @@ use quizhall_rules::ranking::Tally;
 use super::{ParkedRecord, Progress, Result, Score, Store};
 use crate::identity::{RunId, TokenHash};
 
+pub(super) mod archive;
 mod backoff;
 mod batch;
 mod catalogue;

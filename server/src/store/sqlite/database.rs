@@ -7,6 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::Mutex;
 
+use super::frozen::Frozen;
 use crate::store::{Result, StoreError, record};
 
 /// Step `n` turns format `n` into format `n + 1`. A released step never changes.
@@ -20,18 +21,29 @@ const SCRUB_PAUSE: Duration = Duration::from_millis(50);
 pub struct Database {
     writer: Arc<Mutex<Connection>>,
     reader: Arc<Mutex<Connection>>,
+    /// Takes the reader's place in a backup.
+    frozen: Option<Frozen>,
 }
 
 impl Database {
     pub fn open(path: &Path) -> Result<Self> {
         let mut writer = connect(path)?;
         migrate(&mut writer)?;
-        Ok(Self { writer: Arc::new(writer.into()), reader: Arc::new(connect(path)?.into()) })
+        let (writer, reader) = (Arc::new(writer.into()), Arc::new(connect(path)?.into()));
+        Ok(Self { writer, reader, frozen: None })
+    }
+
+    pub fn open_frozen(path: &Path) -> Result<Self> {
+        let database = Self::open(path)?;
+        Ok(Self { frozen: Some(Frozen::new(connect(path)?)), ..database })
     }
 
     /// Runs `work` against one consistent state of the database.
     pub async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        on_thread(&self.reader, |connection| work(&connection.transaction()?)).await
+        match &self.frozen {
+            Some(frozen) => frozen.read(work).await,
+            None => on_thread(&self.reader, |connection| work(&connection.transaction()?)).await,
+        }
     }
 
     /// Runs `work` as one transaction, which is on disk when this returns.

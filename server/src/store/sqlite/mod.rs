@@ -10,8 +10,10 @@ use quizhall_rules::ranking::Tally;
 use super::{ParkedRecord, Progress, Result, Score, Store};
 use crate::identity::{RunId, TokenHash};
 
+mod archive;
 mod catalogue;
 mod database;
+mod frozen;
 mod journal;
 mod links;
 mod packs;
@@ -28,6 +30,11 @@ impl Sqlite {
     /// Creates the file if it is missing, and brings an older format up to date.
     pub fn open(path: &Path) -> Result<Self> {
         Ok(Self { database: database::Database::open(path)? })
+    }
+
+    /// Every read sees the file as it was at the first, whatever is written meanwhile.
+    pub fn open_frozen(path: &Path) -> Result<Self> {
+        Ok(Self { database: database::Database::open_frozen(path)? })
     }
 }
 

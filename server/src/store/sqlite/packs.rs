@@ -34,7 +34,7 @@ fn entry(row: &Row) -> rusqlite::Result<PictureEntry> {
 }
 
 impl Sqlite {
-    async fn select<T: Send + 'static>(
+    pub(super) async fn select<T: Send + 'static>(
         &self,
         sql: &'static str,
         values: impl Params + Send + 'static,
@@ -46,7 +46,11 @@ impl Sqlite {
         rows.await
     }
 
-    async fn execute(&self, sql: &'static str, values: impl Params + Send + 'static) -> Result<()> {
+    pub(super) async fn execute(
+        &self,
+        sql: &'static str,
+        values: impl Params + Send + 'static,
+    ) -> Result<()> {
         self.database.write(move |db| Ok(db.prepare_cached(sql)?.execute(values).map(drop)?)).await
     }
 }

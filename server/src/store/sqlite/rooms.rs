@@ -50,6 +50,10 @@ pub fn listings(db: &Transaction) -> Result<Vec<String>> {
 
 pub fn take(db: &Transaction, room: RoomId) -> Result<Option<StoredRoom>> {
     db.execute("UPDATE rooms SET epoch = epoch + 1 WHERE id = ? AND NOT deleting", [room.0])?;
+    read(db, room)
+}
+
+pub fn read(db: &Transaction, room: RoomId) -> Result<Option<StoredRoom>> {
     let Some(state) = state(db, room)? else { return Ok(None) };
     let mut snapshot = Vec::new();
     for (_, chunk) in Series::Snapshot(&state.snapshot.generation).read(db, room, 0)? {

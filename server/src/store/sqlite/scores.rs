@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 use crate::identity::{RunId, TokenHash};
 use crate::store::{Result, Score};
 
-fn from_row(row: &Row) -> rusqlite::Result<Score> {
+pub fn from_row(row: &Row) -> rusqlite::Result<Score> {
     Ok(Score {
         id: RunId(row.get("id")?),
         board: row.get("board")?,

@@ -1,5 +1,6 @@
 //! One contract for both stores, then what is particular to each.
 
+mod backup;
 mod catalogue;
 mod dynamodb_faults;
 mod dynamodb_pack_faults;

@@ -6,6 +6,7 @@ use flate2::read::ZlibDecoder;
 use serde_json::{Value, json};
 
 use super::kit::{RIGHT, Room, control, quiz_of, text};
+use crate::backup;
 use crate::clock::calendar_now;
 use crate::store::journal::Journal;
 use crate::tests::harness::{Client, Condition, Hall, MINUTE, SECOND, pass, rows};
@@ -147,17 +148,21 @@ async fn erasing_reaches_the_database_files_and_earlier_games() {
     assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
 }
 
+/// The erasure of the first seat is stored, and nothing after it.
+async fn erase_and_lose_the_store(hall: &Hall, room: &mut Room) {
+    hall.store.set(Condition::Slow(SECOND));
+    room.host.send(control("erase", json!({"seats": [0]}))).await;
+    pass(SECOND / 2).await;
+    hall.store.set(Condition::Down);
+    pass(10 * SECOND).await;
+}
+
 #[tokio::test(start_paused = true)]
 async fn an_erasure_that_an_outage_or_a_restart_cuts_short_is_finished() {
     for restarts in [false, true] {
         let mut hall = Hall::open().await;
         let (mut room, ..) = two_games(&hall).await;
-        // The erasure itself is stored, and nothing after it.
-        hall.store.set(Condition::Slow(SECOND));
-        room.host.send(control("erase", json!({"seats": [0]}))).await;
-        pass(SECOND / 2).await;
-        hall.store.set(Condition::Down);
-        pass(10 * SECOND).await;
+        erase_and_lose_the_store(&hall, &mut room).await;
         if restarts {
             hall = hall.restart(SECOND).await;
             hall.results(&room).await;
@@ -165,5 +170,27 @@ async fn an_erasure_that_an_outage_or_a_restart_cuts_short_is_finished() {
         hall.store.set(Condition::Up);
         pass(10 * SECOND).await;
         assert_eq!(traces(&hall), [false, false, false, true], "{restarts}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_backup_lacks_a_person_whose_erasure_the_store_has_yet_to_finish() {
+    let hall = Hall::open().await;
+    let (mut room, _phone, past) = two_games(&hall).await;
+    erase_and_lose_the_store(&hall, &mut room).await;
+    assert_eq!(traces(&hall), [true; 4]);
+    let mut file = Vec::new();
+    let mut out = backup::Writer::new(&mut file).unwrap();
+    backup::export(&hall.store.inner, Vec::new(), &mut out).await.unwrap();
+    out.finish().unwrap();
+
+    let copy = Hall::open().await;
+    let mut checked = backup::Checked::new(std::io::Cursor::new(file)).unwrap();
+    backup::restore(&mut checked, &copy.store.inner).await.unwrap();
+    assert_eq!(traces(&copy), [false, false, false, true]);
+    let copy = copy.restart(SECOND).await;
+    for game in [&room.id, &text(&past)] {
+        let results = copy.get(&format!("/api/rooms/{game}/results"), &room.token).await;
+        assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
     }
 }

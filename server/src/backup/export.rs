@@ -1,0 +1,123 @@
+//! From a store to a backup, one room, pack or picture at a time.
+//!
+//! DynamoDB cannot be read at one moment, so the order matters: whatever an entry refers to is
+//! either written too, or the entry is left out.
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use anyhow::Result;
+use quizhall_protocol::room::Listing;
+
+use super::entry::{Blob, Pack, Room};
+use super::erasures::Erasures;
+use super::{Entry, Writer};
+use crate::arcade::pack_of_board;
+use crate::arcade::restart::Handover;
+use crate::identity::{PackId, RoomId};
+use crate::store::archive::Archive;
+use crate::store::packs::{PackHead, PictureEntry, Revision};
+use crate::store::{Score, record};
+
+const RECORDS_IN_A_LINE: usize = 1_000;
+
+/// `handovers` hold what a server could not store before it stopped.
+pub async fn export(
+    store: &dyn Archive,
+    handovers: Vec<Handover>,
+    out: &mut Writer<impl Write>,
+) -> Result<()> {
+    out.write(&Entry::Catalogue(store.catalogue().await?))?;
+    let packs = export_packs(store, out).await?;
+    let mut start = None;
+    loop {
+        let page = store.all_scores(start).await?;
+        write_scores(page.scores, &packs, out)?;
+        start = page.next;
+        if start.is_none() {
+            break;
+        }
+    }
+    write_in_lines(&store.parked().await?, Entry::Parked, out)?;
+    for Handover { scores, parked } in handovers {
+        write_scores(scores, &packs, out)?;
+        write_in_lines(&parked, Entry::Parked, out)?;
+    }
+    export_rooms(store, out).await
+}
+
+/// Leaves out the scores of a pack that is being deleted.
+fn write_scores(
+    mut scores: Vec<Score>,
+    packs: &HashSet<PackId>,
+    out: &mut Writer<impl Write>,
+) -> Result<()> {
+    scores.retain(|score| pack_of_board(&score.board).is_none_or(|pack| packs.contains(&pack)));
+    write_in_lines(&scores, Entry::Scores, out)
+}
+
+fn write_in_lines<T: Clone>(
+    records: &[T],
+    entry: fn(Vec<T>) -> Entry,
+    out: &mut Writer<impl Write>,
+) -> Result<()> {
+    records.chunks(RECORDS_IN_A_LINE).try_for_each(|line| out.write(&entry(line.into())))
+}
+
+async fn export_packs(
+    store: &dyn Archive,
+    out: &mut Writer<impl Write>,
+) -> Result<HashSet<PackId>> {
+    let mut written = HashSet::new();
+    for PackHead { id, .. } in store.pack_heads().await? {
+        let Some((head, content)) = store.pack(id).await? else { continue };
+        let PackHead { id, keeper, by_guest, arcade, deleting: _, revision } = head;
+        let Revision { number: revision, summary, saved_at, digest: _, bytes: _ } = revision;
+        let content = Blob(content);
+        let pack = Pack { id, keeper, by_guest, arcade, revision, summary, saved_at, content };
+        out.write(&Entry::Pack(pack))?;
+        written.insert(id);
+        for PictureEntry { name, stored_at, bytes: _ } in store.pack_pictures(id).await? {
+            if let Some(content) = store.pack_picture(id, &name).await?.map(Blob) {
+                out.write(&Entry::PackPicture { pack: id, name, stored_at, content })?;
+            }
+        }
+    }
+    Ok(written)
+}
+
+/// Past games come last, from a second look at the list, so that none that a room names is missed.
+async fn export_rooms(store: &dyn Archive, out: &mut Writer<impl Write>) -> Result<()> {
+    let is_past = |listing: &str| {
+        record::decode::<Listing>(listing).is_ok_and(|listing| listing.code.is_none())
+    };
+    let mut erasures = Erasures::default();
+    for past in [false, true] {
+        for (id, listing) in store.rooms().await? {
+            if is_past(&listing) == past {
+                export_room(store, id, &mut erasures, out).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn export_room(
+    store: &dyn Archive,
+    id: RoomId,
+    erasures: &mut Erasures,
+    out: &mut Writer<impl Write>,
+) -> Result<()> {
+    let Some((listing, mut stored)) = store.read_room(id).await? else { return Ok(()) };
+    let mut links = store.room_links(id).await?;
+    erasures.finish(&mut stored, &mut links)?;
+    let (snapshot, groups) = (Blob(stored.snapshot), stored.groups.into_iter().map(Blob).collect());
+    out.write(&Entry::Room(Room { id, listing, snapshot, groups }))?;
+    write_in_lines(&links, Entry::SmsLinks, out)?;
+    for name in store.picture_names(id).await? {
+        if let Some(content) = store.picture(id, &name).await?.map(Blob) {
+            out.write(&Entry::RoomPicture { room: id, name, content })?;
+        }
+    }
+    Ok(())
+}

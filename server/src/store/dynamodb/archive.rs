@@ -1,0 +1,130 @@
+//! Backing up and restoring DynamoDB.
+
+use async_trait::async_trait;
+use futures_util::try_join;
+
+use super::backoff::Backoff;
+use super::item::{Item, Key, text};
+use super::table::Condition;
+use super::{DynamoDb, links, pictures, room_head, room_parts, scores};
+use crate::identity::RoomId;
+use crate::store::Result;
+use crate::store::archive::{Archive, ScorePage, unknown_kind};
+use crate::store::compaction::Steps;
+use crate::store::journal::StoredRoom;
+use crate::store::links::Link;
+
+/// An item's kind is its `pk` up to the first `#`. A new one belongs in a backup too: see
+/// `backup::Entry`.
+pub const BACKED_UP: &[&str] = &[
+    "table",
+    "catalogue",
+    "score",
+    "rank",
+    "owner",
+    "tally",
+    "parked",
+    "room",
+    "listings",
+    "groups",
+    "snapshots",
+    "pictures",
+    "packs",
+    "pack-parts",
+    "pack-pictures",
+    "sms",
+    "sms-rooms",
+];
+/// Of use only to the servers that are running. A starting node finds codes in the listings.
+pub const LEFT_OUT: &[&str] = &["removals", "nodes", "code"];
+
+pub fn kind_of(pk: &str) -> &str {
+    pk.split_once('#').map_or(pk, |(kind, _)| kind)
+}
+
+fn restoring() -> Key {
+    Key::new("table", "restoring")
+}
+
+#[async_trait]
+impl Archive for DynamoDb {
+    async fn all_scores(&self, start: Option<String>) -> Result<ScorePage> {
+        let start = start.as_deref().and_then(|key| key.split_once('\n'));
+        let request = (self.table.client.scan().table_name(&self.table.name))
+            .consistent_read(true)
+            .projection_expression("pk, sk, v, id, board, #owner, points, finished_at, #name")
+            .expression_attribute_names("#owner", "owner")
+            .expression_attribute_names("#name", "name")
+            .set_exclusive_start_key(start.map(|(pk, sk)| Key::new(pk, sk).attributes()));
+        let reply = request.send().await.map_err(|error| self.table.explain(&error))?;
+        let next = reply.last_evaluated_key().and_then(|key| {
+            Some(format!("{}\n{}", key.get("pk")?.as_s().ok()?, key.get("sk")?.as_s().ok()?))
+        });
+        let mut scores = Vec::new();
+        for item in reply.items.into_iter().flatten() {
+            let item = Item::stored(item)?;
+            match kind_of(item.text("pk")?) {
+                "score" => scores.push(scores::from_item(&item)?),
+                kind if BACKED_UP.contains(&kind) || LEFT_OUT.contains(&kind) => {}
+                kind => return Err(unknown_kind(kind)),
+            }
+        }
+        Ok(ScorePage { scores, next })
+    }
+
+    async fn rooms(&self) -> Result<Vec<(RoomId, String)>> {
+        let items = self.table.all_shards(room_head::listing_partitions()).await?;
+        items.iter().map(|item| Ok((item.parse("sk")?, item.parse("listing")?))).collect()
+    }
+
+    /// The room's owner goes on writing, so this starts again when the listing or the snapshot has
+    /// changed under it. Further appends do no harm.
+    async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>> {
+        let read_listing = async || {
+            let item = self.table.get(room_head::listing_key(room)).await?;
+            item.map(|item| item.parse::<String>("listing")).transpose()
+        };
+        let mut backoff = Backoff::default();
+        loop {
+            let Some(listing) = read_listing().await? else { return Ok(None) };
+            let Some(state) = self.state(room).await? else { return Ok(None) };
+            if read_listing().await?.as_ref() == Some(&listing) {
+                let (snapshot, groups) = try_join!(
+                    room_parts::snapshot(&self.table, &state),
+                    room_parts::groups(&self.table, &state)
+                )?;
+                let damage = match state.assemble(snapshot, groups) {
+                    Ok(stored) => return Ok(Some((listing, stored))),
+                    Err(damage) => damage,
+                };
+                if self.state(room).await?.is_some_and(|now| now.snapshot == state.snapshot) {
+                    return Err(damage);
+                }
+            }
+            if !backoff.pause().await {
+                return Err(self.table.busy());
+            }
+        }
+    }
+
+    async fn picture_names(&self, room: RoomId) -> Result<Vec<String>> {
+        pictures::names(&self.table, room).await
+    }
+
+    async fn room_links(&self, room: RoomId) -> Result<Vec<Link>> {
+        links::of_room(&self.table, room).await
+    }
+
+    async fn unfinished_restore(&self) -> Result<Option<String>> {
+        self.table.get(restoring()).await?.map(|item| item.parse("checksum")).transpose()
+    }
+
+    async fn begin_restore(&self, checksum: &str) -> Result<()> {
+        let item = Item::new(restoring()).with("checksum", text(checksum));
+        self.table.put_if(item, Condition::Absent).await.map(drop)
+    }
+
+    async fn finish_restore(&self) -> Result<()> {
+        self.table.delete_all(vec![restoring()]).await
+    }
+}
