@@ -33,14 +33,17 @@ pub mod import;
 pub mod library;
 mod messages;
 pub mod pack;
+mod points;
 pub mod quiz;
 pub mod room;
+pub mod scoreboard;
 pub mod scores;
 #[cfg(test)]
 mod typescript;
 
 pub use error::{ErrorCode, Problem};
 pub use messages::{Answer, ClientMessage, Given, Hello, ServerMessage, Start, Watch, Welcome};
+pub use points::Points;
 
 /// The `protocol` that a client names in its `hello`.
 pub const VERSION: u32 = 1;

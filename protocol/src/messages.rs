@@ -104,6 +104,9 @@ wire! {
         /// A room's code: asks for its screen instead of a leaderboard.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub room: Option<String>,
+        /// With `room`: asks for its table of teams by rounds instead of its screen.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub scores: Option<bool>,
     }
 }
 
@@ -152,11 +155,15 @@ impl Answer {
 
 impl Watch {
     pub fn board(board: impl Into<String>) -> Self {
-        Self { board: Some(board.into()), room: None }
+        Self { board: Some(board.into()), ..Self::default() }
     }
 
     pub fn room(code: impl Into<String>) -> Self {
-        Self { board: None, room: Some(code.into()) }
+        Self { room: Some(code.into()), ..Self::default() }
+    }
+
+    pub fn scores(code: impl Into<String>) -> Self {
+        Self { scores: Some(true), ..Self::room(code) }
     }
 }
 

@@ -47,6 +47,9 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::Results>();
     declarations.visit::<quiz::Review>();
     declarations.visit::<crate::import::Import>();
+    declarations.visit::<crate::scoreboard::SheetEdit>();
+    declarations.visit::<crate::scoreboard::SavedEdit>();
+    declarations.visit::<crate::scoreboard::SheetReading>();
     declarations.visit::<library::PackList>();
     declarations.visit::<library::NewPack>();
     declarations.visit::<library::CreatedPack>();

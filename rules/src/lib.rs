@@ -12,6 +12,7 @@ mod quiz;
 pub mod ranking;
 mod references;
 pub mod room;
+pub mod scoreboard;
 pub mod sms;
 mod text;
 pub mod timing;

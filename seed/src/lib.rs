@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod pack;
 pub mod results;
+pub mod scores;
 mod table;
 
 /// The largest file that any reader takes: 20 MB.

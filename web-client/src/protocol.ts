@@ -211,7 +211,7 @@ corrections: Array<Correction>,
 /**
  * The ids of this room's earlier games, which the same host token opens.
  */
-earlierGames: Array<string>, };
+earlierGames: Array<string>, scoreboard?: ScoreDesk, };
 
 export type Contestant = { seat: number, name: string, };
 
@@ -222,7 +222,7 @@ export type Control = {
 /**
  * The step that the host was looking at. If the room has moved on, nothing happens.
  */
-version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
 
 /**
  * Something that the host changed and can undo.
@@ -288,6 +288,23 @@ export type Expert = { category: string, title: string, emoji?: string, };
 export type FileColumn = { letter: string, header?: string, };
 
 export type FileFormat = "quizhall" | "kahoot" | "blooket" | "quizizz" | "gimkit" | "openTriviaDb" | "openTriviaQa" | "aiken" | "gift" | "board" | "table";
+
+/**
+ * The file that `quizhall scoreboard` keeps the sheet equal to.
+ */
+export type FollowedFile = { name: string, 
+/**
+ * Why the file as it is now is not shown, in English.
+ */
+trouble?: string, 
+/**
+ * What was recognised.
+ */
+notes: Array<string>, 
+/**
+ * What the scorer should check.
+ */
+warnings: Array<string>, };
 
 /**
  * A question's type alone.
@@ -479,7 +496,7 @@ export type Lobby = {
  */
 names: Array<string>, questions: number, rounds: number, };
 
-export type Mode = "quiz" | "board";
+export type Mode = "quiz" | "board" | "scoreboard";
 
 export type NewPack = { pack: Pack, };
 
@@ -495,7 +512,7 @@ packId?: string,
 /**
  * That pack's token; the admin needs none.
  */
-packToken?: string, } & ({ "mode": "quiz" } & QuizSetup | { "mode": "board" } & BoardSetup);
+packToken?: string, } & ({ "mode": "quiz" } & QuizSetup | { "mode": "board" } & BoardSetup | { "mode": "scoreboard" } & ScoreboardSetup);
 
 /**
  * How a question ended.
@@ -716,6 +733,11 @@ export type Podium = { top: Array<Standing>,
 awards: Array<Award>, };
 
 /**
+ * A number of points with up to four decimals, which add up exactly: 0.1 + 0.2 ties with 0.3.
+ */
+export type Points = number;
+
+/**
  * A refusal: the body of a failed request, and of an `error` message.
  */
 export type Problem = { code: ErrorCode, 
@@ -809,6 +831,12 @@ signed: boolean,
  * Milliseconds since 1970, UTC.
  */
 finishedAt: number, };
+
+export type RankedTeam = { rank: number, name: string, total: Points, 
+/**
+ * One for each round; null where the team has not played it.
+ */
+scores: Array<Points | null>, };
 
 /**
  * An accepted answer that would be taken for a command if it were texted by itself.
@@ -919,7 +947,62 @@ export type Round = { title?: string, questions: Array<PackQuestion>, breakAfter
  */
 export type Saved = { id: string, rank: number, runs: number, topTen: boolean, };
 
+export type SavedEdit = { 
+/**
+ * The console shows the edit from this revision on.
+ */
+revision: number, };
+
 export type SavedPack = { revision: number, faults: Array<PackFault>, };
+
+/**
+ * A scoreboard's part of the console.
+ */
+export type ScoreDesk = { sheet: Sheet, 
+/**
+ * Grows with every change of the sheet.
+ */
+revision: number, 
+/**
+ * While the table is held back: the teams that `next` reveals.
+ */
+upcoming: Array<string>, 
+/**
+ * While there is one, the grid cannot be edited.
+ */
+followed?: FollowedFile, };
+
+export type ScoreboardSetup = { 
+/**
+ * How many empty rounds the grid starts with; by default 6.
+ */
+rounds?: number, scroll?: Scroll, };
+
+/**
+ * A room's public table. What the host holds back is not in it.
+ */
+export type Scores = { title?: string, 
+/**
+ * The name of each round.
+ */
+rounds: Array<string>, 
+/**
+ * Best first. Ties rank 1, 2, 2, 4.
+ */
+teams: Array<RankedTeam>, 
+/**
+ * How many better teams the host has yet to reveal; absent unless the table is held back.
+ */
+heldBack?: number, 
+/**
+ * How many teams of a very large quiz come after these.
+ */
+more?: number, scroll: Scroll, };
+
+/**
+ * How a wall moves a list that is longer than the screen.
+ */
+export type Scroll = "glide" | "rotate";
 
 export type SeatDetail = { seat: number, name: string, team?: string, score: number, connected: boolean, roundTripMs?: number, 
 /**
@@ -950,6 +1033,61 @@ toSeat?: number, };
  * A text frame from the server, other than a room's `View`.
  */
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
+
+/**
+ * A scorer's grid, in the order of entry.
+ */
+export type Sheet = { rounds: Array<SheetRound>, teams: Array<SheetTeam>, };
+
+/**
+ * Each says what the scorer saw (`was`) and wants (`now`). If the sheet holds neither, someone
+ * else has changed it, and the edit is refused as a `conflict`. Swapping the two undoes it.
+ */
+export type SheetChange = { "change": "score", team: number, round: number, was: Points | null, now: Points | null, } | { "change": "team" } & SheetLine | { "change": "round" } & SheetLine | { "change": "sheet", was: Sheet | null, now: Sheet, };
+
+/**
+ * Changes that are made together or not at all.
+ */
+export type SheetEdit = { 
+/**
+ * Chosen at random by the sender, so that an edit which is sent again counts once.
+ */
+id: string, changes: Array<SheetChange>, };
+
+/**
+ * Names a team or a round. Without `was` it is added; without `now` it is removed, once its
+ * scores have been cleared.
+ */
+export type SheetLine = { 
+/**
+ * Chosen at random by whoever adds it.
+ */
+id: number, 
+/**
+ * Where it is added, from 0; by default at the end.
+ */
+at: number | null, was: string | null, now: string | null, };
+
+/**
+ * What came of reading a scorer's file.
+ */
+export type SheetReading = { sheet: Sheet, 
+/**
+ * What was recognised.
+ */
+notes: Array<string>, 
+/**
+ * What the scorer should check.
+ */
+warnings: Array<string>, };
+
+export type SheetRound = { id: number, name: string, };
+
+export type SheetTeam = { id: number, name: string, 
+/**
+ * One for each round.
+ */
+scores: Array<Points | null>, };
 
 export type SimulatedReply = { 
 /**
@@ -1083,7 +1221,7 @@ you?: You,
 /**
  * For a host.
  */
-console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium | { "type": "board" } & Picking | { "type": "wager" } & Wagering | { "type": "buzzers" } & Buzzers);
+console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium | { "type": "board" } & Picking | { "type": "wager" } & Wagering | { "type": "buzzers" } & Buzzers | { "type": "scoreboard" } & Scores);
 
 /**
  * Wagers are being taken on a clue of which only the category is known.
@@ -1113,7 +1251,11 @@ board?: string,
 /**
  * A room's code: asks for its screen instead of a leaderboard.
  */
-room?: string, };
+room?: string, 
+/**
+ * With `room`: asks for its table of teams by rounds instead of its screen.
+ */
+scores?: boolean, };
 
 export type Welcome = { token: string, now: number, 
 /**

@@ -40,6 +40,13 @@ wire! {
         /// A new game for the same seats. The last one stays among the past games.
         PlayAgain,
 
+        /// Hides a scoreboard's table, which `next` then reveals from the last place up.
+        HoldBack { on: bool },
+        /// How a scoreboard's walls move a long list.
+        Scroll { style: crate::scoreboard::Scroll },
+        /// A scoreboard stops following its file, so that its grid can be edited.
+        Unfollow,
+
         /// A locked room lets only those in who have a seat.
         Lock { on: bool },
         ChangeCode,

@@ -88,6 +88,7 @@ wire! {
     pub enum ModeSetup {
         Quiz(QuizSetup),
         Board(BoardSetup),
+        Scoreboard(crate::scoreboard::ScoreboardSetup),
     }
 }
 

@@ -46,6 +46,7 @@ wire! {
     pub enum Mode {
         Quiz,
         Board,
+        Scoreboard,
     }
 
     #[derive(Copy, Eq, Default)]

@@ -91,6 +91,7 @@ sparse! {
         pub corrections: Vec<Correction>,
         /// The ids of this room's earlier games, which the same host token opens.
         pub earlier_games: Vec<String>,
+        pub scoreboard: Option<crate::scoreboard::ScoreDesk>,
     }
 }
 
@@ -107,6 +108,7 @@ wire! {
         Board(Picking),
         Wager(Wagering),
         Buzzers(Box<Buzzers>),
+        Scoreboard(crate::scoreboard::Scores),
     }
 
     #[derive(Copy, Eq)]

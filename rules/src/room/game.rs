@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Audience, Context, GameTime, Line, Reach, Roster, Stage, Table, World, malformed};
 use crate::board::{self, Board};
 use crate::quiz::{self, Quiz};
+use crate::scoreboard::{self, Scoreboard};
 use crate::sms::ByText;
 
 /// What a mode builds its views from.
@@ -154,6 +155,7 @@ macro_rules! modes {
 modes! {
     Quiz(quiz::Event),
     Board(board::Event),
+    Scoreboard(scoreboard::Event),
 }
 
 impl Game {
@@ -161,6 +163,7 @@ impl Game {
         match setup {
             ModeSetup::Quiz(setup) => Quiz::new(setup, world).map(Self::Quiz),
             ModeSetup::Board(setup) => Board::new(setup, world).map(Self::Board),
+            ModeSetup::Scoreboard(setup) => Scoreboard::new(setup).map(Self::Scoreboard),
             _ => Err(malformed("This server does not have that mode.")),
         }
     }

@@ -14,6 +14,7 @@ mod game;
 #[cfg(test)]
 pub(crate) mod kit;
 mod roster;
+mod scores;
 mod seating;
 mod table;
 #[cfg(test)]
@@ -90,6 +91,7 @@ pub enum Input {
     Control(Control),
     /// Erases those of the seats that exist, as the room of a later game has.
     Erase(Vec<SeatId>),
+    Scoring(Box<crate::scoreboard::Scoring>),
     /// The three actions below need something that only the caller can make.
     ChangeCode(String),
     IssuePass {
@@ -252,6 +254,7 @@ impl Room {
             Input::Erase(seats) => {
                 self.roster.erase(seats).into_iter().map(Event::Roster).collect()
             }
+            Input::Scoring(scoring) => self.score(*scoring)?,
             Input::ChangeCode(code) => {
                 self.code.as_ref().ok_or_else(|| out_of_turn("A past game has no code."))?;
                 vec![Event::CodeChanged(code)]

@@ -188,6 +188,7 @@ impl Room {
         match &self.game {
             Game::Quiz(quiz) => quiz.review(only, &self.roster, stage),
             Game::Board(board) => board.review(only, &self.roster, stage),
+            _ => Review { questions: Vec::new() },
         }
     }
 }

@@ -18,6 +18,7 @@ mod flow;
 mod grading;
 mod item;
 mod results;
+mod scores;
 mod setup;
 mod views;
 

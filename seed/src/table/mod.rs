@@ -19,7 +19,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 pub(crate) const MAX_TITLE_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 1_000;
 /// Stands in for a formula that was saved without its result.
-const UNCALCULATED: &str = "#UNCALCULATED!";
+pub(crate) const UNCALCULATED: &str = "#UNCALCULATED!";
 const FORMULA_ERRORS: [&str; 11] = [
     "#NAME?",
     "#REF!",

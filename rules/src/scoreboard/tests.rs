@@ -1,0 +1,216 @@
+use quizhall_protocol::scoreboard::{FollowedFile, Sheet, SheetReport};
+use quizhall_protocol::{ErrorCode, Points, Problem};
+
+use super::{Scoring, new_sheet, tidy_name};
+use crate::room::kit::{Night, Value, choice, json, parse, pick, refusal};
+use crate::room::{Audience, Changes, Input, Stage};
+
+/// Rounds 1 and 2, and teams with ids from 1.
+fn board(teams: &[(&str, Value)]) -> Night {
+    let mut night = Night::open(json!({"mode": "scoreboard"})).unwrap();
+    let teams = teams
+        .iter()
+        .zip(1..)
+        .map(|((name, scores), id)| json!({"id": id, "name": name, "scores": scores}));
+    let sheet = json!({"rounds": [{"id": 1, "name": "1"}, {"id": 2, "name": "2"}], "teams": Vec::from_iter(teams)});
+    edit(&mut night, "first", json!([{"change": "sheet", "now": sheet}])).unwrap();
+    night
+}
+
+fn five() -> Night {
+    board(&[
+        ("Eels", json!([-1, null])),
+        ("Bats", json!([0.1, 0.2])),
+        ("Owls", json!([7.5, 8])),
+        ("Cats", json!([0.3, 0])),
+        ("Dogs", json!([null, null])),
+    ])
+}
+
+fn send(night: &mut Night, scoring: Scoring) -> Result<Changes, Problem> {
+    night.send(Input::Scoring(Box::new(scoring)))
+}
+
+fn edit(night: &mut Night, id: &str, changes: Value) -> Result<Changes, Problem> {
+    send(night, Scoring::Edit(parse(json!({"id": id, "changes": changes}))))
+}
+
+fn score(team: u32, round: u32, was: Value, now: Value) -> Value {
+    json!({"change": "score", "team": team, "round": round, "was": was, "now": now})
+}
+
+/// Such as `1 Owls 15.5, 2 Bats 0.3`.
+fn shown(night: &Night) -> String {
+    let teams = night.room.scores().unwrap().teams;
+    Vec::from_iter(teams.iter().map(|it| format!("{} {} {}", it.rank, it.name, it.total)))
+        .join(", ")
+}
+
+#[test]
+fn decimals_tie_exactly_and_an_unplayed_round_stays_empty() {
+    let night = five();
+    assert_eq!(shown(&night), "1 Owls 15.5, 2 Bats 0.3, 2 Cats 0.3, 4 Dogs 0, 5 Eels -1");
+    assert_eq!(
+        night.screen()["teams"][4],
+        json!({"rank": 5, "name": "Eels", "total": -1, "scores": [-1, null]})
+    );
+}
+
+#[test]
+fn the_reveal_goes_from_last_to_first_and_nothing_public_is_ahead_of_it() {
+    let mut night = five();
+    night.host("holdBack", json!({"on": true}));
+    let mut hidden = vec!["Owls", "Bats", "Cats", "Dogs", "Eels"];
+    for revealed in [1, 1, 2, 1] {
+        let table = json!(night.room.scores_view(&Stage::default()).unwrap());
+        let public =
+            json!([night.screen(), night.view(Audience::Phones), table, night.room.door()])
+                .to_string();
+        assert!(hidden.iter().chain(&["15.5"]).all(|secret| !public.contains(secret)), "{public}");
+        assert_eq!(night.screen()["heldBack"], hidden.len());
+        night.press("next");
+        assert!(
+            hidden
+                .split_off(hidden.len() - revealed)
+                .iter()
+                .all(|name| shown(&night).contains(name))
+        );
+    }
+    assert_eq!(night.room.scores(), five().room.scores());
+}
+
+#[test]
+fn a_correction_during_the_reveal_uncovers_nobody() {
+    let mut night = five();
+    night.host("holdBack", json!({"on": true}));
+    night.press("next");
+    night.press("next");
+    edit(&mut night, "a", json!([score(5, 1, json!(null), json!(99))])).unwrap();
+    assert_eq!(shown(&night), "5 Eels -1");
+    night.press("next");
+    assert_eq!(shown(&night), "3 Bats 0.3, 3 Cats 0.3, 5 Eels -1");
+}
+
+#[test]
+fn two_scorers_merge_and_neither_overwrites_the_other_unseen() {
+    let mut night = five();
+    edit(&mut night, "a", json!([score(5, 1, json!(null), json!(3))])).unwrap();
+    edit(&mut night, "b", json!([score(5, 2, json!(null), json!(4))])).unwrap();
+    let before = night.room.clone();
+    let stale = [
+        json!([score(1, 2, json!(null), json!(1)), score(5, 1, json!(null), json!(6))]),
+        json!([{"change": "team", "id": 5, "was": "Dogs", "now": null}]),
+        json!([{"change": "round", "id": 1, "was": "One", "now": "Film"}]),
+        json!([{"change": "sheet", "was": {"rounds": [], "teams": []}, "now": {"rounds": [], "teams": []}}]),
+        json!([score(9, 1, json!(null), json!(6))]),
+    ];
+    for changes in stale {
+        assert_eq!(refusal(edit(&mut night, "c", changes)), ErrorCode::Conflict);
+    }
+    assert_eq!(night.room, before);
+    assert!(shown(&night).contains("2 Dogs 7"));
+}
+
+#[test]
+fn an_edit_that_is_sent_again_counts_once_even_after_it_was_undone() {
+    let mut night = five();
+    let entered = json!([score(5, 1, json!(null), json!(3))]);
+    edit(&mut night, "a", entered.clone()).unwrap();
+    edit(&mut night, "b", json!([score(5, 1, json!(3), json!(null))])).unwrap();
+    assert!(edit(&mut night, "a", entered).unwrap().entries.is_empty());
+    assert_eq!(shown(&night), shown(&five()));
+}
+
+#[test]
+fn lines_come_and_go_in_place_and_the_journal_replays_them() {
+    let mut night = board(&[("Owls", json!([1, 2]))]);
+    let mut replayed = night.room.clone();
+    let changes = json!([
+        {"change": "round", "id": 7, "at": 1, "now": "Film"},
+        {"change": "team", "id": 8, "at": 0, "now": " Bats\n"},
+        score(8, 7, json!(null), json!(2)),
+        score(1, 1, json!(1), json!(null)),
+        {"change": "round", "id": 1, "was": "1"},
+    ]);
+    let entries = edit(&mut night, "a", changes).unwrap().entries;
+    assert_eq!(
+        (shown(&night), &night.screen()["rounds"]),
+        ("1 Bats 2, 1 Owls 2".into(), &json!(["Film", "2"]))
+    );
+    entries.iter().for_each(|entry| replayed.replay(&parse(json!(entry)), &mut Changes::default()));
+    assert_eq!(replayed, parse(json!(night.room)));
+}
+
+#[test]
+fn an_edit_beyond_the_limits_is_refused() {
+    let mut night = five();
+    let teams = (10..1010).map(|id| json!({"change": "team", "id": id, "now": "T"}));
+    let ragged = json!({"rounds": [], "teams": [{"id": 1, "name": "A", "scores": [1]}]});
+    for (changes, code) in [
+        (teams.collect(), ErrorCode::TooLarge),
+        (json!([score(5, 1, json!(null), json!(1e9))]), ErrorCode::Malformed),
+        (json!([{"change": "sheet", "now": ragged}]), ErrorCode::Malformed),
+        (json!([{"change": "team", "id": 9, "now": "\u{1b}"}]), ErrorCode::NameEmpty),
+    ] {
+        assert_eq!(refusal(edit(&mut night, "a", changes)), code);
+    }
+    assert_eq!(tidy_name("\u{1b}]0;x\u{7}\u{9b}A\t\u{202e}B "), "]0;xA B");
+}
+
+#[test]
+fn a_followed_file_owns_the_sheet_until_the_host_takes_over() {
+    let file = |trouble: Option<&str>| FollowedFile {
+        name: "scores.csv".into(),
+        report: SheetReport::default(),
+        trouble: trouble.map(Into::into),
+    };
+    let sheet = |points| -> Sheet {
+        new_sheet(vec!["1".into()], vec![("Owls".into(), vec![Some(Points::whole(points))])])
+            .unwrap()
+    };
+    let mut night = five();
+    send(
+        &mut night,
+        Scoring::Follow { file: file(None), sheet: sheet(1), title: None, scroll: None },
+    )
+    .unwrap();
+    let wall = night.screen();
+    send(&mut night, Scoring::FileChanged { file: file(Some("broken")), sheet: None }).unwrap();
+    assert_eq!(night.screen(), wall);
+    assert_eq!(refusal(edit(&mut night, "a", json!([]))), ErrorCode::OutOfTurn);
+
+    night.press("unfollow");
+    assert!(
+        send(&mut night, Scoring::FileChanged { file: file(None), sheet: Some(sheet(2)) }).is_err()
+    );
+    assert_eq!(shown(&night), "1 Owls 1");
+}
+
+#[test]
+fn a_quiz_shows_closed_questions_only_and_no_title_of_a_round_to_come() {
+    let round = |title| json!({"title": title, "questions": [choice()]});
+    let mut night = Night::new(
+        json!({"speed": false, "pack": {"rounds": [round("Film"), round("Art")]}}),
+        "Ada Bo",
+    );
+    let table = |night: &Night| json!(night.room.scores().unwrap());
+    night.won_by("Bo");
+    night.join("Cy").unwrap();
+    assert_eq!(table(&night)["rounds"], json!(["Film", "2"]));
+    night.ask();
+    let before = table(&night);
+    night.answer("Ada", pick(0));
+    assert_eq!(table(&night), before);
+    assert_eq!(
+        before["teams"][0],
+        json!({"rank": 1, "name": "Bo", "total": 1000, "scores": [1000, null]})
+    );
+    night.reveal();
+    let scores = table(&night)["teams"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|team| team["scores"].clone())
+        .collect::<Value>();
+    assert_eq!(scores, json!([[0, 1000], [1000, 0], [null, 0]]));
+}

@@ -1,0 +1,194 @@
+//! Which columns count, by their headings and the look of their cells.
+
+use super::frame::Frame;
+use super::headings::Kind;
+use super::lines::Cell;
+use super::teams::Team;
+use super::value::Value;
+use super::{Options, ScoresError};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Added,
+    Subtracted,
+    Total,
+    Ignored,
+}
+
+pub(super) struct Column<'a> {
+    pub position: usize,
+    pub kind: Kind,
+    pub role: Role,
+    /// Whether the role is beyond doubt, as when the scorer has named it.
+    pub is_settled: bool,
+    /// One for each team.
+    pub cells: Vec<&'a Cell>,
+}
+
+impl Column<'_> {
+    pub fn counts(&self) -> bool {
+        matches!(self.role, Role::Added | Role::Subtracted)
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.cells.iter().filter_map(|cell| cell.value.number())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(|cell| cell.value == Value::Blank)
+    }
+
+    pub fn is_formulas(&self) -> bool {
+        !self.is_empty()
+            && self.cells.iter().all(|it| it.origin.formula || it.value == Value::Blank)
+    }
+
+    /// Formulas that all give 0 wait for points, or were saved by a program that does not calculate.
+    pub fn is_waiting(&self) -> bool {
+        let is_nothing = |cell: &&Cell| matches!(cell.value, Value::Blank | Value::Number(0.0));
+        self.is_formulas() && self.cells.iter().all(is_nothing)
+    }
+
+    /// Whether nothing but its cells can tell what it is.
+    pub fn is_open(&self) -> bool {
+        !self.is_settled && self.counts() && matches!(self.kind, Kind::Unknown | Kind::Blank)
+    }
+
+    pub fn is_text(&self) -> bool {
+        let count = |test: fn(Value) -> bool| self.cells.iter().filter(|it| test(it.value)).count();
+        count(|value| value == Value::Text)
+            > count(|value| value.is_numeric() || value == Value::Failed)
+    }
+
+    /// 1, 2, 3 in any order, or with ties 1, 2, 2, 4.
+    fn is_places(&self) -> bool {
+        let mut places: Vec<_> = self.numbers().collect();
+        places.sort_by(f64::total_cmp);
+        let fits = |(at, place): (usize, &f64)| {
+            *place == at as f64 + 1.0 || (at > 0 && *place == places[at - 1])
+        };
+        places.iter().enumerate().all(fits)
+    }
+}
+
+/// Whether there are rounds on both sides of it.
+pub(super) fn is_among_rounds(column: &Column, all: &[Column]) -> bool {
+    let rounds = || all.iter().filter(|other| other.counts()).map(|round| round.position);
+    rounds().any(|round| round < column.position) && rounds().any(|round| round > column.position)
+}
+
+pub(super) fn find<'a>(
+    frame: &Frame,
+    teams: &[Team<'a>],
+    options: &Options,
+) -> Result<Vec<Column<'a>>, ScoresError> {
+    let positions = (0..frame.kinds.len()).filter(|position| *position != frame.team);
+    let columns = positions.map(|position| Column {
+        position,
+        kind: frame.kinds[position],
+        role: Role::Ignored,
+        is_settled: false,
+        cells: teams.iter().map(|team| team.line.cell(position)).collect(),
+    });
+    let mut columns: Vec<_> =
+        columns.filter(|it| it.kind != Kind::Blank || !it.is_empty()).collect();
+    let roles: Vec<_> = columns.iter().map(|column| first_guess(frame, column, &columns)).collect();
+    columns.iter_mut().zip(roles).for_each(|(column, role)| column.role = role);
+
+    let (rounds, ignored) = (chosen(frame, &options.rounds)?, chosen(frame, &options.ignore)?);
+    let is_export = rounds.is_empty() && is_own_export(frame, &columns);
+    let last = frame.kinds.len() - 1;
+    for column in &mut columns {
+        column.role = match column.position {
+            position if ignored.contains(&position) => Role::Ignored,
+            position if is_export && position == last => Role::Total,
+            position if is_export && position > frame.team => Role::Added,
+            position if rounds.contains(&position) && column.role == Role::Subtracted => {
+                column.role
+            }
+            position if rounds.contains(&position) => Role::Added,
+            _ if !rounds.is_empty() && column.role == Role::Total => Role::Total,
+            _ if !rounds.is_empty() => Role::Ignored,
+            _ => continue,
+        };
+        column.is_settled = true;
+    }
+    Ok(columns)
+}
+
+fn first_guess(frame: &Frame, column: &Column, all: &[Column]) -> Role {
+    let others = || all.iter().filter(|other| other.position != column.position);
+    let may_be_round = |other: &&Column| {
+        let is_round = matches!(other.kind, Kind::Round | Kind::Numbered | Kind::Unknown);
+        is_round && other.position > frame.team && !other.is_text()
+    };
+    let rounds = || others().filter(may_be_round);
+    let added_if = |counts| if counts { Role::Added } else { Role::Ignored };
+    match column.kind {
+        Kind::Round => Role::Added,
+        Kind::Numbered if column.position > frame.team => Role::Added,
+        Kind::Total => Role::Total,
+        _ if column.is_text() => Role::Ignored,
+        Kind::Bonus => Role::Added,
+        Kind::Penalty if column.numbers().all(|points| points >= 0.0) => Role::Subtracted,
+        Kind::Penalty => Role::Added,
+        // A joker's column holds the points that it gave, or the round on which it was played.
+        Kind::Joker => {
+            let last = rounds().count() as f64;
+            added_if(column.numbers().any(|it| it.fract() != 0.0 || !(1.0..=last).contains(&it)))
+        }
+        Kind::Points if others().any(|it| matches!(it.kind, Kind::Points | Kind::Total)) => {
+            Role::Added
+        }
+        Kind::Points if rounds().next().is_some() => Role::Total,
+        Kind::Points => Role::Added,
+        Kind::Subtotal => added_if(rounds().next().is_none()),
+        Kind::Unknown | Kind::Numbered | Kind::Blank if column.position < frame.team => {
+            let is_label = column.is_places() || column.kind == Kind::Blank;
+            added_if(
+                !is_label
+                    || others().all(|other| other.position < frame.team) && column.position > 0,
+            )
+        }
+        // Beside a header's last heading, people keep odd notes and sums.
+        Kind::Blank => {
+            added_if(frame.header.is_none() || column.numbers().count() * 2 > column.cells.len())
+        }
+        Kind::Unknown if column.is_empty() => {
+            let total = others().find(|it| it.kind == Kind::Total && it.position < column.position);
+            added_if(
+                total.is_none_or(|total| rounds().all(|round| round.position > total.position)),
+            )
+        }
+        Kind::Unknown => Role::Added,
+        _ => Role::Ignored,
+    }
+}
+
+/// In a table that Quizhall wrote, all between the team and the total are rounds, whatever they
+/// are called.
+fn is_own_export(frame: &Frame, columns: &[Column]) -> bool {
+    let [_, rounds @ .., total] = columns else { return false };
+    let adds_up = |team: usize| {
+        let number = |column: &Column| column.cells[team].value.number().unwrap_or(0.0);
+        (rounds.iter().map(number).sum::<f64>() - number(total)).abs() < 0.000_05
+    };
+    frame.is_headed_like_an_export()
+        && rounds.iter().all(|round| !round.is_text())
+        && (0..total.cells.len()).all(adds_up)
+}
+
+/// The positions of the named columns and ranges.
+fn chosen(frame: &Frame, names: &[String]) -> Result<Vec<usize>, ScoresError> {
+    let mut positions = Vec::new();
+    for name in names {
+        let range = name
+            .split_once(['-', ':'])
+            .and_then(|(from, to)| Some((frame.position(from).ok()?, frame.position(to).ok()?)));
+        match range.filter(|_| !frame.headings.contains(name)) {
+            Some((from, to)) => positions.extend(from.min(to)..=from.max(to)),
+            None => positions.push(frame.position(name)?),
+        }
+    }
+    Ok(positions)
+}

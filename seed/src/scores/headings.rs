@@ -1,0 +1,174 @@
+//! What a heading says its column is. The word lists are model-compiled.
+//!
+//! Apart from rounds, a heading is known only if all of its words are, as "Name that tune" and
+//! "Total recall" are rounds.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use quizhall_rules::words::fold_code;
+
+const MAX_HEADING_BYTES: usize = 120;
+
+/// Where a heading has words of several kinds, the first of these wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// An average, a maximum or the like.
+    Statistic,
+    /// Something else that is known not to be points.
+    Aside,
+    Rank,
+    Joker,
+    Penalty,
+    Bonus,
+    Subtotal,
+    Total,
+    Round,
+    /// A team's or a table's number.
+    Number,
+    /// The total if there are rounds, and otherwise the one round.
+    Points,
+    Team,
+    Name,
+    Filler,
+    /// A bare number, or one after an unknown word.
+    Numbered,
+    Unknown,
+    Blank,
+}
+
+const WORDS: [(Kind, &str); 14] = [
+    (
+        Kind::Statistic,
+        "average avg mean median max maximum min minimum possible available out highest \
+        lowest durchschnitt schnitt mittelwert maximal maximale maximalpunkte maximalpunktzahl möglich \
+        mögliche moyenne promedio media máximo gemiddelde gemiddeld percent percentage prozent",
+    ),
+    (
+        Kind::Aside,
+        "notes note comment comments remarks captain players members size people paid fee \
+        entry email phone date tiebreak tiebreaker tie break breaker diff difference gap behind \
+        trend change prize year kommentar notiz notizen bemerkung kapitän personen teilnehmer \
+        mitglieder teamgröße größe bezahlt startgeld datum stechfrage stechen schätzfrage differenz \
+        abstand rückstand joueurs capitaine écart départage commentaire jugadores capitán desempate \
+        notas diferencia fecha telefon téléphone teléfono spelers opmerking",
+    ),
+    (
+        Kind::Rank,
+        "rank ranking position pos place placing standing platz platzierung rang pl \
+        classement puesto posición lugar clasificación posizione classifica plaats positie stand \
+        posição placering plass sija miejsce pořadí helyezés место місце sıra 順位 排名 名次 순위",
+    ),
+    (Kind::Joker, "joker jokers wildcard comodín jolly"),
+    (
+        Kind::Penalty,
+        "penalty penalties deduction deductions malus abzug abzüge strafe strafpunkte \
+        minuspunkte pénalité pénalités penalización penalità strafpunten штраф",
+    ),
+    (
+        Kind::Bonus,
+        "bonus extra extras adjustment bonuspunkte zusatz zusatzpunkte sonderpunkte \
+        extrapunkte bonificación bono bonuspunten бонус",
+    ),
+    (
+        Kind::Subtotal,
+        "subtotal sub running cumulative halftime half halfway interim zwischenstand \
+        zwischensumme zwischenergebnis halbzeit sous parcial tussenstand subtotaal",
+    ),
+    (
+        Kind::Total,
+        "total totals tot sum overall gesamt gesamtpunkte gesamtpunktzahl gesamtsumme \
+        gesamtergebnis ges summe insgesamt endstand endergebnis totaal eindstand totale totalt totaux \
+        somme cumul suma soma somma summa yhteensä razem celkem összesen toplam итого всего сумма \
+        всього σύνολο 合計 合计 总分 總分 합계 총점 المجموع",
+    ),
+    (
+        Kind::Round,
+        "round rounds rd rnd question runde runden frage fragerunde durchgang manche manches \
+        tour ronda rondas ronde rodada turno runda omgång kierros kolo forduló tur раунд тур ラウンド \
+        轮 라운드 الجولة",
+    ),
+    (
+        Kind::Number,
+        "no nr num number id table desk teamno teamnr teamid teamnumber nummer teamnummer \
+        startnummer startnr tisch tischnummer tischnr numéro n mesa tavolo tafel bord номер стол",
+    ),
+    (
+        Kind::Points,
+        "points point pts score scores result punkte pkt punktzahl punktestand ergebnis \
+        puntos puntuación puntaje pontos punti punteggio punten poäng poeng pisteet punkty body pont \
+        puan résultat resultado очки баллы 得点 得分 分数 점수",
+    ),
+    (
+        Kind::Team,
+        "team teams teamname teamnames squad group mannschaft mannschaften gruppe gruppenname \
+        équipe équipes equipo equipos equipa grupo squadra squadre ploeg teamnaam lag lagnamn lagnavn \
+        hold holdnavn joukkue drużyna zespół tým tím csapat takım echipa команда команды ομάδα チーム \
+        チーム名 队伍 队名 隊伍 团队 팀 팀명 الفريق קבוצה",
+    ),
+    (
+        Kind::Name,
+        "name names displayname player contestant participant spieler nom joueur nombre jugador \
+        nome naam navn namn nimi nazwa název név имя название 名前 名称 이름",
+    ),
+    (
+        Kind::Filler,
+        "of the in after so far grand final time current der des nach de du d l la le del da do di \
+        général general",
+    ),
+];
+
+static KINDS: LazyLock<HashMap<String, Kind>> = LazyLock::new(|| {
+    let lists = WORDS.iter().map(|(kind, words)| (*kind, words.split_whitespace()));
+    lists.flat_map(|(kind, words)| words.map(move |word| (fold_code(word), kind))).collect()
+});
+
+impl Kind {
+    pub fn of(heading: &str) -> Self {
+        match heading {
+            "" => return Self::Blank,
+            "#" | "№" | "Nº" | "N°" => return Self::Number,
+            "Σ" | "∑" | "=" => return Self::Total,
+            "%" | "Ø" | "ø" | "⌀" | "Δ" => return Self::Statistic,
+            _ if heading.len() > MAX_HEADING_BYTES => return Self::Unknown,
+            _ => {}
+        }
+        let has_digit = heading.contains(char::is_numeric);
+        let words = heading.split(|c: char| !c.is_alphabetic()).map(fold_code);
+        let kinds = words.filter(|word| !word.is_empty()).map(|word| match &*word {
+            "r" | "q" if has_digit => Self::Round,
+            "st" | "nd" | "th" if has_digit => Self::Filler,
+            word => KINDS.get(word).copied().unwrap_or(Self::Unknown),
+        });
+        let kinds: Vec<_> = kinds.filter(|kind| *kind != Self::Filler).collect();
+        let has = |kind| kinds.contains(&kind);
+        let first = kinds.iter().copied().min().unwrap_or(Self::Unknown);
+        match first {
+            Self::Joker | Self::Penalty | Self::Bonus | Self::Round => first,
+            _ if has(Self::Unknown) && has(Self::Round) => Self::Round,
+            Self::Unknown | Self::Points if has_digit && kinds.len() <= 1 => Self::Numbered,
+            _ if has(Self::Unknown) => Self::Unknown,
+            // "Table round" is a round, and "Rank after round 2" is not.
+            Self::Aside if has(Self::Round) => Self::Round,
+            // "Total /80" is the total, and "Round 1 total" is not.
+            Self::Total if has(Self::Round) || (has_digit && !heading.contains(['/', '('])) => {
+                Self::Subtotal
+            }
+            Self::Statistic if has(Self::Round) && has_digit => Self::Round,
+            Self::Statistic if has(Self::Total) && has_digit => Self::Total,
+            // "Team 7" is a team, not the heading above one.
+            Self::Team | Self::Name | Self::Number if has_digit => Self::Unknown,
+            Self::Number if has(Self::Name) => Self::Team,
+            Self::Team if heading.contains('#') => Self::Number,
+            _ => first,
+        }
+    }
+
+    pub fn is_known(self) -> bool {
+        self < Self::Filler
+    }
+
+    pub fn names_teams(self) -> bool {
+        matches!(self, Self::Team | Self::Name)
+    }
+}

@@ -1,0 +1,170 @@
+//! Which lines below the header are teams.
+
+use quizhall_protocol::scoreboard::SheetReport;
+use quizhall_rules::scoreboard::tidy_name;
+
+use super::frame::Frame;
+use super::headings::Kind;
+use super::lines::{Cell, Line};
+use super::value::Value;
+use super::{ScoresError, list, quote};
+
+pub(super) struct Team<'a> {
+    pub name: String,
+    pub line: &'a Line,
+}
+
+pub(super) fn find<'a>(
+    frame: &'a Frame,
+    report: &mut SheetReport,
+) -> Result<Vec<Team<'a>>, ScoresError> {
+    let (mut teams, mut nameless) = (Vec::new(), Vec::new());
+    for line in frame.body().iter().filter(|line| !repeats_header(frame, line) && !is_comment(line))
+    {
+        match name(frame, line)? {
+            Some(name) => teams.push(Team { name, line }),
+            None if has_points(frame, line) && !line.filled().any(|cell| sums_up(&cell.text)) => {
+                nameless.push(frame.grid.name_line(line));
+            }
+            None => {}
+        }
+    }
+    if teams.is_empty() && !nameless.is_empty() {
+        let column = frame.describe(frame.team);
+        return Err(ScoresError(format!(
+            "there are points, but no names in {column}; fill it, or use --team-column"
+        )));
+    }
+    if let Some(lines) = list(nameless) {
+        report.warnings.push(format!("Left out, as there are points but no team: {lines}."));
+    }
+
+    let describe =
+        |team: &Team| format!("{} ({})", quote(&team.name), frame.grid.name_line(team.line));
+    let footnotes = teams.split_off(first_footnote(frame, &teams));
+    let mut left_out: Vec<_> = footnotes.iter().map(describe).collect();
+    let summaries: Vec<_> = (0..teams.len()).filter(|at| is_summary(frame, &teams, *at)).collect();
+    for at in summaries.into_iter().rev() {
+        let summary = teams.remove(at);
+        if is_also_a_name(&summary.name) {
+            let summary = describe(&summary);
+            report
+                .warnings
+                .push(format!("{summary} is taken for a limit. If it is a team, add to its name."));
+        } else {
+            left_out.insert(0, describe(&summary));
+        }
+    }
+    report.notes.extend(list(left_out).map(|lines| format!("Not teams: {lines}.")));
+    Ok(teams)
+}
+
+/// A team without a name goes by its number, once it has points.
+fn name(frame: &Frame, line: &Line) -> Result<Option<String>, ScoresError> {
+    let cell = line.cell(frame.team);
+    if cell.origin.failed && has_points(frame, line) {
+        let place = frame.grid.name_cell(line, frame.team);
+        return Err(ScoresError(format!(
+            "{place} should name a team, but its formula has no result"
+        )));
+    }
+    // A formula that fetches an empty cell shows 0.
+    let is_placeholder = cell.origin.failed || (cell.origin.formula && cell.text == "0");
+    let numbered = |position: usize| {
+        let (heading, number) = (&frame.headings[position], &line.cell(position).text);
+        let word = if heading.len() > 4 && heading.chars().all(char::is_alphabetic) {
+            heading
+        } else {
+            "Team"
+        };
+        (line.cell(position).value.is_numeric()).then(|| tidy_name(&format!("{word} {number}")))
+    };
+    Ok(match tidy_name(&cell.text) {
+        name if name.is_empty() || is_placeholder => {
+            let position = frame.kinds.iter().position(|kind| *kind == Kind::Number);
+            position.filter(|_| has_points(frame, line)).and_then(numbered)
+        }
+        name if frame.kinds[frame.team] == Kind::Number => numbered(frame.team).or(Some(name)),
+        name => Some(name),
+    })
+}
+
+/// The cells that may hold points, with their positions.
+fn scores<'a>(frame: &Frame, line: &'a Line) -> impl Iterator<Item = (usize, &'a Cell)> {
+    line.cells.iter().enumerate().filter(|(at, cell)| {
+        let is_label = matches!(frame.kinds[*at], Kind::Rank | Kind::Number)
+            || (*at < frame.team && frame.kinds[*at] == Kind::Blank);
+        *at != frame.team && !is_label && cell.value.is_numeric()
+    })
+}
+
+/// Lines that wait for a team have formulas, and zeros for totals.
+fn has_points(frame: &Frame, line: &Line) -> bool {
+    scores(frame, line).any(|(_, cell)| !cell.origin.formula && cell.value != Value::Number(0.0))
+}
+
+fn is_numbered(frame: &Frame, line: &Line) -> bool {
+    (frame.kinds.iter().enumerate()).any(|(at, kind)| {
+        matches!(kind, Kind::Rank | Kind::Number) && line.cell(at).value.is_numeric()
+    })
+}
+
+fn repeats_header(frame: &Frame, line: &Line) -> bool {
+    let mut cells = line.cells.iter().zip(&frame.headings);
+    line.filled().count() > 1
+        && cells.all(|(cell, heading)| cell.text.is_empty() || cell.text == *heading)
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.cells.len() == 1 && line.cells[0].text.starts_with("# ")
+}
+
+/// Lines without points that a gap sets apart from the teams are remarks.
+fn first_footnote(frame: &Frame, teams: &[Team]) -> usize {
+    let follows_gap = |at: &usize| teams[*at].line.index > teams[at - 1].line.index + 1;
+    let is_team =
+        |team: &Team| scores(frame, team.line).next().is_some() || is_numbered(frame, team.line);
+    let surely_teams = teams.iter().rposition(is_team).map_or(1, |last| last + 1);
+    // Some sheets leave a line between all teams.
+    let is_spaced = |end: &usize| *end > 2 && (1..*end).all(|at| follows_gap(&at));
+    (surely_teams..teams.len())
+        .find(follows_gap)
+        .filter(|end| !is_spaced(end))
+        .unwrap_or(teams.len())
+}
+
+fn sums_up(name: &str) -> bool {
+    matches!(Kind::of(name), Kind::Total | Kind::Subtotal | Kind::Statistic | Kind::Points)
+}
+
+fn is_also_a_name(name: &str) -> bool {
+    ["max", "min"].contains(&&*name.to_lowercase())
+}
+
+/// A team may call itself "Average", so the numbers must bear the name out.
+fn is_summary(frame: &Frame, teams: &[Team], at: usize) -> bool {
+    let Team { name, line } = &teams[at];
+    let is_at_an_end = || {
+        teams[..at].iter().all(|it| sums_up(&it.name))
+            || teams[at..].iter().all(|it| sums_up(&it.name))
+    };
+    if !sums_up(name) || is_numbered(frame, line) || !is_at_an_end() {
+        return false;
+    }
+    let others: Vec<_> = teams.iter().filter(|team| !sums_up(&team.name)).collect();
+    let mut numbers = scores(frame, line).peekable();
+    let is_minimum = ["min", "low"].iter().any(|start| name.to_lowercase().starts_with(start));
+    let is_plausible = numbers.peek().is_some() || !is_also_a_name(name);
+    is_plausible
+        && numbers.all(|(position, cell)| {
+            let own = cell.value.number().unwrap_or(0.0);
+            let column: Vec<_> =
+                others.iter().filter_map(|it| it.line.cell(position).value.number()).collect();
+            let sum: f64 = column.iter().sum();
+            cell.origin.formula
+                || column.iter().all(|other| own >= *other)
+                || (column.iter().all(|other| own <= *other) && is_minimum)
+                || (own - sum).abs() < 0.01
+                || ((own - sum / column.len() as f64).abs() <= 0.5 && !is_also_a_name(name))
+        })
+}
