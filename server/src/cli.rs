@@ -44,6 +44,10 @@ pub enum Command {
     /// Work with files of your own questions
     #[command(subcommand)]
     Pack(PackCommand),
+    /// Show a spreadsheet of scores on the wall, and follow it as it is saved
+    Scoreboard(Box<crate::scoreboard::ScoreboardOptions>),
+    /// Show a room's table or the leaderboard, live in this terminal
+    Watch(crate::watch::WatchOptions),
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),
@@ -59,6 +63,7 @@ impl Command {
     pub fn log_format(&self) -> LogFormat {
         match self {
             Self::Serve(options) => options.log_format,
+            Self::Scoreboard(options) => options.serve.log_format,
             _ => LogFormat::Text,
         }
     }

@@ -21,11 +21,13 @@ mod metrics;
 mod net;
 mod pictures;
 mod rooms;
+mod scoreboard;
 mod session;
 mod sms;
 mod store;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 #[tokio::main]
 async fn main() -> ExitCode {

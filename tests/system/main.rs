@@ -18,8 +18,11 @@ mod removal;
 mod rooms;
 mod rooms_killed;
 mod routes;
+mod scoreboard;
 mod seeding;
 mod sms;
 mod start_up;
 mod support;
 mod tokens;
+#[cfg(unix)]
+mod watch;

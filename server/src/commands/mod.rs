@@ -17,7 +17,7 @@ mod library;
 mod pack;
 mod scores;
 mod seed;
-mod serve;
+pub mod serve;
 
 pub use admin_key::AdminKeyCommand;
 pub use backup::{BackupOptions, RestoreOptions};
@@ -30,6 +30,8 @@ pub async fn run(command: Command) -> Result<()> {
         Command::Serve(options) => serve::run(options).await,
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
         Command::Pack(command) => pack::run(command).await,
+        Command::Scoreboard(options) => crate::scoreboard::run(*options).await,
+        Command::Watch(options) => crate::watch::run(options).await,
         Command::Scores(command) => scores::run(command).await,
         Command::Backup(options) => backup::backup(options).await,
         Command::Restore(options) => backup::restore(options).await,
@@ -63,7 +65,7 @@ async fn check_restored(store: &dyn Archive) -> Result<()> {
 }
 
 /// Stops one byte past the size limit, which is enough for a reader to refuse the file.
-fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
+pub fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let limit = quizhall_seed::MAX_FILE_BYTES as u64 + 1;
     std::fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;

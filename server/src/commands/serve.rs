@@ -1,13 +1,14 @@
 //! `quizhall serve`: start-up, and the graceful stop.
 
 use std::io::Write;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use tokio::net::TcpListener;
 
 use crate::admin_keys::{AdminKeys, Configured};
 use crate::app::{App, Settings};
@@ -24,11 +25,24 @@ const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
 const NOT_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 pub async fn run(options: ServeOptions) -> Result<()> {
+    run_on(net::bind(listen_address(&options))?, options, async |_, _, _| Ok(None)).await
+}
+
+pub fn listen_address(options: &ServeOptions) -> SocketAddr {
     let mut listen = options.listen;
     if options.lan && listen.ip().is_loopback() {
         listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
-    let listener = net::bind(listen)?;
+    listen
+}
+
+/// `prepare` runs before the first connection, with the admin key as a link spells it. It may give
+/// an announcement in place of the usual one.
+pub async fn run_on(
+    listener: TcpListener,
+    options: ServeOptions,
+    prepare: impl AsyncFnOnce(&Arc<App>, &Addresses, &str) -> Result<Option<String>>,
+) -> Result<()> {
     let addresses = Addresses::new(listener.local_addr()?, options.public_url.clone());
     let folder = DataFolder::open(&options.store.data)?;
     let _lock = (options.store.kind == StoreKind::Sqlite).then(|| folder.lock()).transpose()?;
@@ -47,13 +61,19 @@ pub async fn run(options: ServeOptions) -> Result<()> {
     let store = Arc::new(Timed::new(super::open_store(&options.store).await?));
     restart::deliver_handovers(&*store, &folder).await?;
     let app = App::load(settings, store).await?;
+    // The fragment of an address is never sent, so the key reaches no proxy's log.
+    let key = utf8_percent_encode(&keys.main, NOT_IN_A_LINK).to_string();
+    let announcement = prepare(&app, &addresses, &key).await?;
     // From here on a signal must lead to `put_away`, or the runs brought back would be lost.
     let stop_requested = stop_signal()?;
     restart::bring_back(&app).await?;
 
     let limits = Limits::of_this_process(options.max_connections);
     let admission = Admission::new(limits, Proxies(options.trusted_proxies.clone()));
-    announce(&options, &addresses, &app, &keys.main, limits.places);
+    match announcement {
+        Some(text) => drop(writeln!(std::io::stdout(), "{text}")),
+        None => announce(&options, &addresses, &app, &key, limits.places),
+    }
     tokio::spawn(crate::metrics::keep_probing());
     tokio::spawn({
         let (app, folder) = (app.clone(), folder.clone());
@@ -94,8 +114,6 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str,
         None if options.lan => "no network was found; join the wifi and start again",
         None => "start with --lan to let other devices in",
     };
-    // The fragment of an address is never sent, so the key reaches no proxy's log.
-    let key = utf8_percent_encode(key, NOT_IN_A_LINK);
     let texts = app.sms.as_ref().map_or(String::new(), |sms| {
         let advice = "; give --public-url, or Twilio cannot reach this";
         let advice = if options.public_url.is_none() { advice } else { "" };
@@ -116,7 +134,7 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str,
 }
 
 #[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
@@ -129,7 +147,7 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

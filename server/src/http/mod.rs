@@ -21,6 +21,7 @@ mod rate_limit;
 mod refusal;
 mod results;
 mod rooms;
+mod scoreboard;
 mod scores;
 mod sms;
 mod upgrade;
@@ -53,6 +54,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/results.csv", get(results::csv))
         .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
         .route("/api/rooms/{code}/sms", get(sms::overview).post(sms::simulate))
+        .merge(scoreboard::routes())
         .merge(packs::routes())
         .route("/readyz", get(health::ready))
         .route("/metrics", get(health::metrics))

@@ -270,7 +270,11 @@ pub async fn picture(
     picture_response(app.library.picture(&url.ok_or_else(no_such_picture)?).await?)
 }
 
-async fn upload(request: Request, what: &str, limit: usize) -> Result<axum::body::Bytes, Refusal> {
+pub async fn upload(
+    request: Request,
+    what: &str,
+    limit: usize,
+) -> Result<axum::body::Bytes, Refusal> {
     let Upload(bytes) = Upload::from_request(request, &()).await.map_err(|refusal| {
         refusal.if_too_large(format!("{what} is at most {} MB.", limit / 1_000_000))
     })?;

@@ -44,7 +44,7 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Respo
 }
 
 /// Whether any item of a comma-separated header passes the test.
-fn lists(headers: &HeaderMap, name: HeaderName, test: impl Fn(&str) -> bool) -> bool {
+pub fn lists(headers: &HeaderMap, name: HeaderName, test: impl Fn(&str) -> bool) -> bool {
     let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
     values.flat_map(|value| value.split(',')).any(|item| test(item.trim()))
 }

@@ -4,6 +4,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use quizhall_protocol::room::Results;
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::room::Room;
 use quizhall_seed::results::{self, Sheet};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
@@ -48,17 +49,24 @@ pub async fn xlsx(room: NamedRoom) -> Result<Response, Refusal> {
     Ok(download(XLSX, "results.xlsx", export(room, |all| results::to_xlsx(all).ok()).await?))
 }
 
-/// The room only makes a copy of itself; the rest happens on another thread.
 async fn export(
-    NamedRoom(room, authority): NamedRoom,
+    room: NamedRoom,
     write: impl FnOnce(&Results) -> Option<Vec<u8>> + Send + 'static,
 ) -> Result<Vec<u8>, Refusal> {
+    export_room(room, |room| write(&room.results())).await
+}
+
+/// The room only makes a copy of itself; the rest happens on another thread.
+pub async fn export_room<T: Send + 'static>(
+    NamedRoom(room, authority): NamedRoom,
+    write: impl FnOnce(&Room) -> Option<T> + Send + 'static,
+) -> Result<T, Refusal> {
     room.inspect_as_host(authority, |_| ()).await?;
     let turn = EXPORTS.acquire().await;
     let copy = room.inspect(|inspection| inspection.room.clone()).await?;
     let written = tokio::task::spawn_blocking(move || {
         let _turn = turn;
-        write(&copy.results())
+        write(&copy)
     });
     let failed = || Refusal::new(ErrorCode::Unavailable, "The results could not be written.");
     written.await.ok().flatten().ok_or_else(failed)

@@ -65,6 +65,10 @@ impl Found {
         Self { by_code: false, ..self }
     }
 
+    pub fn is_by_code(&self) -> bool {
+        self.by_code
+    }
+
     pub fn require_code(self) -> Result<Self, Problem> {
         if self.by_code { Ok(self) } else { Err(no_such_room()) }
     }
@@ -168,6 +172,11 @@ impl Rooms {
                 return code;
             }
         }
+    }
+
+    /// Reserves a code that someone has chosen. False if another room has it.
+    pub fn claim_code(&self, id: RoomId, code: &str) -> bool {
+        *self.index.lock().codes.entry(words::fold_code(code)).or_insert(id) == id
     }
 
     pub(super) fn add(&self, id: RoomId, listing: Listing) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quizhall_protocol::Problem;
 use quizhall_protocol::room::SeatList;
-use quizhall_rules::room::{Room, Stage};
+use quizhall_rules::room::{Input, Room, Stage};
 use serde::Deserialize;
 use tokio::sync::oneshot;
 
@@ -21,6 +21,7 @@ pub struct Inspection<'a> {
     pub room: &'a Room,
     pub stage: &'a Stage<'a>,
     pub(super) audience: &'a Audience,
+    pub(super) walls: &'a super::scores::Walls,
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -82,10 +83,26 @@ impl Found {
         &self,
         read: impl FnOnce(&Inspection) -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        self.mailbox.check_running()?;
         let (sender, reply) = oneshot::channel();
-        self.mailbox
-            .send(Letter::Inspect(Box::new(|inspection| drop(sender.send(read(inspection))))))?;
+        let letter = Letter::Inspect(Box::new(|inspection| drop(sender.send(read(inspection)))));
+        self.ask(letter, reply).await
+    }
+
+    /// Hands the room a host's input, and reads the room once what came of it is stored.
+    pub async fn act<T: Send + 'static>(
+        &self,
+        authority: Authority,
+        input: Input,
+        read: impl FnOnce(&Inspection) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (sender, reply) = oneshot::channel();
+        let tell = |outcome: Result<&Inspection, Problem>| drop(sender.send(outcome.map(read)));
+        self.ask(Letter::Act(authority, Box::new(input), Box::new(tell)), reply).await?
+    }
+
+    async fn ask<T>(&self, letter: Letter, reply: oneshot::Receiver<T>) -> Result<T, Problem> {
+        self.mailbox.check_running()?;
+        self.mailbox.send(letter)?;
         let seen = tokio::time::timeout(PATIENCE, reply).await.ok().and_then(Result::ok);
         seen.ok_or_else(|| self.mailbox.refusal())
     }

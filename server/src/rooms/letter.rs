@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use quizhall_protocol::room::{Control, Join, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
-use quizhall_rules::room::{Credential, Room};
+use quizhall_rules::room::{Credential, Input, Room};
 use tokio::sync::mpsc;
 
 use super::Inspection;
@@ -21,14 +21,19 @@ pub enum Letter {
     Request(Arc<Outlet>, Request),
     /// Runs once all earlier letters are stored.
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
+    /// Input from a host who has no socket. The outcome is told once it is stored.
+    Act(Authority, Box<Input>, Box<Outcome>),
     Erase(Vec<SeatId>),
     Text(Box<super::texts::TextLetter>),
     Deleted,
 }
 
+pub type Outcome = dyn FnOnce(Result<&Inspection, Problem>) + Send;
+
 pub enum Request {
     Join { who: Credential, request: Box<Join>, has_code: bool },
     Watch,
+    WatchScores,
     Host(Authority),
     Answer { who: Credential, answer: Answer, arrived: Millis, refund: Millis },
     Control(Authority, Box<Control>),

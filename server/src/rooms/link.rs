@@ -45,6 +45,10 @@ impl Link {
         Self::open(room.require_code()?, Role::Screen, Request::Watch)
     }
 
+    pub fn watch_scores(room: Found) -> Result<Self, Problem> {
+        Self::open(room.require_code()?, Role::Screen, Request::WatchScores)
+    }
+
     pub fn host(room: Found, authority: Authority) -> Result<Self, Problem> {
         Self::open(room, Role::Host(authority), Request::Host(authority))
     }

@@ -14,6 +14,7 @@ mod outlet;
 mod pictures;
 pub mod records;
 mod room_clock;
+mod scores;
 mod texts;
 
 pub use creation::create;
@@ -22,4 +23,5 @@ pub use inspection::{Inspection, SeatQuery};
 pub use letter::{Authority, Caller};
 pub use link::{Link, Role};
 pub use outlet::{Cue, Delivery};
+pub use scores::Edition;
 pub use texts::TextRequest;

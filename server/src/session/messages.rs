@@ -134,6 +134,9 @@ impl Session {
                 return self.join_room(owner, request);
             }
             ClientMessage::Host { room, host_token } => return self.host_room(&room, &host_token),
+            ClientMessage::Watch(Watch { room: Some(code), scores: Some(true), .. }) => {
+                return self.watch_scores(&code);
+            }
             ClientMessage::Watch(Watch { room: Some(code), .. }) => return self.watch_room(&code),
             ClientMessage::Leave => {
                 self.room = Following::default();

@@ -94,6 +94,11 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn watch_scores(&mut self, code: &str) -> Result<(), Problem> {
+        self.ask_for(Link::watch_scores(self.find_room(code, Authority::Nobody)?)?);
+        Ok(())
+    }
+
     pub(super) fn host_room(&mut self, name: &str, secret: &str) -> Result<(), Problem> {
         let retirements = self.app.settings.admin_keys.retirements();
         let authority = Authority::of(Some(secret), &self.app);

@@ -18,7 +18,7 @@ const MAX_QUEUED: usize = 64;
 /// How long a closing socket may take to deliver its last frames.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
-pub fn encode(message: &ServerMessage) -> Utf8Bytes {
+pub fn encode(message: &impl serde::Serialize) -> Utf8Bytes {
     serde_json::to_string(message).expect("messages have string keys and no fallible fields").into()
 }
 

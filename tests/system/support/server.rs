@@ -123,6 +123,8 @@ fn announced_address(output: &str) -> Option<SocketAddr> {
     }
     // The announcement is whole once its last line has come.
     output.find("Ctrl+C")?;
-    let url = output.lines().find_map(|line| line.trim().strip_prefix("Play "))?;
-    url.trim().strip_prefix("http://")?.trim_end_matches('/').parse().ok()
+    let url = output
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("Play ").or(line.trim().strip_prefix("Wall ")))?;
+    url.trim().strip_prefix("http://")?.split('/').next()?.parse().ok()
 }

@@ -80,7 +80,10 @@ impl Site {
         }
         for (variable, _) in std::env::vars_os() {
             let text = variable.to_string_lossy();
-            if ["QUIZHALL_", "AWS_", "RUST_LOG"].iter().any(|prefix| text.starts_with(prefix)) {
+            if ["QUIZHALL_", "AWS_", "RUST_LOG", "XDG_"]
+                .iter()
+                .any(|prefix| text.starts_with(prefix))
+            {
                 command.env_remove(&variable);
             }
         }

@@ -18,6 +18,7 @@ use super::keeper::Keeper;
 use super::letter::{Inbox, Letter};
 use super::outlet::Delivery;
 use super::room_clock::RoomClock;
+use super::scores::Walls;
 use super::{Inspection, erasure};
 use crate::app::App;
 use crate::clock::calendar_now;
@@ -49,6 +50,7 @@ struct Actor {
     keeper: Keeper,
     audience: Audience,
     phonebook: texts::Phonebook,
+    walls: Walls,
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
     afterwards: Vec<Afterwards>,
@@ -99,6 +101,7 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
         keeper,
         audience,
         phonebook: texts::Phonebook::default(),
+        walls: Walls::new(now),
         changes: Changes::default(),
         afterwards: Vec::new(),
         arrivals: Vec::new(),
@@ -227,6 +230,9 @@ impl Actor {
             metrics::note_millis(&METRICS.room_answers, arrived, now);
         }
         let stage = stage(&app, &self.clock);
+        if changes.everyone || !changes.seats.is_empty() {
+            self.walls.outdate();
+        }
         // A host's action is answered with a view that shows it.
         let is_awaited =
             afterwards.iter().any(Afterwards::needs_counters) && self.counters_due.is_some();
@@ -236,6 +242,7 @@ impl Actor {
             } else {
                 self.audience.refresh_counters(&self.room, &stage);
             }
+            self.walls.refresh(&self.room, &stage);
             (self.counters_due, self.counters_shown) = (None, now);
         }
         if !changes.everyone && !changes.seats.is_empty() {
@@ -247,7 +254,7 @@ impl Actor {
     }
 
     fn inspection<'a>(&'a self, stage: &'a Stage<'a>) -> Inspection<'a> {
-        Inspection { room: &self.room, audience: &self.audience, stage }
+        Inspection { room: &self.room, audience: &self.audience, walls: &self.walls, stage }
     }
 
     /// Seats keep their ids from game to game, so the earlier games erase the same ones.
@@ -264,12 +271,13 @@ impl Actor {
         let now = self.app.clock.now();
         if now >= self.next_sweep {
             self.next_sweep = now + SWEEP_EVERY;
+            self.walls.sweep();
             if self.audience.sweep(self.clock.game_time(now)) {
                 self.counters_due.get_or_insert(now);
             }
         }
         let is_busy = self.room.deadline(0).is_some() || !self.keeper.is_settled();
-        if had_letters || is_busy || !self.audience.is_empty() {
+        if had_letters || is_busy || !self.audience.is_empty() || !self.walls.outlets().is_empty() {
             self.last_needed = now;
         }
         if now >= self.last_needed + UNLOAD_AFTER { Err(Exit::Stopped) } else { Ok(()) }
@@ -289,7 +297,7 @@ impl Actor {
     async fn close(mut self, exit: Exit) {
         self.inbox.letters.close();
         let waiting = self.afterwards.iter().filter_map(Afterwards::outlet);
-        for outlet in self.audience.outlets().chain(waiting) {
+        for outlet in self.audience.outlets().chain(self.walls.outlets()).chain(waiting) {
             match exit {
                 Exit::Deleted => see_off(outlet, LeftReason::Deleted),
                 Exit::Stopped => outlet.end(Delivery::Interrupted),

@@ -23,6 +23,7 @@ pub enum Afterwards {
     Refuse(Arc<Outlet>, Problem),
     AddPlayer(Arc<Outlet>, Credential, SeatId),
     AddScreen(Arc<Outlet>),
+    AddWall(Arc<Outlet>),
     AddHost(Arc<Outlet>),
     ShowHost(Arc<Outlet>),
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
@@ -35,6 +36,7 @@ impl Afterwards {
             | Self::Refuse(outlet, _)
             | Self::AddPlayer(outlet, ..)
             | Self::AddScreen(outlet)
+            | Self::AddWall(outlet)
             | Self::AddHost(outlet)
             | Self::ShowHost(outlet) => Some(outlet),
             Self::Inspect(_) => None,
@@ -60,12 +62,19 @@ impl Actor {
                 self.afterwards.push(Afterwards::Inspect(inspect));
                 return Ok(true);
             }
+            Letter::Act(authority, input, tell) => {
+                let outcome = authority.check(&self.room).and_then(|()| self.handle(*input));
+                let tell = |seen: &Inspection| tell(outcome.map(|()| seen));
+                self.afterwards.push(Afterwards::Inspect(Box::new(tell)));
+                return Ok(false);
+            }
             Letter::Erase(seats) => return Ok(self.handle(Input::Erase(seats)).is_ok()),
         };
         outlet.finish_request();
         let may_go_on = !matches!(request, Request::Control(..));
         let afterwards = match request {
             Request::Watch => Afterwards::AddScreen(outlet),
+            Request::WatchScores => Afterwards::AddWall(outlet),
             Request::Host(authority) => match authority.check(&self.room) {
                 Ok(()) => Afterwards::AddHost(outlet),
                 Err(refusal) => Afterwards::Refuse(outlet, refusal),
@@ -123,6 +132,7 @@ impl Actor {
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
                 }
                 Afterwards::AddScreen(outlet) => self.audience.add_screen(outlet),
+                Afterwards::AddWall(outlet) => self.walls.add(outlet, &self.room, stage),
                 Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room, stage),
                 Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room, stage),
                 Afterwards::Inspect(inspect) => inspect(&self.inspection(stage)),

@@ -57,11 +57,15 @@ impl Hall {
         self.exchange(request, body).await
     }
 
-    pub async fn exchange(&self, request: axum::http::request::Builder, body: String) -> Response {
+    pub async fn exchange(
+        &self,
+        request: axum::http::request::Builder,
+        body: impl Into<Bytes>,
+    ) -> Response {
         let stream = TokioIo::new(self.dial());
         let (mut sender, connection) = hyper::client::conn::http1::handshake(stream).await.unwrap();
         tokio::spawn(connection);
-        let request = request.header("host", "hall").body(Full::new(Bytes::from(body))).unwrap();
+        let request = request.header("host", "hall").body(Full::new(body.into())).unwrap();
         let (head, body) = sender.send_request(request).await.unwrap().into_parts();
         let body = body.collect().await.unwrap().to_bytes();
         Response { status: head.status.as_u16(), headers: head.headers, body }

@@ -12,4 +12,5 @@ mod keeping;
 pub mod kit;
 mod outage;
 mod rights;
+mod scoreboard;
 mod sms;

@@ -1,0 +1,170 @@
+//! A room's table of teams by rounds, and a scoreboard's sheet.
+
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
+
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use quizhall_protocol::scoreboard::{SavedEdit, Scores, SheetChange, SheetEdit, SheetReading};
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::room::Input;
+use quizhall_rules::scoreboard::Scoring;
+use quizhall_seed::{MAX_FILE_BYTES, scores};
+
+use super::extract::{Body, NamedRoom, Params};
+use super::packs::upload;
+use super::pages::lists;
+use super::results::{XLSX, download, export_room};
+use super::{Refusal, Reply};
+use crate::app::App;
+use crate::rooms::Edition;
+use crate::scoreboard::SheetOptions;
+
+/// The largest sheet, as it was and as it should be.
+const MAX_EDIT_BYTES: usize = 4_000_000;
+
+pub fn routes() -> Router<Arc<App>> {
+    let up_to = DefaultBodyLimit::max;
+    Router::new()
+        .route("/api/rooms/{code}/scores", get(table))
+        .route("/api/rooms/{code}/scores.csv", get(csv))
+        .route("/api/rooms/{code}/scores.xlsx", get(xlsx))
+        .route("/api/rooms/{code}/sheet", post(replace).layer(up_to(MAX_FILE_BYTES)))
+        .route("/api/rooms/{code}/sheet/read", post(read).layer(up_to(MAX_FILE_BYTES)))
+        .route("/api/rooms/{code}/sheet/edits", post(edit).layer(up_to(MAX_EDIT_BYTES)))
+}
+
+/// The table of teams by rounds, without what the host holds back
+#[utoipa::path(get, path = "/api/rooms/{code}/scores", tag = "scoreboard",
+    params(("code" = String, Path), ("If-None-Match" = Option<String>, Header), ("If-Modified-Since" = Option<String>, Header)),
+    responses((status = 200, body = Scores), (status = 304), (status = "4XX", body = Problem)))]
+pub async fn table(
+    State(app): State<Arc<App>>,
+    NamedRoom(room, authority): NamedRoom,
+    headers: HeaderMap,
+) -> Result<Response, Refusal> {
+    // An id outlives a change of code, so it opens the table only to a host.
+    if !room.is_by_code() {
+        room.inspect_as_host(authority, |_| ()).await?;
+    }
+    let edition = room.scores(app.clock).await?;
+    let is_known = is_known(&edition, &headers, app.clock.now() / 1000);
+    let validators = [
+        (header::ETAG, edition.tag),
+        (
+            header::LAST_MODIFIED,
+            httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(edition.date)),
+        ),
+        (header::CACHE_CONTROL, "no-cache".into()),
+    ];
+    Ok(if is_known {
+        (StatusCode::NOT_MODIFIED, validators).into_response()
+    } else {
+        (validators, [(header::CONTENT_TYPE, "application/json")], edition.json).into_response()
+    })
+}
+
+/// A date in the future comes from a wrong clock, and would hide every change until then.
+fn is_known(edition: &Edition, headers: &HeaderMap, now: u64) -> bool {
+    if headers.contains_key(header::IF_NONE_MATCH) {
+        return lists(headers, header::IF_NONE_MATCH, |tag| {
+            tag == "*" || tag.trim_start_matches("W/") == edition.tag
+        });
+    }
+    let since = headers.get(header::IF_MODIFIED_SINCE).and_then(|date| {
+        httpdate::parse_http_date(date.to_str().ok()?).ok()?.duration_since(UNIX_EPOCH).ok()
+    });
+    since.is_some_and(|since| (edition.date..=now).contains(&since.as_secs()))
+}
+
+/// The whole table as CSV
+#[utoipa::path(get, path = "/api/rooms/{code}/scores.csv", operation_id = "scores_csv", tag = "scoreboard",
+    params(("code" = String, Path)), security(("host" = [])),
+    responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn csv(room: NamedRoom) -> Result<Response, Refusal> {
+    let body = export_room(room, |room| Some(room.all_scores().map(|all| scores::to_csv(&all))));
+    Ok(download("text/csv; charset=utf-8", "scores.csv", body.await??))
+}
+
+/// The whole table as a workbook
+#[utoipa::path(get, path = "/api/rooms/{code}/scores.xlsx", operation_id = "scores_xlsx", tag = "scoreboard",
+    params(("code" = String, Path)), security(("host" = [])),
+    responses((status = 200, content_type = XLSX), (status = "4XX", body = Problem)))]
+pub async fn xlsx(room: NamedRoom) -> Result<Response, Refusal> {
+    let body = export_room(room, |room| {
+        room.all_scores().map(|all| scores::to_xlsx(&all).ok()).transpose()
+    });
+    Ok(download(XLSX, "scores.xlsx", body.await??))
+}
+
+/// Read a score sheet, changing nothing
+#[utoipa::path(post, path = "/api/rooms/{code}/sheet/read", operation_id = "read_sheet", tag = "scoreboard",
+    params(("code" = String, Path), SheetOptions), security(("host" = [])),
+    request_body(content_type = "application/octet-stream"),
+    responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn read(
+    State(app): State<Arc<App>>,
+    room: NamedRoom,
+    Params(options): Params<SheetOptions>,
+    request: Request,
+) -> Reply<SheetReading> {
+    Ok(Json(read_upload(&app, &room, options, request).await?))
+}
+
+/// Replace a scoreboard's sheet with a file's
+#[utoipa::path(post, path = "/api/rooms/{code}/sheet", operation_id = "replace_sheet", tag = "scoreboard",
+    params(("code" = String, Path), SheetOptions), security(("host" = [])),
+    request_body(content_type = "application/octet-stream"),
+    responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn replace(
+    State(app): State<Arc<App>>,
+    room: NamedRoom,
+    Params(options): Params<SheetOptions>,
+    request: Request,
+) -> Reply<SheetReading> {
+    let reading = read_upload(&app, &room, options, request).await?;
+    let changes = vec![SheetChange::Sheet { was: None, now: reading.sheet.clone() }];
+    save(&room, SheetEdit { id: format!("{:016x}", rand::random::<u64>()), changes }).await?;
+    Ok(Json(reading))
+}
+
+/// Change a scoreboard's sheet; the reply comes once that is stored
+#[utoipa::path(post, path = "/api/rooms/{code}/sheet/edits", operation_id = "edit_sheet", tag = "scoreboard",
+    params(("code" = String, Path)), security(("host" = [])), request_body = SheetEdit,
+    responses((status = 200, body = SavedEdit), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
+pub async fn edit(room: NamedRoom, request: Request) -> Reply<SavedEdit> {
+    // The body may be large, so it is read only for those who may send one.
+    room.0.inspect_as_host(room.1, |_| ()).await?;
+    let Body(edit) = Body::from_request(request, &()).await?;
+    Ok(Json(save(&room, edit).await?))
+}
+
+async fn save(
+    NamedRoom(room, authority): &NamedRoom,
+    edit: SheetEdit,
+) -> Result<SavedEdit, Problem> {
+    let input = Input::Scoring(Box::new(Scoring::Edit(edit)));
+    let revision = room.act(*authority, input, |seen| seen.room.sheet_revision()).await?;
+    Ok(SavedEdit { revision: revision.unwrap_or_default() })
+}
+
+async fn read_upload(
+    app: &App,
+    NamedRoom(room, authority): &NamedRoom,
+    options: SheetOptions,
+    request: Request,
+) -> Result<SheetReading, Refusal> {
+    room.inspect_as_host(*authority, |_| ()).await?;
+    // Files of any kind share the library's bounds on memory and threads.
+    let _place = app.library.access.place(*authority).await?;
+    let file = upload(request, "A file", MAX_FILE_BYTES).await?;
+    let reading = app.library.work(move || {
+        scores::read(&file, &options.into()).map_err(|cause| {
+            Problem::new(ErrorCode::Malformed, format!("Unreadable file: {cause}."))
+        })
+    });
+    Ok(reading.await?)
+}

@@ -1,0 +1,150 @@
+//! Following the scorer's file. It is looked at by name, over and over, which unlike the system's
+//! notifications works the same for renames, links, network drives and synced folders.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::scoreboard::SheetReading;
+use quizhall_seed::scores;
+
+use super::doubt::{Doubt, Version};
+use crate::commands::read_file;
+
+pub const LOOK_EVERY: Millis = 50;
+/// A file is read once it has been left alone for this long.
+const SETTLE: Millis = 200;
+const WAIT_IN_SLIGHT_DOUBT: Millis = 650;
+const WAIT_IN_STRONG_DOUBT: Millis = 5_000;
+/// A file that is missing or locked for a shorter time is only being saved.
+const TELL_AFTER: Millis = 700;
+/// Some file systems date to two seconds, so for this long a second save may leave no other trace.
+const COMPARE_FOR: Millis = 2_500;
+
+#[derive(Debug, PartialEq)]
+pub enum News {
+    Table(SheetReading),
+    /// Why the last table stays.
+    Trouble(String),
+}
+
+pub struct Follower {
+    path: PathBuf,
+    options: scores::Options,
+    stamp: Option<Stamp>,
+    /// Or why it cannot be read.
+    content: Result<Vec<u8>, String>,
+    changed_at: Millis,
+    state: State,
+    shown: Version,
+    /// What the scorer was asked to save again, if it is meant.
+    questioned: Option<Vec<u8>>,
+}
+
+/// A file's size and date.
+type Stamp = (u64, Option<SystemTime>);
+
+enum State {
+    Unread,
+    /// What to tell the scorer, and what to show if the file stays as it is for so long.
+    Judged {
+        trouble: Option<String>,
+        table: Option<(Millis, Box<(SheetReading, Version)>)>,
+    },
+}
+
+impl Follower {
+    /// Fails with the reason why the file cannot be shown.
+    pub fn start(
+        path: PathBuf,
+        options: scores::Options,
+        now: Millis,
+    ) -> Result<(Self, SheetReading), String> {
+        let stamp = stamp(&path);
+        let bytes = read_file(&path).map_err(|cause| unreadable(&cause))?;
+        let reading = scores::read(&bytes, &options).map_err(|cause| cause.to_string())?;
+        let follower = Self {
+            path,
+            options,
+            stamp,
+            shown: Version::new(&bytes, &reading),
+            content: Ok(bytes),
+            changed_at: now,
+            state: State::Judged { trouble: None, table: None },
+            questioned: None,
+        };
+        Ok((follower, reading))
+    }
+
+    /// To be called every `LOOK_EVERY`.
+    pub fn look(&mut self, now: Millis) -> Option<News> {
+        let stamp = stamp(&self.path);
+        if stamp != self.stamp || self.content.is_err() || now < self.changed_at + COMPARE_FOR {
+            let content = read_file(&self.path).map_err(|cause| unreadable(&cause));
+            if stamp != self.stamp || content != self.content {
+                (self.stamp, self.content) = (stamp, content);
+                (self.changed_at, self.state) = (now, State::Unread);
+            }
+        }
+        let age = now - self.changed_at;
+        if age >= SETTLE && matches!(self.state, State::Unread) {
+            self.state = self.judge();
+        }
+        let State::Judged { trouble, table } = &mut self.state else { return None };
+        if let Some((_, ready)) = table.take_if(|(wait, _)| age >= *wait) {
+            let (reading, version) = *ready;
+            (self.shown, self.questioned, *trouble) = (version, None, None);
+            return Some(News::Table(reading));
+        }
+        let trouble = trouble.take_if(|_| age >= TELL_AFTER)?;
+        if let Ok(bytes) = &self.content {
+            self.questioned = Some(bytes.clone());
+        }
+        Some(News::Trouble(trouble))
+    }
+
+    fn judge(&self) -> State {
+        let read = self.content.as_ref().map_err(Clone::clone).and_then(|bytes| {
+            Ok((bytes, scores::read(bytes, &self.options).map_err(|cause| cause.to_string())?))
+        });
+        let (bytes, reading) = match read {
+            Ok(read) => read,
+            Err(cause) => return State::Judged { trouble: Some(cause), table: None },
+        };
+        let version = Version::new(bytes, &reading);
+        let (wait, trouble) = match version.doubt_after(&self.shown) {
+            _ if self.questioned.as_ref() == Some(bytes) => (Some(0), None),
+            Doubt::None => (Some(0), None),
+            Doubt::Slight => (Some(WAIT_IN_SLIGHT_DOUBT), None),
+            Doubt::Strong => (
+                Some(WAIT_IN_STRONG_DOUBT),
+                Some(
+                    "the file has become shorter and may be half-written; unless it changes, it shows in a few seconds",
+                ),
+            ),
+            Doubt::Grave => (
+                None,
+                Some(
+                    "the file looks half-written or cut short; if it is meant to be so, save it again",
+                ),
+            ),
+        };
+        State::Judged {
+            trouble: trouble.map(Into::into),
+            table: wait.map(|wait| (wait, Box::new((reading, version)))),
+        }
+    }
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    std::fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()))
+}
+
+fn unreadable(cause: &std::io::Error) -> String {
+    match cause.kind() {
+        ErrorKind::NotFound => "the file is missing".into(),
+        ErrorKind::IsADirectory => "this is a folder".into(),
+        _ => format!("the file is locked or cannot be read ({cause})"),
+    }
+}

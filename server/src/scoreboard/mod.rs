@@ -1,0 +1,113 @@
+//! `quizhall scoreboard FILE`: a server with one room, whose sheet follows the file.
+
+use std::io::Write;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail};
+use quizhall_protocol::scoreboard::{FollowedFile, SheetReport};
+use quizhall_rules::scoreboard::{Scoring, rank_sheet, tidy_name};
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::clock::Clock;
+use crate::commands::serve;
+use crate::net::{self, Addresses};
+
+mod doubt;
+mod follower;
+mod home;
+mod options;
+mod room;
+#[cfg(test)]
+mod tests;
+
+use follower::Follower;
+use home::{Bookmark, Home};
+pub use options::{ScoreboardOptions, SheetOptions};
+use room::FollowingRoom;
+
+/// How many ports after a busy default one are tried, before any free one will do.
+const NEXT_PORTS: u16 = 20;
+
+pub async fn run(options: ScoreboardOptions) -> Result<()> {
+    let ScoreboardOptions {
+        file: path,
+        code,
+        title,
+        scroll,
+        check,
+        chosen,
+        sheet,
+        serve: mut server,
+    } = options;
+    let name = tidy_name(&path.file_name().unwrap_or_default().to_string_lossy());
+    let clock = Clock::start();
+    let (follower, reading) = Follower::start(path.clone(), sheet.into(), clock.now())
+        .map_err(|cause| anyhow!("cannot show {}: {cause}", path.display()))?;
+    let account = describe(&reading.report);
+    if check {
+        eprintln!("{account}");
+        say(&crate::watch::plain_table(&rank_sheet(&reading.sheet)));
+        return Ok(());
+    }
+
+    let home = Home::open(&path, chosen.data.then_some(&server.store.data), server.keep_days)?;
+    let bookmark = home.bookmark()?;
+    if let Some(Bookmark { code, port, .. }) = &bookmark
+        && !chosen.data
+        && home.folder.lock().is_err()
+    {
+        bail!("{name} is being shown already, at http://127.0.0.1:{port}/#/scores/{code}");
+    }
+    server.store.data.clone_from(&home.path);
+    let listen = serve::listen_address(&server);
+    let listener = match chosen.listen {
+        true => net::bind(listen)?,
+        false => bind_any(listen, bookmark.as_ref().map(|bookmark| bookmark.port))?,
+    };
+    let port = listener.local_addr()?.port();
+
+    serve::run_on(listener, server, async |app: &Arc<App>, addresses: &Addresses, key: &str| {
+        let (room, code) = FollowingRoom::open(app, code, bookmark).await?;
+        home.keep(&Bookmark { room: room.id.to_string(), code: code.clone(), port })?;
+        let file = FollowedFile { name: name.clone(), report: reading.report, trouble: None };
+        let follow = Scoring::Follow { file: file.clone(), sheet: reading.sheet, title, scroll };
+        let is_held_back = room.tell(follow).await?;
+        let links = links(addresses, key, &room, &code);
+        tokio::spawn(room.keep_following(follower, file, clock));
+        let held_back = if is_held_back { "The table is held back; reveal it on the console. " } else { "" };
+        Ok(Some(format!(
+            "The scoreboard is open.\n\n{links}\n\n{name}:\n{account}\n\n{held_back}Save the file and the wall follows. Ctrl+C stops."
+        )))
+    })
+    .await
+}
+
+/// Last time's port comes first, so that a wall which is still open finds its way back.
+fn bind_any(default: SocketAddr, last: Option<u16>) -> Result<TcpListener> {
+    let bind = |port| net::bind(SocketAddr::new(default.ip(), port));
+    let mut ports = last.into_iter().chain(default.port()..=default.port() + NEXT_PORTS);
+    ports.find_map(|port| bind(port).ok()).map_or_else(|| bind(0), Ok)
+}
+
+fn links(addresses: &Addresses, key: &str, room: &FollowingRoom, code: &str) -> String {
+    let (local, wall) = (&addresses.local, format!("#/scores/{code}"));
+    let phones = addresses.shared.as_ref().map(|shared| format!("{shared}{wall}"));
+    format!(
+        "  Wall     {local}{wall}\n  Console  {local}#/host/{}?key={key}\n  Phones   {}",
+        room.id,
+        phones.as_deref().unwrap_or("start with --lan, on the wifi, to let other devices in"),
+    )
+}
+
+fn describe(report: &SheetReport) -> String {
+    let notes = report.notes.iter().map(|note| format!("  {note}"));
+    let warnings = report.warnings.iter().map(|warning| format!("  Warning: {warning}"));
+    notes.chain(warnings).collect::<Vec<_>>().join("\n")
+}
+
+/// Nobody may be reading, which is no reason to stop.
+fn say(text: &str) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}

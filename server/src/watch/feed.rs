@@ -1,0 +1,134 @@
+//! The socket, which connects again for as long as there is any point.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use futures_util::{SinkExt, StreamExt};
+use quizhall_protocol::room::{Step, View};
+use quizhall_protocol::{ClientMessage, ErrorCode, ServerMessage, close};
+use rustls::{ClientConfig, RootCertStore};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::timeout;
+use tokio_rustls::TlsConnector;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::address::Target;
+use super::board::Board;
+use crate::backoff::Backoff;
+
+const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+/// The server pings every five seconds.
+const SILENCE_LIMIT: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Default)]
+pub struct Seen {
+    pub board: Option<Board>,
+    /// Why the board may be out of date.
+    pub lost: Option<String>,
+}
+
+enum End {
+    Lost(String),
+    Over(anyhow::Error),
+}
+
+trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
+type Socket = WebSocketStream<Box<dyn Stream>>;
+
+/// Returns only with the reason why there is nothing more to watch.
+pub async fn keep_watching(mut target: Target, seen: &watch::Sender<Seen>) -> anyhow::Error {
+    let mut backoff = Backoff::default();
+    loop {
+        let connected = timeout(CONNECT_WITHIN, connect(&target)).await;
+        let end = match connected.unwrap_or_else(|_| Err(anyhow!("no answer"))) {
+            Ok(socket) => listen(socket, &mut target, seen).await,
+            // Once it has worked, a proxy's error page only means that the server is restarting.
+            Err(cause) if seen.borrow().board.is_none() && is_wrong_address(&cause) => {
+                End::Over(cause.context(format!("cannot watch {}", target.socket)))
+            }
+            Err(cause) => End::Lost(cause.root_cause().to_string()),
+        };
+        match end {
+            End::Over(cause) => return cause,
+            End::Lost(cause) => seen.send_modify(|seen| {
+                if seen.lost.replace(cause).is_none() {
+                    backoff = Backoff::default();
+                }
+            }),
+        }
+        backoff.wait().await;
+    }
+}
+
+fn is_wrong_address(cause: &anyhow::Error) -> bool {
+    let is_tls = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::InvalidData;
+    match cause.downcast_ref() {
+        Some(tungstenite::Error::Http(response)) => response.status().as_u16() < 429,
+        _ => cause.downcast_ref().is_some_and(is_tls),
+    }
+}
+
+async fn connect(Target { socket: url, .. }: &Target) -> Result<Socket> {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']).to_owned();
+    let plain = TcpStream::connect((&*host, url.port_or_known_default().unwrap_or(80))).await?;
+    let stream: Box<dyn Stream> = if url.scheme() == "wss" {
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        let config = ClientConfig::builder_with_provider(Arc::new(
+            rustls::crypto::aws_lc_rs::default_provider(),
+        ))
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth();
+        let name = host.try_into().context("that host has no valid name")?;
+        Box::new(TlsConnector::from(Arc::new(config)).connect(name, plain).await?)
+    } else {
+        Box::new(plain)
+    };
+    Ok(tokio_tungstenite::client_async(url.as_str(), stream).await?.0)
+}
+
+async fn listen(mut socket: Socket, target: &mut Target, seen: &watch::Sender<Seen>) -> End {
+    let request = crate::session::encode(&ClientMessage::Watch(target.watch.clone()));
+    if let Err(cause) = socket.send(Message::text(request.as_str())).await {
+        return End::Lost(cause.to_string());
+    }
+    loop {
+        let text = match timeout(SILENCE_LIMIT, socket.next()).await {
+            Ok(Some(Ok(Message::Text(text)))) => text,
+            Ok(Some(Ok(Message::Close(Some(frame)))))
+                if !close::should_retry(frame.code.into()) =>
+            {
+                return End::Over(anyhow!("the server has closed the connection ({})", frame.code));
+            }
+            Ok(Some(Ok(_))) => continue,
+            Ok(Some(Err(_)) | None) => return End::Lost("the connection was lost".into()),
+            Err(_) => return End::Lost("the server has gone silent".into()),
+        };
+        let board = match (serde_json::from_str(&text), serde_json::from_str(&text)) {
+            (Ok(View { step: Step::Scoreboard(scores), room, .. }), _) => {
+                // The host may change the code.
+                target.watch.room = Some(room.code);
+                Board::of_scores(&scores)
+            }
+            (_, Ok(ServerMessage::Leaderboard(leaderboard))) => Board::of_arcade(&leaderboard),
+            (_, Ok(ServerMessage::Left { .. })) => {
+                return End::Over(anyhow!("the room has been deleted"));
+            }
+            (_, Ok(ServerMessage::Error(problem))) => {
+                let cause = super::board::printable(&problem.message);
+                return match problem.code {
+                    ErrorCode::Unavailable | ErrorCode::RateLimited => End::Lost(cause),
+                    _ => End::Over(anyhow!(cause)),
+                };
+            }
+            _ => continue,
+        };
+        seen.send_replace(Seen { board: Some(board), lost: None });
+    }
+}
