@@ -4,6 +4,7 @@ import UPNG from "upng-js";
 import { shootBoard } from "./screenshot-board.js";
 import { shootConsole } from "./screenshot-console.js";
 import { shootEditor } from "./screenshot-editor.js";
+import { shootScoreboard } from "./screenshot-scoreboard.js";
 import { answerKey } from "./support/answers.js";
 import { playBot } from "./support/bot.js";
 import { LAPTOP, launchBrowser, PHONE, VENUE_HOST } from "./support/browser.js";
@@ -114,6 +115,7 @@ try {
   await shootQuiz();
   await shootBoard(server, visit, shoot);
   await shootEditor(visit, shoot);
+  await shootScoreboard(server, visit, shoot);
 } finally {
   await browser.close();
   await server.dispose();

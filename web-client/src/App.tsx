@@ -17,6 +17,7 @@ const LAZY_PAGES = new Map<string, ComponentType>([
   ["help", page(async () => (await import("./help/HelpPage")).HelpPage)],
   ["join", page(async () => (await import("./room/join/JoinPage")).JoinPage)],
   ["screen", page(async () => (await import("./room/screen/ScreenPage")).ScreenPage)],
+  ["scores", page(async () => (await import("./room/screen/ScreenPage")).ScreenPage)],
 ]);
 
 export function App() {

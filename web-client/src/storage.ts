@@ -13,6 +13,7 @@ type Key =
   | "language"
   | "adminKey"
   | "packTokens"
+  | `sheetEdits.${string}`
   | "hostedRooms";
 
 const PREFIX = "quizhall.v1.";

@@ -18,8 +18,9 @@ env.QUIZHALL_ADMIN_KEY = ADMIN_KEY;
 
 /** A real server on a free loopback port, with a data folder of its own. */
 export class Server {
-  /** `catalogue` is the text of a CSV file to play in place of the built-in one. */
-  static async start({ questionSeconds, catalogue, openHosting } = {}) {
+  /** `catalogue` is the text of a CSV file to play in place of the built-in one, and `scores`
+   * that of one to follow as a scoreboard. */
+  static async start({ questionSeconds, catalogue, openHosting, scores } = {}) {
     if (!existsSync(BINARY)) throw new Error(`No ${BINARY}: run cargo build, or set QUIZHALL_BIN.`);
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), "quizhall-browser-"));
@@ -31,6 +32,12 @@ export class Server {
       await writeFile(file, catalogue);
       await promisify(execFile)(BINARY, ["seed", file, ...server.data], { env });
     }
+    server.command = [];
+    if (scores) {
+      server.scoreFile = join(server.folder, "scores.csv");
+      await writeFile(server.scoreFile, scores);
+      server.command = ["scoreboard", server.scoreFile, "--code", "red-lion"];
+    }
     await server.launch();
     return server;
   }
@@ -38,11 +45,14 @@ export class Server {
   /** Starts the process, on the port that it had before if it had one. */
   async launch() {
     const listen = ["--listen", `127.0.0.1:${this.port ?? 0}`];
-    this.process = spawn(BINARY, [...listen, ...this.data, ...this.options], { env });
+    this.process = spawn(BINARY, [...this.command, ...listen, ...this.data, ...this.options], {
+      env,
+    });
     let output = "";
     this.port = await new Promise((resolve, reject) => {
       const read = (chunk) => {
         output += chunk;
+        this.output = output;
         const port = output.match(/http:\/\/127\.0\.0\.1:(\d+)\//)?.[1];
         if (port) resolve(Number(port));
       };

@@ -21,7 +21,12 @@ interface HostMode {
   Questions: ComponentType<Desk>;
   /** What it adds to the tools for one seat. */
   SeatTools: ComponentType<Desk & { seat: SeatDetail; onDone: () => void }>;
+  /** A whole console of its own, in place of the shared one and so of the four parts above. */
+  Page?: ComponentType<Desk>;
 }
+
+const Nothing = () => null;
+const NO_PARTS = { Stage: Nothing, Controls: Nothing, Questions: Nothing, SeatTools: Nothing };
 
 /** All but the quiz are `lazy`, so that the page does not grow with other modes. */
 export const MODES: Record<Mode, HostMode> = {
@@ -32,5 +37,10 @@ export const MODES: Record<Mode, HostMode> = {
     Controls: lazy(async () => (await import("./board")).BoardControls),
     Questions,
     SeatTools: SeatScore,
+  },
+  scoreboard: {
+    ...NO_PARTS,
+    Form: lazy(async () => (await import("./scoreboard/ScoreboardForm")).ScoreboardForm),
+    Page: lazy(async () => (await import("./scoreboard/ScoreConsole")).ScoreConsole),
   },
 };

@@ -86,14 +86,17 @@ export abstract class RoomLink {
   }
 }
 
-/** A screen. It follows the room's code when that changes. */
+/** A screen, or with `scores` the table of teams by rounds. It follows the room's code when that changes. */
 export class ScreenLink extends RoomLink {
-  constructor(private readonly code: string) {
+  constructor(
+    private readonly code: string,
+    private readonly scores?: true,
+  ) {
     super("throwaway");
   }
 
   protected entry(): ClientMessage {
-    return { type: "watch", room: this.view.peek()?.room.code || this.code };
+    return { type: "watch", room: this.view.peek()?.room.code || this.code, scores: this.scores };
   }
 }
 

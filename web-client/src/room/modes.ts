@@ -17,6 +17,8 @@ interface RoomMode {
   Wall: ComponentType<Watched>;
 }
 
+const loadScores = async () => (await import("../scores/Wall")).Wall;
+
 /** `lazy` keeps a page from growing with other modes; a quiz's phone needs no further request. */
 export const ROOM_MODES: Record<Mode, RoomMode> = {
   quiz: {
@@ -27,4 +29,5 @@ export const ROOM_MODES: Record<Mode, RoomMode> = {
     Player: lazy(async () => (await import("./board/BoardPhone")).BoardPhone),
     Wall: lazy(async () => (await import("./board/BoardScreen")).BoardScreen),
   },
+  scoreboard: { Player: lazy<Seated>(loadScores), Wall: lazy<Watched>(loadScores) },
 };

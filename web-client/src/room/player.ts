@@ -135,6 +135,8 @@ export class PlayerLink extends RoomLink {
     try {
       const door = await requestJson<Door>(roomPath(this.code));
       if (this.status.peek() === "closed") return;
+      // A scoreboard has no seats to take.
+      if (door.mode === "scoreboard") return location.replace(`#/scores/${door.code}`);
       // Where names are generated, a `join` with no name would take a seat unasked.
       if (door.generatedNames || refusal) return this.stopAt(door, refusal);
       this.probed = door;

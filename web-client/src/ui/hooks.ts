@@ -58,3 +58,16 @@ export function useTitle(title: string): void {
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** Whether a media query matches. */
+export function useMedia(media: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(media).matches);
+  useLayoutEffect(() => {
+    const query = matchMedia(media);
+    query.onchange = () => setMatches(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, [media]);
+  return matches;
+}

@@ -5,7 +5,7 @@ import { useSecondsUntil } from "../../room/RoomCountdown";
 import { Icon, Meeple } from "../../ui/art";
 import { ConnectionBanner } from "../../ui/ConnectionBanner";
 import { Heading } from "../../ui/Heading";
-import { useTitle } from "../../ui/hooks";
+import { useMedia, useTitle } from "../../ui/hooks";
 import { MODES } from "../modes";
 import { Scroller } from "../parts/Scroller";
 import { Trouble } from "../parts/Trouble";
@@ -26,7 +26,7 @@ export function Console(desk: Desk) {
   const { link, view } = desk;
   const t = hostStrings();
   const { Stage, Controls, Questions } = MODES[view.room.mode];
-  const wide = useWide();
+  const wide = useMedia(WIDE);
   const [picked, pick] = useState<Tab>("game");
   const tab = wide && picked === "game" ? "players" : picked;
   const gameShows = wide || tab === "game";
@@ -106,16 +106,4 @@ function PauseNotice({ link, view: { pause } }: Desk) {
       {seconds !== undefined && <b>{t.goesOnIn(seconds)}</b>}
     </p>
   );
-}
-
-function useWide(): boolean {
-  const [wide, setWide] = useState(() => matchMedia(WIDE).matches);
-  useLayoutEffect(() => {
-    const query = matchMedia(WIDE);
-    query.onchange = () => setWide(query.matches);
-    return () => {
-      query.onchange = null;
-    };
-  }, []);
-  return wide;
 }

@@ -12,6 +12,7 @@ import {
   keepRoom,
   ownRoom,
 } from "../keys";
+import { MODES } from "../modes";
 import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
 import { Console } from "./Console";
@@ -62,7 +63,10 @@ function Connected({ room, token, onKey, onView }: ConnectedProps) {
   if (refusal === "unauthorized" || refusal === "forbidden") {
     return <Outside reason="wrongLink" onKey={onKey} />;
   }
-  if (view) return <Console link={link} view={view} />;
+  if (view) {
+    const { Page = Console } = MODES[view.room.mode];
+    return <Page link={link} view={view} />;
+  }
   return (
     <Cabinet connection={link.connection}>
       <Screen class="host">

@@ -19,6 +19,16 @@ export function RoomTools(desk: Desk) {
       {room.code && (
         <>
           <Invitation view={view} />
+          {room.mode === "quiz" && (
+            <a
+              class="host-action"
+              href={`#/scores/${encodeURIComponent(room.code)}`}
+              target="_blank"
+              rel="noopener"
+            >
+              {hostStrings().invite.openScores}
+            </a>
+          )}
           <div class="host-stack tight">
             <Toggle
               {...door.lock}

@@ -82,7 +82,9 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
         </span>
       </div>
       <p class="host-hint">
-        {[room.title && room.code, playerCount(room.players), when].filter(Boolean).join(" · ")}
+        {[room.title && room.code, room.mode !== "scoreboard" && playerCount(room.players), when]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       <div class="host-row">
         <a class="host-action gold" href={consoleHash(room.id)}>
@@ -94,7 +96,7 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
       <Trouble problem={task.problem} />
       {saving && (
         <Dialog title={name} onClose={() => setSaving(false)}>
-          <Downloads id={room.id} token={token} name={name} />
+          <Downloads id={room.id} token={token} name={name} mode={room.mode} />
         </Dialog>
       )}
     </li>

@@ -1,3 +1,4 @@
+import type { Mode } from "../../protocol";
 import { request, roomPath } from "../../room/api";
 import { hostStrings } from "../strings";
 import { useTask } from "./fetching";
@@ -10,6 +11,10 @@ const FILES = [
   { kind: "questions", route: "results.csv?table=questions", ending: "-questions.csv" },
   { kind: "answers", route: "results.csv?table=answers", ending: "-answers.csv" },
 ] as const;
+const SCORE_FILES = [
+  { kind: "scoresXlsx", route: "scores.xlsx", ending: "-scores.xlsx" },
+  { kind: "scoresCsv", route: "scores.csv", ending: "-scores.csv" },
+] as const;
 const PATIENCE_MS = 120_000;
 const KEEP_BLOB_MS = 60_000;
 
@@ -18,13 +23,14 @@ interface Props {
   token: string | undefined;
   /** What to call the files. */
   name: string | undefined;
+  mode?: Mode;
 }
 
 /** A link cannot carry the token, so each file is fetched first and then saved. */
-export function Downloads({ id, token, name }: Props) {
+export function Downloads({ id, token, name, mode }: Props) {
   const t = hostStrings().downloads;
   const task = useTask();
-  const download = async ({ route, ending }: (typeof FILES)[number]) => {
+  const download = async ({ route, ending }: { route: string; ending: string }) => {
     const response = await request(roomPath(id, route), { token, patienceMs: PATIENCE_MS });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
@@ -35,7 +41,7 @@ export function Downloads({ id, token, name }: Props) {
   return (
     <>
       <div class="host-pairs" aria-busy={task.busy}>
-        {FILES.map((file) => (
+        {(mode === "scoreboard" ? SCORE_FILES : FILES).map((file) => (
           <Action key={file.kind} onPress={() => task.run(() => download(file))}>
             {t[file.kind]}
           </Action>

@@ -102,6 +102,7 @@ export default {
     onlyHere:
       "Diese Adresse erreicht nur dieser Computer. Starte den Server für Handys mit --lan oder --public-url.",
     openScreen: "Leinwand in neuem Tab öffnen",
+    openScores: "Tabelle nach Runden öffnen",
   },
 
   door: {
@@ -183,6 +184,8 @@ export default {
     title: "Herunterladen",
     soFar: "Zwischenstand herunterladen",
     workbook: "Alles (xlsx)",
+    scoresXlsx: "Punkte (xlsx)",
+    scoresCsv: "Punkte (CSV)",
     players: "Rangliste (CSV)",
     questions: "Fragen (CSV)",
     answers: "Antworten (CSV)",

@@ -100,6 +100,7 @@ export default {
     onlyHere:
       "Only this computer can reach this address. For phones, start the server with --lan or --public-url.",
     openScreen: "Open the big screen in a new tab",
+    openScores: "Open the table of teams by rounds",
   },
 
   door: {
@@ -173,6 +174,8 @@ export default {
     title: "Download",
     soFar: "Download the results so far",
     workbook: "Everything (xlsx)",
+    scoresXlsx: "Scores (xlsx)",
+    scoresCsv: "Scores (CSV)",
     players: "Players (CSV)",
     questions: "Questions (CSV)",
     answers: "Answers (CSV)",

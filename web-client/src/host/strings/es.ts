@@ -101,6 +101,7 @@ export default {
     onlyHere:
       "Solo este ordenador llega a esta dirección. Para los móviles, arranca el servidor con --lan o --public-url.",
     openScreen: "Abrir la pantalla grande en otra pestaña",
+    openScores: "Abrir la tabla por rondas",
   },
 
   door: {
@@ -181,6 +182,8 @@ export default {
     title: "Descargar",
     soFar: "Descargar los resultados hasta ahora",
     workbook: "Todo (xlsx)",
+    scoresXlsx: "Puntos (xlsx)",
+    scoresCsv: "Puntos (CSV)",
     players: "Clasificación (CSV)",
     questions: "Preguntas (CSV)",
     answers: "Respuestas (CSV)",

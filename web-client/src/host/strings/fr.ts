@@ -101,6 +101,7 @@ export default {
     onlyHere:
       "Seul cet ordinateur atteint cette adresse. Pour les téléphones, lance le serveur avec --lan ou --public-url.",
     openScreen: "Ouvrir le grand écran dans un onglet",
+    openScores: "Ouvrir le tableau par manches",
   },
 
   door: {
@@ -184,6 +185,8 @@ export default {
     title: "Télécharger",
     soFar: "Télécharger les résultats actuels",
     workbook: "Tout (xlsx)",
+    scoresXlsx: "Scores (xlsx)",
+    scoresCsv: "Scores (CSV)",
     players: "Classement (CSV)",
     questions: "Questions (CSV)",
     answers: "Réponses (CSV)",

@@ -11,24 +11,26 @@ import { ScreenLink, useLink } from "../link";
 import { ROOM_MODES } from "../modes";
 import { explainRefusal, roomStrings } from "../strings";
 
+/** `#/screen/{code}` shows a room's game, and `#/scores/{code}` its table. */
 export function ScreenPage() {
   const code = route.value.parameter;
+  const page = route.value.page === "scores" ? "scores" : "screen";
   const t = roomStrings().screen;
   useTitle(`${t.title} · ${strings().brand}`);
-  if (code) return <Watching code={code} />;
+  if (code) return <Watching code={code} page={page} />;
   return (
     <Cabinet>
-      <CodeForm title={t.title} page="screen" />
+      <CodeForm title={t.title} page={page} />
     </Cabinet>
   );
 }
 
-function Watching({ code }: { code: string }) {
+function Watching({ code, page }: { code: string; page: "screen" | "scores" }) {
   const { screen: t, join, left } = roomStrings();
-  const link = useLink(() => new ScreenLink(code));
+  const link = useLink(() => new ScreenLink(code, page === "scores" || undefined));
   const view = link.view.value;
   const current = view?.room.code || code;
-  useEffect(() => showCodeInUrl("screen", current), [current]);
+  useEffect(() => showCodeInUrl(page, current), [current]);
   const refusal = link.problem.value?.code;
 
   if (link.left.value || refusal === "notFound") {
@@ -36,7 +38,7 @@ function Watching({ code }: { code: string }) {
       <Cabinet>
         <CodeForm
           title={link.left.value ? left.deleted.title : t.title}
-          page="screen"
+          page={page}
           tried={link.left.value ? "" : current}
           refusal={refusal}
           onRetry={() => location.reload()}
@@ -54,6 +56,6 @@ function Watching({ code }: { code: string }) {
       </Cabinet>
     );
   }
-  const { Wall } = ROOM_MODES[view.room.mode];
+  const { Wall } = ROOM_MODES[page === "scores" ? "scoreboard" : view.room.mode];
   return <Wall link={link} view={view} />;
 }

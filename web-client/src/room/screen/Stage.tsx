@@ -16,6 +16,7 @@ import { roomStrings } from "../strings";
 import { TextToJoin } from "../TextToJoin";
 import { useWakeLock } from "../useWakeLock";
 import { Fit } from "./Fit";
+import { FullScreenButton } from "./FullScreenButton";
 
 interface Props {
   link: RoomLink;
@@ -83,42 +84,23 @@ function Ticket({ room }: { room: RoomFacts }) {
 
 function Tools() {
   const t = roomStrings().screen;
-  const [full, setFull] = useState(Boolean(document.fullscreenElement));
   // A browser keeps a page silent until someone has touched it.
   const [touched, setTouched] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const follow = () => setFull(Boolean(document.fullscreenElement));
-    document.addEventListener("fullscreenchange", follow, { signal });
     for (const gesture of ["click", "keydown"]) {
       addEventListener(gesture, () => setTouched(true), { signal });
     }
     return () => listening.abort();
   }, []);
-  const toggle = () =>
-    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-      () => {},
-    );
 
   return (
     <div class="navigation stage-tools">
       {!touched && !muted.value && <small>{t.clickForSound}</small>}
       <LanguagePicker />
       <SoundButton />
-      {document.fullscreenEnabled && (
-        <button
-          type="button"
-          aria-label={t.fullScreen}
-          title={t.fullScreen}
-          aria-pressed={full}
-          onClick={toggle}
-        >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M3 9V3h6M21 9V3h-6M3 15v6h6M21 15v6h-6" />
-          </svg>
-        </button>
-      )}
+      <FullScreenButton />
     </div>
   );
 }

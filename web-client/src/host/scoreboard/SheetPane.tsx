@@ -1,0 +1,107 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FileButton, FileDrop } from "../../packs/upload/FileDrop";
+import type { FollowedFile, ScoreDesk } from "../../protocol";
+import type { Desk } from "../console/desk";
+import { Confirmed } from "../parts/Dialog";
+import { Action, Fold } from "../parts/fields";
+import { hostStrings } from "../strings";
+import { Grid } from "./Grid";
+import type { Outbox } from "./outbox";
+import { addLine } from "./sheet";
+import { sheetStrings } from "./strings";
+import { Notes, Upload, Warnings } from "./Upload";
+
+const FILE_TYPES = ".xlsx,.ods,.csv,.tsv,.txt,.json";
+
+/** The grid with its tools, or with news of the file that it follows. */
+export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; outbox: Outbox }) {
+  const t = sheetStrings();
+  const [file, setFile] = useState<File | undefined>(undefined);
+  const sheet = outbox.sheet(desk);
+  const { undo, redo } = outbox.history.value;
+  const { followed } = desk;
+  useUndoKeys(outbox, !followed && !file);
+  const addRound = () =>
+    outbox.edit(t.grid.addRound, [addLine("round", String(sheet.rounds.length + 1))]);
+  return (
+    <>
+      {followed ? (
+        <Following {...room} file={followed} />
+      ) : (
+        <div class="host-row">
+          <Action disabled={undo.length === 0} onPress={() => outbox.step("undo")}>
+            {hostStrings().undo}
+          </Action>
+          <Action disabled={redo.length === 0} onPress={() => outbox.step("redo")}>
+            {t.grid.redo}
+          </Action>
+          <Action onPress={addRound}>{t.grid.addRound}</Action>
+          <FileButton accept={FILE_TYPES} onFile={setFile}>
+            {t.upload.action}
+          </FileButton>
+          <FileDrop words={t.upload.drop} onFile={setFile} />
+        </div>
+      )}
+      {outbox.refused.value.map(({ edit, problem }) => (
+        <div key={edit.id} class="notice host-stack tight" role="alert">
+          <p>
+            {t.saving[problem.code === "conflict" ? "conflict" : "refused"](edit.label)}{" "}
+            <small lang="en">{problem.message}</small>
+          </p>
+          <div class="host-row">
+            <Action onPress={() => outbox.insist(edit, sheet)}>{t.saving.insist}</Action>
+            <Action onPress={() => outbox.discard(edit)}>{t.saving.discard}</Action>
+          </div>
+        </div>
+      ))}
+      <Grid sheet={sheet} outbox={outbox} readOnly={followed !== undefined} />
+      {!followed && <p class="host-hint sheet-keys">{t.grid.keys}</p>}
+      {file && (
+        <Upload
+          {...room}
+          file={file}
+          onClose={() => setFile(undefined)}
+          onUse={(now) => {
+            outbox.edit(file.name, [{ change: "sheet", was: sheet, now }]);
+            setFile(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function Following({ link, file }: Desk & { file: FollowedFile }) {
+  const t = sheetStrings().file;
+  return (
+    <div class="host-stack tight">
+      <div class="host-spread">
+        <p>{t.following(file.name)}</p>
+        <Confirmed words={t.unfollow} onConfirm={() => link.act({ action: "unfollow" })} />
+      </div>
+      {file.trouble && (
+        <p class="notice" role="alert">
+          <b>{t.trouble}</b> <span lang="en">{file.trouble}</span>
+        </p>
+      )}
+      <Warnings {...file} />
+      <Fold title={t.recognised}>
+        <Notes {...file} />
+      </Fold>
+    </div>
+  );
+}
+
+/** A cell that is being typed in keeps these keys for its own text. */
+function useUndoKeys(outbox: Outbox, wanted: boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      if (!wanted || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      outbox.step(key === "y" || event.shiftKey ? "redo" : "undo");
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [outbox, wanted]);
+}

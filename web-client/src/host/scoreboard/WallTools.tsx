@@ -1,0 +1,103 @@
+import { useId } from "preact/hooks";
+import { LanguagePicker } from "../../i18n/LanguagePicker";
+import type { Control, ScoreDesk, Scroll } from "../../protocol";
+import type { Step } from "../../room/link";
+import { Icon } from "../../ui/art";
+import { Button } from "../../ui/Button";
+import { useArmed } from "../../ui/hooks";
+import type { Desk } from "../console/desk";
+import { SharedLink } from "../console/Invitation";
+import { adminKey, hostLinkHash } from "../keys";
+import { Downloads } from "../parts/Downloads";
+import { Chip, Chips, Fold } from "../parts/fields";
+import { hostStrings } from "../strings";
+import { sheetStrings } from "./strings";
+
+const STYLES: Scroll[] = ["glide", "rotate"];
+const DOUBLE_TAP_MS = 400;
+
+type Props = Desk & { table: Step<"scoreboard"> };
+
+/** The way to the wall, how it moves, and the files and links to take away. */
+export function WallTools({ link, view: { room, console }, table }: Props) {
+  const t = sheetStrings().wall;
+  const { hostLink } = hostStrings().console;
+  const id = useId();
+  const wall = `#/scores/${encodeURIComponent(room.code)}`;
+  return (
+    <>
+      <a class="host-action gold" href={wall} target="_blank" rel="noopener">
+        {t.open}
+      </a>
+      <Chips legend={t.scroll}>
+        {STYLES.map((style) => (
+          <Chip
+            key={style}
+            radio={id}
+            label={t.styles[style]}
+            on={table.scroll === style}
+            onChange={() => link.act({ action: "scroll", style })}
+          />
+        ))}
+      </Chips>
+      <Downloads
+        id={console.id}
+        token={link.token}
+        name={table.title ?? room.title}
+        mode={room.mode}
+      />
+      <div>
+        <Fold title={t.link}>
+          <SharedLink room={room} label={t.link} url={(address) => address + wall} />
+        </Fold>
+        <Fold title={t.scorer}>
+          <p>{link.token === adminKey() ? hostLink.adminWarning : t.scorerHint}</p>
+          <SharedLink
+            room={room}
+            label={hostLink.label}
+            url={(address) => address + hostLinkHash(console.id, link.token)}
+          />
+        </Fold>
+      </div>
+      <div class="navigation display">
+        <LanguagePicker />
+      </div>
+    </>
+  );
+}
+
+/** Holding the table back, and revealing it from the last place up. */
+export function Reveal({ link, table, desk }: Props & { desk: ScoreDesk }) {
+  const t = sheetStrings().reveal;
+  const { heldBack, version } = table;
+  const waiting = !useArmed(version, DOUBLE_TAP_MS);
+  const act = (control: Control) => () => link.act({ ...control, version });
+  const hold = (on: boolean) => act({ action: "holdBack", on });
+  const isHeld = heldBack !== undefined;
+  return (
+    <div class="deck host-deck">
+      <p class="sheet-upcoming" role="status">
+        {isHeld ? t.upcoming(desk.upcoming.join(", ") || "–") : t.live}
+      </p>
+      {isHeld && (
+        <div class="host-minor">
+          <Button size="small" tone="paper" waiting={waiting} onPress={hold(true)}>
+            {t.again}
+          </Button>
+          <Button size="small" tone="paper" waiting={waiting} onPress={hold(false)}>
+            {t.all}
+          </Button>
+        </div>
+      )}
+      <Button
+        class="host-go"
+        tone={isHeld ? "green" : "gold"}
+        waiting={waiting}
+        onPress={isHeld ? act({ action: "next" }) : hold(true)}
+      >
+        {isHeld ? t.next(heldBack - desk.upcoming.length + 1) : t.hold}
+        {isHeld && <Icon name="next" />}
+      </Button>
+    </div>
+  );
+}
