@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use quizhall_test_support::twilio::{Mishap, TwilioStandIn, message_in, signed_form};
 use serde_json::{Value, json};
 
-use crate::rooms::Room;
+use crate::rooms::{Room, skip_to};
 use crate::support::{Client, Server, Site, Store, eventually, on_both_stores};
 
 const TOKEN: &str = "token-for-system-tests";
@@ -24,6 +24,22 @@ async fn text(server: &Server, url: &str, sid: &str, from: &str, body: &str) -> 
     let response = server.request("POST", "/sms/twilio", &headers, &form).await;
     assert_eq!(response.status, 200, "{response:?}");
     message_in(&response.body)
+}
+
+async fn sending_to(twilio: &TwilioStandIn, store: Store) -> Server {
+    let mut site = Site::new(store).await;
+    for (variable, value) in [
+        ("QUIZHALL_LOG", "trace"),
+        ("QUIZHALL_PUBLIC_URL", PUBLIC_URL),
+        ("QUIZHALL_TWILIO_AUTH_TOKEN", TOKEN),
+        ("QUIZHALL_TWILIO_API_URL", &twilio.url),
+        ("QUIZHALL_TWILIO_ACCOUNT_SID", "AC123"),
+        ("QUIZHALL_TWILIO_NUMBER", "+15005550006"),
+        ("QUIZHALL_SMS_SEND", "true"),
+    ] {
+        site.set(variable, value);
+    }
+    Server::at(site, &[]).await
 }
 
 /// The bytes as text, with all that is compressed in them.
@@ -56,19 +72,7 @@ async fn follow(client: &mut Client, step: &str, emitted: &mut String) {
 async fn texters_outlast_a_kill_and_their_numbers_are_nowhere(store: Store) {
     let mishaps = [Mishap::Refuse(429, 20429), Mishap::Refuse(400, 21610), Mishap::BadGateway];
     let twilio = TwilioStandIn::start(&mishaps).await;
-    let mut site = Site::new(store).await;
-    for (variable, value) in [
-        ("QUIZHALL_LOG", "trace"),
-        ("QUIZHALL_PUBLIC_URL", PUBLIC_URL),
-        ("QUIZHALL_TWILIO_AUTH_TOKEN", TOKEN),
-        ("QUIZHALL_TWILIO_API_URL", &twilio.url),
-        ("QUIZHALL_TWILIO_ACCOUNT_SID", "AC123"),
-        ("QUIZHALL_TWILIO_NUMBER", "+15005550006"),
-        ("QUIZHALL_SMS_SEND", "true"),
-    ] {
-        site.set(variable, value);
-    }
-    let mut server = Server::at(site, &[]).await;
+    let mut server = sending_to(&twilio, store).await;
     let question = json!([{"type": "text", "text": "Where?", "accepted": ["Oslo"]}]);
     let room = Room::open(&server, question).await;
     let [ann, bob, leaver, silent] = PHONES;
@@ -113,7 +117,7 @@ async fn texters_outlast_a_kill_and_their_numbers_are_nowhere(store: Store) {
     let rows: Value = players.map(|it| json!([it["seat"], it["answered"], it["right"]])).collect();
     assert_eq!(rows, json!([[2, 1, 1], [0, 0, 0], [1, 1, 0], [4, 0, 0]]));
 
-    // The silent phone's number went with the first process. Ann has opted out, says Twilio.
+    // The silent phone's number went with the first process. Of the other two, one has opted out.
     eventually("the final ranks", async || twilio.posted().len() == 4).await;
     let posted = twilio.posted();
     let to: Vec<_> = posted.iter().map(|posted| &posted.fields["To"]).collect();
@@ -140,6 +144,33 @@ async fn texters_outlast_a_kill_and_their_numbers_are_nowhere(store: Store) {
         let found = emitted.lines().find(|line| line.contains(secret));
         assert_eq!(found, None, "{secret}");
     }
+}
+
+#[tokio::test]
+async fn a_texter_is_told_once_that_they_pick_and_at_last_their_rank() {
+    let twilio = TwilioStandIn::start(&[]).await;
+    let server = sending_to(&twilio, Store::Sqlite).await;
+    let room = Room::create(&server, json!({"mode": "board"})).await;
+    let join = format!("JOIN {}", room.code);
+    text(&server, PUBLIC_URL, "1", PHONES[0], &join).await;
+    let (mut host, _) = room.host(&server).await;
+    let mut step = async |action: &str, reached: &str| {
+        host.send(json!({"type": "control", "action": action})).await;
+        skip_to(&mut host, reached).await;
+    };
+    step("next", "board").await;
+    text(&server, PUBLIC_URL, "2", PHONES[1], &join).await;
+    text(&server, PUBLIC_URL, "3", PHONES[1], "leave").await;
+    text(&server, PUBLIC_URL, "4", PHONES[2], &join).await;
+    step("end", "podium").await;
+
+    eventually("three texts", async || twilio.posted().len() >= 3).await;
+    let sent =
+        twilio.posted().into_iter().map(|it| [&*it.fields["To"], &it.fields["Body"]].join(" "));
+    let rank = "Game over! You came #1 of 2, with 0 points.";
+    let pick = "You pick next! Text a category's letter and a value, like A 200.";
+    let expected = [(0, pick), (0, rank), (2, rank)];
+    assert_eq!(Vec::from_iter(sent), expected.map(|(to, body)| [PHONES[to], body].join(" ")));
 }
 
 #[tokio::test]

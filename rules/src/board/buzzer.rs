@@ -35,7 +35,7 @@ pub(super) struct Race {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Opening {
     pub id: QuestionId,
-    at: GameTime,
+    pub at: GameTime,
     first_arrival: Option<GameTime>,
 }
 

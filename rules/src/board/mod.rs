@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::room::{
     Context, GameTime, Line, Mode, Reach, Roster, Scene, Stage, Table, World, out_of_turn,
 };
+use crate::sms::ByText;
 use crate::trivia::{self, Phase, Trivia};
 
 mod buzzer;
+mod by_text;
 mod flow;
 mod layout;
 mod picking;
@@ -266,6 +268,10 @@ impl Mode for Board {
 
     fn pictures(&self) -> Vec<&str> {
         self.game.plan.stock.items().filter_map(|item| item.picture.as_deref()).collect()
+    }
+
+    fn by_text(&self) -> Option<&dyn ByText> {
+        Some(self)
     }
 
     fn lines(&self, seats: usize) -> Vec<Line> {

@@ -10,7 +10,6 @@ use crate::sms::ByText;
 pub(crate) use crate::trivia::Event;
 use crate::trivia::{Item, Phase, Round, Trivia};
 
-mod by_text;
 mod flow;
 mod generated;
 mod scoring;

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::room::{GameTime, Reach};
 
 mod asked;
+mod by_text;
 mod corrections;
 mod flow;
 mod grading;

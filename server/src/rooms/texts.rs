@@ -24,9 +24,8 @@ pub struct TextLetter {
 }
 
 impl Found {
-    /// Returns once all that came of the text is stored.
+    /// Returns once all that came of the text is stored. Like an answer, it waits for a stalled room.
     pub async fn text(&self, request: TextRequest, arrived: Millis) -> Result<Receipt, Problem> {
-        self.mailbox.check_running()?;
         let (reply, receipt) = oneshot::channel();
         self.mailbox.send(Letter::Text(Box::new(TextLetter { request, arrived, reply })))?;
         receipt.await.map_err(|_| self.mailbox.refusal())

@@ -12,6 +12,7 @@ use std::time::Duration;
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::sms::{Act, Command, NO_SUCH_ROOM, NOT_PLAYING, Outcome, Receipt, Text};
 use tokio::sync::Mutex;
+use tokio::time::timeout;
 
 use super::pace::Pace;
 use super::{PhoneNumber, Sms};
@@ -75,13 +76,13 @@ type Reply = Result<Option<String>, Problem>;
 /// The reply, if the text deserves one. After an error it may or may not have counted.
 pub async fn receive(app: Arc<App>, text: Inbound) -> Reply {
     // A task of its own, so that its steps are finished even if Twilio has hung up.
-    let work = tokio::spawn(tokio::time::timeout(4 * PATIENCE, async move {
+    let work = tokio::spawn(timeout(4 * PATIENCE, async move {
         let sms = app.sms.as_ref().ok_or_else(unavailable)?;
         let secrets = &sms.settings.secrets;
         let (sender, message) = (secrets.sender(&text.from), secrets.message(&text.sid));
         Errand { app: &app, sms, text, sender, message }.run().await
     }));
-    match tokio::time::timeout(PATIENCE, work).await {
+    match timeout(PATIENCE, work).await {
         Ok(Ok(Ok(reply))) => reply,
         _ => Err(unavailable()),
     }
@@ -142,7 +143,7 @@ impl Errand<'_> {
             self.sms.ledger.write(vec![link]).await?;
             if let Some(last) = rooms.first().filter(|last| last.room != room.id) {
                 // If that room does not hear of it, it only waits longer than it needs to.
-                let _ = self.ask(last.room, Act::GoElsewhere).await;
+                let _ = timeout(PATIENCE / 6, self.ask(last.room, Act::GoElsewhere)).await;
             }
         }
         self.conclude(room.id, receipt).await

@@ -20,9 +20,10 @@ env.QUIZHALL_ADMIN_KEY = ADMIN_KEY;
 export class Server {
   /** `catalogue` is the text of a CSV file to play in place of the built-in one, and `scores`
    * that of one to follow as a scoreboard. */
-  static async start({ questionSeconds, catalogue, openHosting, scores } = {}) {
+  static async start({ questionSeconds, catalogue, openHosting, scores, variables } = {}) {
     if (!existsSync(BINARY)) throw new Error(`No ${BINARY}: run cargo build, or set QUIZHALL_BIN.`);
     const server = new Server();
+    server.variables = variables;
     server.folder = await mkdtemp(join(tmpdir(), "quizhall-browser-"));
     server.data = ["--data", join(server.folder, "data")];
     server.options = questionSeconds ? ["--question-seconds", String(questionSeconds)] : [];
@@ -46,7 +47,7 @@ export class Server {
   async launch() {
     const listen = ["--listen", `127.0.0.1:${this.port ?? 0}`];
     this.process = spawn(BINARY, [...this.command, ...listen, ...this.data, ...this.options], {
-      env,
+      env: { ...env, ...this.variables },
     });
     let output = "";
     this.port = await new Promise((resolve, reject) => {

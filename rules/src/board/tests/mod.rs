@@ -3,6 +3,7 @@ mod flow;
 mod layout;
 mod secrecy;
 mod simulation;
+mod texts;
 mod wagers;
 
 use quizhall_protocol::room::SeatId;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use quizhall_protocol::room::SeatId;
 use quizhall_rules::room::Changes;
-use quizhall_rules::sms::{Call, Outcome};
+use quizhall_rules::sms::{Act, Call, Outcome};
 
 use super::{Actor, Afterwards};
 use crate::clock::calendar_now;
@@ -22,6 +22,7 @@ pub struct Phonebook {
 impl Actor {
     pub(super) fn take_text(&mut self, TextLetter { request, arrived, reply }: TextLetter) {
         let TextRequest { text, number } = request;
+        let is_response = matches!(text.act, Act::Respond(_));
         let receipt = self.play(arrived, |room, world, changes| {
             room.take_text(text, calendar_now(), world, changes)
         });
@@ -32,6 +33,7 @@ impl Actor {
             let replaced = self.phonebook.numbers.insert(seat, Recipient::new(number));
             replaced.inspect(|replaced| replaced.forget());
         }
+        self.arrivals.extend((is_response && receipt.outcome == Outcome::Taken).then_some(arrived));
         self.afterwards.push(Afterwards::Inspect(Box::new(|_| drop(reply.send(receipt)))));
     }
 
@@ -52,12 +54,11 @@ impl Actor {
     fn send_texts(&mut self, outbox: &Outbox) {
         let Phonebook { numbers, last_call } = &mut self.phonebook;
         let mut texts = Vec::new();
-        let call = self.room.sms_call();
-        if let Some(call) = call.as_ref().filter(|_| call != *last_call) {
+        if let Some(call) = self.room.sms_call().filter(|call| Some(call) != last_call.as_ref()) {
             let to = numbers.get(&call.seat).cloned();
             texts.extend(to.map(|to| (to, call.text.clone(), Urgency::Now)));
+            *last_call = Some(call);
         }
-        *last_call = call;
         if self.room.has_ended() && !numbers.is_empty() {
             let mut everyone: Vec<_> = numbers.drain().collect();
             everyone.sort_by_key(|(seat, _)| *seat);

@@ -20,7 +20,7 @@ export function Reserved({ answers }: { answers: ReservedAnswer[] }) {
         <ul class="host-list">
           {answers.map(({ question, answer }, index) => (
             <li key={index}>
-              <bdi>{question}</bdi> <bdi class="slot">{answer}</bdi>
+              <bdi>{question}</bdi> → <bdi class="slot">{answer}</bdi>
             </li>
           ))}
         </ul>

@@ -35,7 +35,7 @@ export function BoardScreen(watched: Watched) {
 function ownStep({ link, view }: Watched) {
   switch (view.type) {
     case "board":
-      return <ScreenBoard view={view} />;
+      return <ScreenBoard view={view} lettered={!!view.room.sms} />;
     case "wager":
       return <ScreenWager key={view.id} link={link} view={view} />;
     case "buzzers": {

@@ -12,8 +12,8 @@ import { boardStrings } from "./strings";
 
 const LEADERS = 5;
 
-/** The categories side by side, over the leaders and whoever picks. */
-export function ScreenBoard({ view }: { view: Picking }) {
+/** The categories side by side, over the leaders and whoever picks. A text picks by letter. */
+export function ScreenBoard({ view, lettered }: { view: Picking; lettered: boolean }) {
   const { grid, pick } = boardStrings();
   const { categories, picker, round, roundTitle } = view;
   const leaders = view.top.slice(0, LEADERS);
@@ -51,6 +51,7 @@ export function ScreenBoard({ view }: { view: Picking }) {
             <li key={place} class={categoryTone(place)}>
               <Fit most={1.3} content={category.title}>
                 <h2>
+                  {lettered && <span class="clue-letter">{String.fromCharCode(65 + place)}</span>}{" "}
                   <bdi>{categoryTitle(category, place)}</bdi>
                 </h2>
               </Fit>

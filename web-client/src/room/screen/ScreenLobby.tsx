@@ -6,6 +6,7 @@ import { Screen } from "../../ui/Cabinet";
 import { Avatar, toneOf } from "../avatar";
 import type { Step } from "../link";
 import { roomStrings } from "../strings";
+import { TextToJoin } from "../TextToJoin";
 import { Fit } from "./Fit";
 
 export function ScreenLobby({ view }: { view: Step<"lobby"> }) {
@@ -45,6 +46,11 @@ export function ScreenLobby({ view }: { view: Step<"lobby"> }) {
           </ul>
         )}
       </Fit>
+      {room.sms?.number && (
+        <Fit most={1.9} content={room.code + room.sms.number} class="lobby-sms display">
+          <TextToJoin room={room} />
+        </Fit>
+      )}
     </Screen>
   );
 }

@@ -40,7 +40,8 @@ export function Stage({ link, view, inviting, children }: Props) {
       </main>
       <aside aria-label={t.join.title}>
         <Marquee />
-        <Ticket room={room} />
+        <Ticket room={room} withSms={!inviting} />
+        {room.sms && !inviting && <TextNow step={view.type} />}
         <p class="stage-count display">
           <Meeple tone="green" />
           {room.teams === "onePhone" ? t.lobby.teams(room.players) : t.lobby.players(room.players)}
@@ -51,7 +52,8 @@ export function Stage({ link, view, inviting, children }: Props) {
   );
 }
 
-function Ticket({ room }: { room: RoomFacts }) {
+/** A lobby has a larger place for the number. */
+function Ticket({ room, withSms }: { room: RoomFacts; withSms: boolean }) {
   const t = roomStrings().screen;
   const address = sharedAddress(room);
   return (
@@ -73,13 +75,19 @@ function Ticket({ room }: { room: RoomFacts }) {
       <Fit most={2.3} content={room.code} class="ticket-code">
         {room.code}
       </Fit>
-      {room.sms?.number && (
+      {withSms && room.sms?.number && (
         <Fit most={1.1} content={room.code + room.sms.number} class="ticket-sms">
           <TextToJoin room={room} />
         </Fit>
       )}
     </div>
   );
+}
+
+/** What those who have no page of their own can text in this step. It always takes its room. */
+function TextNow({ step }: { step: View["type"] }) {
+  const hints: Partial<Record<View["type"], string>> = roomStrings().textNow;
+  return <p class="stage-text-now">{hints[step]}</p>;
 }
 
 function Tools() {

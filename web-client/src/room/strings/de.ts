@@ -197,6 +197,12 @@ export default {
   },
 
   textToJoin: "Sende {} an {number}",
+  textNow: {
+    question: "Per SMS: sende deine Antwort",
+    board: "Per SMS: Buchstabe und Wert, etwa B 400",
+    wager: "Per SMS: sende deinen Einsatz",
+    buzzers: "Per SMS: jede Nachricht buzzert",
+  },
   screen: {
     title: "Raum anzeigen",
     joinIn: "Mach mit!",

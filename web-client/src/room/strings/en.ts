@@ -202,6 +202,12 @@ export default {
   },
 
   textToJoin: "Text {} to {number}",
+  textNow: {
+    question: "By SMS: text your answer",
+    board: "By SMS: letter and value, like B 400",
+    wager: "By SMS: text your wager",
+    buzzers: "By SMS: any text buzzes",
+  },
   screen: {
     title: "Show a room",
     joinIn: "Join in!",

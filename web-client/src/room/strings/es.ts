@@ -191,6 +191,12 @@ export default {
   },
 
   textToJoin: "Envía {} al {number}",
+  textNow: {
+    question: "Por SMS: envía tu respuesta",
+    board: "Por SMS: letra y valor, como B 400",
+    wager: "Por SMS: envía tu apuesta",
+    buzzers: "Por SMS: cualquier mensaje pulsa",
+  },
   screen: {
     title: "Mostrar una sala",
     joinIn: "¡Únete!",

@@ -191,6 +191,12 @@ export default {
   },
 
   textToJoin: "Envoie {} au {number}",
+  textNow: {
+    question: "Par SMS : envoie ta réponse",
+    board: "Par SMS : lettre et valeur, comme B 400",
+    wager: "Par SMS : envoie ta mise",
+    buzzers: "Par SMS : tout message buzze",
+  },
   screen: {
     title: "Afficher une salle",
     joinIn: "Viens jouer !",

@@ -134,6 +134,23 @@ async fn nothing_is_confirmed_before_it_is_stored_and_twilio_is_answered_in_time
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_text_waits_for_a_room_that_a_slow_write_has_paused() {
+    let hall = open().await;
+    let mut room = hall.quiz(1).await;
+    for from in [TOM, EVE] {
+        hall.text(from, &joining(&room)).await;
+    }
+    room.first_question().await;
+    hall.store.set(Condition::Slow(2_500));
+    let later = async {
+        pass(2_200).await;
+        hall.text(EVE, "c").await
+    };
+    let replies = tokio::join!(hall.text(TOM, "a"), later);
+    assert_eq!(replies, ("Got it: A.".into(), "Got it: C.".into()));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_quiet_server_confirms_no_answer() {
     let quiet = Settings { quiet: true, ..settings() };
     let hall = Hall::open_with(TempDir::new().unwrap(), |all| all.sms = Some(quiet)).await;

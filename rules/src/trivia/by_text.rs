@@ -1,17 +1,16 @@
-//! A quiz, played by text message.
+//! A text message, as an answer to the open question.
 
 use quizhall_protocol::pack::Key;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Given, Problem};
 
-use super::Quiz;
+use super::{Item, Phase, Plan, Trivia};
 use crate::room::{malformed, out_of_turn};
 use crate::sms::reading::{after_word, letter, number, picks, truth};
 use crate::sms::{ByText, Reading};
-use crate::trivia::{Item, Phase};
 use crate::typed::MAX_ANSWER_CHARS;
 
-impl ByText for Quiz {
+impl<P: Plan> ByText for Trivia<P> {
     fn read(&self, seat: SeatId, text: &str) -> Result<Reading, Problem> {
         let open = self.open().ok_or_else(|| {
             out_of_turn(match self.phase {
@@ -23,7 +22,7 @@ impl ByText for Quiz {
             return Err(out_of_turn("You have answered already. Your first answer stands."));
         }
         let item = self.item(open);
-        let bet = bet_on(text, item).filter(|_| self.plan.bets);
+        let bet = bet_on(text, item).filter(|_| self.plan.has_bets());
         let given = given(bet.unwrap_or(text), item)
             .filter(|given| item.read_answer(given).is_ok())
             .ok_or_else(|| malformed(format!("That did not count. {}", instruction(item))))?;
@@ -38,7 +37,7 @@ impl ByText for Quiz {
     }
 
     fn typed_keys(&self) -> Vec<(&str, &[String])> {
-        let keys = self.plan.items.iter().filter_map(|item| match &item.key {
+        let keys = self.plan.items().iter().filter_map(|item| match &item.key {
             Key::Text { accepted } => Some((item.text.as_str(), accepted.as_slice())),
             _ => None,
         });

@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { LAPTOP, PROJECTOR, SMALL_PHONE } from "./support/browser.js";
+import { HostConsole } from "./support/console.js";
+import { axeViolations, overflow } from "./support/inspect.js";
+import { scan, spills, useQuizHall } from "./support/quiz.js";
+import { SMS, Texter } from "./support/texter.js";
+
+const hall = useQuizHall({ variables: SMS });
+const LONG = { timeout: 480_000 };
+
+const clue = (category, value, text, answer) => ({
+  type: "text",
+  category,
+  value,
+  text,
+  accepted: [answer],
+});
+const BOARD = {
+  title: "Meetup night",
+  rounds: [
+    {
+      questions: [
+        clue("Languages", 200, "Its mascot is a crab", "Rust"),
+        clue("Languages", 400, "This keyword closes a block in Ruby", "end"),
+        clue("Tools", 200, "It keeps branches and commits", "Git"),
+        clue("Tools", 400, "It builds from a Makefile", "make"),
+      ],
+    },
+    { questions: [clue("Pioneers", undefined, "She wrote notes on an engine", "Ada Lovelace")] },
+  ],
+};
+
+async function expectSound({ page }) {
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await spills(page)).toEqual([]);
+  expect((await overflow(page)).x).toBe(0);
+}
+
+async function respond(phone, text) {
+  await phone.page.getByLabel("Type your answer").fill(text);
+  await phone.button("Send").click();
+}
+
+test("browsers and texters play one board, through a kill in mid-clue", LONG, async () => {
+  const frames = [];
+  const prepare = (page) =>
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => frames.push(String(payload))),
+    );
+  const room = await hall.room({ mode: "board", pack: BOARD });
+  const screen = await hall.screen(room, { viewport: PROJECTOR, prepare });
+  await screen.sees(`Text JOIN ${room.code} to +1 500 555 0006`);
+  const numbers = ["+15005557101", "+15005557202"];
+  const [tom, eve] = numbers.map((number) => new Texter(hall.server, number));
+  await tom.join(`JOIN ${room.code}`);
+  await screen.sees(tom.name);
+  await expectSound(screen);
+
+  // Tom is alone at the start, so the first pick is his.
+  await room.goTo("board");
+  await screen.sees(`${tom.name} picks`);
+  const ada = await hall.phone(room, "Ada", { prepare });
+  await eve.join(`join ${room.code.replace("-", "").toUpperCase()}`);
+  await screen.page.getByRole("heading", { name: "B Tools" }).waitFor();
+  await expectSound(screen);
+  expect(await scan(screen.page)).toContain(`https://quiz.example/night/#/join/${room.code}`);
+  expect(await tom.text("languages for 200")).toBe("You picked A 200.");
+  await screen.sees("Its mascot is a crab");
+  expect(await eve.text("What is Rust?", "SM1")).toBe("Got it.");
+
+  await hall.server.stop("SIGKILL");
+  await hall.server.launch();
+  await room.attend();
+  await eve.text("What is Rust?", "SM1");
+  await tom.text("Go");
+  await respond(ada, "Zig");
+  await screen.sees(`${eve.name} picks next`);
+  await room.host.until(() => room.view.type === "reveal");
+
+  await room.goTo("board");
+  expect(await eve.text("A 400")).toBe("You picked A 400.");
+  await tom.text("what is end");
+  expect(await eve.text("END")).toBeUndefined();
+  await screen.sees("This keyword closes");
+  await respond(ada, "end");
+  await screen.sees(`${tom.name} picks next`);
+  await room.host.until(() => room.view.type === "reveal");
+
+  await room.goTo("board");
+  const bob = await hall.phone(room, "Bob", { prepare });
+  await room.control("skip");
+  await room.host.until(() => room.view.type === "standings");
+  room.host.send({ type: "control", action: "next" });
+  await room.control("extraTime", { seconds: 300 });
+  await screen.sees("By SMS: text your wager");
+  expect(await tom.text("ALL")).toContain("You wager 400.");
+  for (const phone of [ada, bob]) {
+    await phone.page.getByLabel("Your wager").fill("100");
+    await phone.button(/^Wager$/).click();
+  }
+  for (const phone of [ada, bob]) await respond(phone, "Hopper");
+  await tom.text("ada lovelace");
+  await room.host.until(() => room.view.type === "reveal");
+  await room.goTo("podium");
+  await screen.sees(tom.name);
+
+  const { players } = await room.results();
+  expect(players.map(({ name, score }) => [name, score])).toEqual([
+    [tom.name, 600],
+    ["Ada", 100],
+    ["Bob", -100],
+  ]);
+  const shown = [...frames, JSON.stringify([room.host.frames, players])].join();
+  expect(shown).toContain(eve.name);
+  for (const number of numbers) expect(shown).not.toContain(number.slice(-7));
+});
+
+test("a host is warned of a reserved word, and rehearses on a simulated phone", LONG, async () => {
+  const room = await hall.room({ mode: "board", pack: BOARD });
+  const host = await HostConsole.open(hall, room, { viewport: { ...LAPTOP, height: 900 } });
+  await host.unfold("1 answer is a reserved word in SMS");
+  await host.sees("This keyword closes a block in Ruby → end");
+  await host.tab("Room");
+  await host.unfold("Text messages (SMS)");
+  await host.page.getByLabel("Extra time for SMS delay").selectOption("5 seconds");
+  await room.host.until(() => room.view.room.sms.delaySeconds === 5);
+
+  const log = host.page.getByRole("log");
+  const send = async (text, reply) => {
+    await host.page.getByLabel("Text message", { exact: true }).fill(text);
+    await host.press("Send");
+    await log.getByText(reply).waitFor();
+  };
+  await host.press(`JOIN ${room.code}`);
+  await log.getByText("You are").waitFor();
+  await expectSound(host);
+  await room.goTo("board");
+  await log.getByText("You pick next!").waitFor();
+  await send("b 200", "You picked B 200.");
+  await send("<b>git</b>", "Got it.");
+  await log.getByText("<b>git</b>").waitFor();
+  await expectSound(host);
+
+  await host.page.setViewportSize(SMALL_PHONE);
+  await host.page.evaluate(() => {
+    document.documentElement.style.fontSize = "200%";
+  });
+  await log.scrollIntoViewIfNeeded();
+  await expectSound(host);
+  await host.tab("Players");
+  await host.sees("by SMS");
+});
