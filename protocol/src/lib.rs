@@ -38,6 +38,7 @@ pub mod quiz;
 pub mod room;
 pub mod scoreboard;
 pub mod scores;
+pub mod study;
 #[cfg(test)]
 mod typescript;
 

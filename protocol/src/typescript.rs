@@ -46,6 +46,8 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::SimulatedReply>();
     declarations.visit::<room::Results>();
     declarations.visit::<quiz::Review>();
+    declarations.visit::<crate::study::StudyPlan>();
+    declarations.visit::<crate::study::ParticipantList>();
     declarations.visit::<crate::import::Import>();
     declarations.visit::<crate::scoreboard::SheetEdit>();
     declarations.visit::<crate::scoreboard::SavedEdit>();

@@ -14,6 +14,7 @@ mod references;
 pub mod room;
 pub mod scoreboard;
 pub mod sms;
+pub mod study;
 mod text;
 pub mod timing;
 mod trivia;

@@ -4,6 +4,7 @@ pub mod catalogue;
 pub mod pack;
 pub mod results;
 pub mod scores;
+pub mod study;
 mod table;
 
 /// The largest file that any reader takes: 20 MB.

@@ -48,6 +48,9 @@ pub enum Command {
     Scoreboard(Box<crate::scoreboard::ScoreboardOptions>),
     /// Show a room's table or the leaderboard, live in this terminal
     Watch(crate::watch::WatchOptions),
+    /// Work with study files
+    #[command(subcommand)]
+    Study(crate::commands::StudyCommand),
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),

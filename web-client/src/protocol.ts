@@ -211,7 +211,7 @@ corrections: Array<Correction>,
 /**
  * The ids of this room's earlier games, which the same host token opens.
  */
-earlierGames: Array<string>, scoreboard?: ScoreDesk, };
+earlierGames: Array<string>, scoreboard?: ScoreDesk, study?: StudyConsole, };
 
 export type Contestant = { seat: number, name: string, };
 
@@ -222,7 +222,11 @@ export type Control = {
 /**
  * The step that the host was looking at. If the room has moved on, nothing happens.
  */
-version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "startSession" } & NewSession | { "action": "startGame", session: number, 
+/**
+ * Those who are not ready become surplus.
+ */
+withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "markPaid", through: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
 
 /**
  * Something that the host changed and can undo.
@@ -496,7 +500,7 @@ export type Lobby = {
  */
 names: Array<string>, questions: number, rounds: number, };
 
-export type Mode = "quiz" | "board" | "scoreboard";
+export type Mode = "quiz" | "board" | "scoreboard" | "study";
 
 export type NewPack = { pack: Pack, };
 
@@ -512,7 +516,28 @@ packId?: string,
 /**
  * That pack's token; the admin needs none.
  */
-packToken?: string, } & ({ "mode": "quiz" } & QuizSetup | { "mode": "board" } & BoardSetup | { "mode": "scoreboard" } & ScoreboardSetup);
+packToken?: string, } & ({ "mode": "quiz" } & QuizSetup | { "mode": "board" } & BoardSetup | { "mode": "scoreboard" } & ScoreboardSetup | { "mode": "study" } & StudySetup);
+
+/**
+ * Admits those who have waited longest, the connected first.
+ */
+export type NewSession = { 
+/**
+ * Bots included. Between two groups, each gives half.
+ */
+size: number, 
+/**
+ * One label, or two of which the first employs first. By default the study's first.
+ */
+groups?: Array<string>, 
+/**
+ * Makes it a dry run, in which bots take this many of the places.
+ */
+bots?: number, 
+/**
+ * The number that it is to get. If that is taken, as after a double tap, nothing happens.
+ */
+session?: number, };
 
 /**
  * How a question ended.
@@ -668,6 +693,25 @@ changedAt: number, builtIn: boolean,
  * The id of the pack's board, while it is open as an arcade.
  */
 arcade?: string, };
+
+/**
+ * Someone who has consented.
+ */
+export type Participant = { seat: number, pseudonym: string, 
+/**
+ * Absent after a withdrawal.
+ */
+platformId?: string, group?: string, session?: number, place: StudyPlace, 
+/**
+ * How many quiz questions were right at first try, once all were tried.
+ */
+quizRight?: number, outcome?: StudyOutcome, cents?: number, connected: boolean, };
+
+export type ParticipantList = { 
+/**
+ * How many fit the search.
+ */
+total: number, participants: Array<Participant>, };
 
 export type Pause = { cause: PauseCause, 
 /**
@@ -1034,6 +1078,26 @@ toSeat?: number, };
  */
 export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
 
+export type SessionPhase = "preparing" | "playing" | "over";
+
+export type SessionStatus = { 
+/**
+ * From 1.
+ */
+session: number, groups: Array<string>, phase: SessionPhase, bots: number, 
+/**
+ * People who have yet to finish instructions, quiz or tutorial.
+ */
+preparing: number, ready: number, playing: number, finished: number, 
+/**
+ * How many would be paired if the game began now, bots included.
+ */
+pairable: number, round: number, rounds: number, 
+/**
+ * In this round.
+ */
+pairs: number, pairsDone: number, };
+
 /**
  * A scorer's grid, in the order of entry.
  */
@@ -1192,6 +1256,151 @@ board?: string,
  */
 playerName?: string, };
 
+/**
+ * Plain text, never markup.
+ */
+export type StudyBlock = { "kind": "heading", text: string, } | { "kind": "paragraph", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "facts", facts: Array<[string, string]>, } | { "kind": "table", caption: string, columns: Array<string>, rows: Array<Array<string>>, };
+
+export type StudyCode = { outcome: StudyOutcome, code: string, };
+
+export type StudyConsole = { 
+/**
+ * One for each group.
+ */
+waiting: Array<WaitingGroup>, 
+/**
+ * All that are not over and the latest twenty that are, newest first.
+ */
+sessions: Array<SessionStatus>, nextSession: number, participants: number, 
+/**
+ * How many rows the ledger has.
+ */
+ledgerRows: number, 
+/**
+ * How many of them, from the first, are marked as paid.
+ */
+paidRows: number, totalCents: number, unpaidCents: number, currency: string, };
+
+/**
+ * The pay, and the way back to the platform.
+ */
+export type StudyDeparture = { outcome: StudyOutcome, cents: number, codeLabel: string, code: string, linkLabel: string, 
+/**
+ * Only ever from the study file.
+ */
+url?: string, };
+
+export type StudyKey = { 
+/**
+ * From 1.
+ */
+screen: number, situation: string, question: string, 
+/**
+ * The right option's text.
+ */
+answer: string, };
+
+export type StudyOption = { label: string, detail: string, };
+
+/**
+ * How someone's part in a study ended.
+ */
+export type StudyOutcome = "completed" | "failed_quiz" | "surplus" | "stranded" | "dropped" | "withdrawn" | "ended_early" | "removed";
+
+/**
+ * It has no place for a platform id, a partner's name, the quiz's key or the seed.
+ */
+export type StudyPage = { place: StudyPlace, 
+/**
+ * The language tag of all its text.
+ */
+language: string, 
+/**
+ * Such as the round and the role.
+ */
+progress?: string, title: string, 
+/**
+ * What must not be missed, such as a timeout.
+ */
+notices: Array<string>, blocks: Array<StudyBlock>, 
+/**
+ * Absent while there is only waiting to do.
+ */
+prompt?: StudyPrompt, 
+/**
+ * The instructions, to look up.
+ */
+reference?: StudyReference, departure?: StudyDeparture, withdrawal?: StudyWithdrawal, };
+
+/**
+ * Where someone is on the way through a study.
+ */
+export type StudyPlace = "preview" | "consent" | "closed" | "waiting" | "admitted" | "instructions" | "quiz" | "tutorial" | "ready" | "game" | "finished";
+
+/**
+ * What follows from a study file.
+ */
+export type StudyPlan = { title: string, 
+/**
+ * Empty while it is yet to be drawn.
+ */
+seed: string, groups: Array<string>, maxRounds: number, decisionSeconds: number, currency: string, 
+/**
+ * The least and the most that one participant can be owed.
+ */
+leastCents: number, mostCents: number, 
+/**
+ * How many ids may take part; 0 for any.
+ */
+acceptedIds: number, language: string, instructions: Array<StudyBlock>, quiz: Array<StudyKey>, 
+/**
+ * Without those that are yet to be drawn.
+ */
+codes: Array<StudyCode>, 
+/**
+ * Whether the file names an MTurk site.
+ */
+mturk: boolean, };
+
+export type StudyPrompt = { 
+/**
+ * What the `answer` names. A seat never gets the same one twice.
+ */
+question: number, 
+/**
+ * With `duration`, for a decision that is timed.
+ */
+deadline?: number, duration?: number, } & ({ "form": "consent", idLabel: string, groupLabel: string, groups: Array<string>, button: string, } | { "form": "proceed", button: string, } | { "form": "quiz", questions: Array<StudyQuestion>, button: string, } | { "form": "decision", options: Array<StudyOption>, });
+
+export type StudyQuestion = { text: string, options: Array<string>, 
+/**
+ * At the last try.
+ */
+chosen?: number, 
+/**
+ * Whether that was right.
+ */
+verdict?: string, };
+
+export type StudyReference = { title: string, blocks: Array<StudyBlock>, };
+
+export type StudySetup = { 
+/**
+ * The text of a study file. What it leaves out is as in the default file.
+ */
+toml?: string, };
+
+/**
+ * All that a study shows in public. A participant's page is in `you`.
+ */
+export type StudyStep = { ended: boolean, };
+
+export type StudyWithdrawal = { 
+/**
+ * Any `answer` to this withdraws.
+ */
+question: number, label: string, blocks: Array<StudyBlock>, confirm: string, };
+
 export type Teams = "off" | "onePhone" | "severalPhones";
 
 export type Upcoming = "board" | "standings" | "final" | "podium";
@@ -1221,7 +1430,7 @@ you?: You,
 /**
  * For a host.
  */
-console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium | { "type": "board" } & Picking | { "type": "wager" } & Wagering | { "type": "buzzers" } & Buzzers | { "type": "scoreboard" } & Scores);
+console?: Console, } & ({ "type": "lobby" } & Lobby | { "type": "question" } & Asking | { "type": "reveal" } & Reveal | { "type": "standings" } & Standings | { "type": "podium" } & Podium | { "type": "board" } & Picking | { "type": "wager" } & Wagering | { "type": "buzzers" } & Buzzers | { "type": "scoreboard" } & Scores | { "type": "study" } & StudyStep);
 
 /**
  * Wagers are being taken on a clue of which only the category is known.
@@ -1239,6 +1448,8 @@ clue: Clue, deadline: number, duration: number,
  * How many have wagered; not on phones.
  */
 wagered?: number, };
+
+export type WaitingGroup = { group: string, count: number, };
 
 /**
  * Asks for a leaderboard, now and on every change.
@@ -1274,4 +1485,4 @@ behind?: number, team?: Standing,
 /**
  * To the question that is showing.
  */
-answer?: OwnAnswer, board?: OwnStake, };
+answer?: OwnAnswer, board?: OwnStake, study?: StudyPage, };

@@ -67,6 +67,27 @@ wire! {
         /// Asks for a `seatPass`, which works once.
         MoveSeat { seat: SeatId },
 
+        /// In a study: admits people from the waiting room.
+        StartSession(crate::study::NewSession),
+        /// In a study: pairs a session's people, which needs all of them to be ready.
+        #[serde(rename_all = "camelCase")]
+        StartGame {
+            session: u32,
+            /// Those who are not ready become surplus.
+            #[serde(default)]
+            without_stragglers: bool,
+        },
+        /// In a study: ends one session early.
+        EndSession { session: u32 },
+        /// In a study: sends someone to their last page, where `remove` would send them away.
+        Dismiss { seat: SeatId },
+        /// In a study: withdraws for someone, who keeps their last page, unlike with `erase`.
+        Withdraw { seat: SeatId },
+        /// In a study: all who are in the waiting room become surplus.
+        ReleaseWaiting,
+        /// In a study: notes that the ledger's rows up to this number have been paid.
+        MarkPaid { through: u32 },
+
         /// Counts a typed answer, and all that are grouped with it, as right or wrong.
         Overrule { question: QuestionId, text: String, right: bool },
         /// Changes what is right: `choices` or `number`.

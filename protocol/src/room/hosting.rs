@@ -89,6 +89,7 @@ wire! {
         Quiz(QuizSetup),
         Board(BoardSetup),
         Scoreboard(crate::scoreboard::ScoreboardSetup),
+        Study(crate::study::StudySetup),
     }
 }
 

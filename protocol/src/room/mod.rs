@@ -47,6 +47,7 @@ wire! {
         Quiz,
         Board,
         Scoreboard,
+        Study,
     }
 
     #[derive(Copy, Eq, Default)]

@@ -75,6 +75,7 @@ sparse! {
         /// To the question that is showing.
         pub answer: Option<OwnAnswer>,
         pub board: Option<OwnStake>,
+        pub study: Option<Box<crate::study::StudyPage>>,
     }
 
     /// The host's own part of a view.
@@ -92,6 +93,7 @@ sparse! {
         /// The ids of this room's earlier games, which the same host token opens.
         pub earlier_games: Vec<String>,
         pub scoreboard: Option<crate::scoreboard::ScoreDesk>,
+        pub study: Option<Box<crate::study::StudyConsole>>,
     }
 }
 
@@ -109,6 +111,7 @@ wire! {
         Wager(Wagering),
         Buzzers(Box<Buzzers>),
         Scoreboard(crate::scoreboard::Scores),
+        Study(crate::study::StudyStep),
     }
 
     #[derive(Copy, Eq)]

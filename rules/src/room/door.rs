@@ -53,6 +53,7 @@ impl Room {
 
         let id = former.unwrap_or(self.roster.len() as SeatId);
         let wanted = match request.name.as_deref() {
+            _ if let Some(name) = self.game.name_for(id) => name,
             _ if self.generated_names || caller.via == Via::Text => words::name(&mut cx.world.rng),
             name => names::clean(name.unwrap_or_default())?,
         };

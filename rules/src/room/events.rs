@@ -25,12 +25,15 @@ pub(super) enum Event {
 }
 
 /// Whose view an event changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Reach {
     /// Counts and lists that only screens and hosts show.
     Counters,
     /// Those, and this seat's own part.
     Seat(SeatId),
+    Seats(Vec<SeatId>),
+    /// As `Seats`, and the store must drop what the game has forgotten of them.
+    Erasure(Vec<SeatId>),
     Everyone,
     /// Everyone's, with a new version.
     Step,
@@ -94,6 +97,11 @@ impl Room {
         match reach {
             Reach::Counters => {}
             Reach::Seat(seat) => changes.seats.push(seat),
+            Reach::Seats(seats) => changes.seats.extend(seats),
+            Reach::Erasure(seats) => {
+                changes.erased.extend(&seats);
+                changes.seats.extend(seats);
+            }
             Reach::Everyone => changes.everyone = true,
             Reach::Step => {
                 self.version += 1;

@@ -11,6 +11,7 @@ use crate::board::{self, Board};
 use crate::quiz::{self, Quiz};
 use crate::scoreboard::{self, Scoreboard};
 use crate::sms::ByText;
+use crate::study::{self, Study};
 
 /// What a mode builds its views from.
 pub(crate) struct Scene<'a> {
@@ -41,6 +42,13 @@ pub(crate) trait Mode: Sized {
     fn outcomes(&self, roster: &Roster) -> Vec<Self::Event>;
     /// A fresh game of the same kind.
     fn again(&self, world: &mut World) -> Result<Self, Problem>;
+    fn can_be_played_again(&self) -> bool {
+        true
+    }
+    /// A new seat's name, in a mode whose players do not choose one.
+    fn name_for(&self, _: SeatId) -> Option<String> {
+        None
+    }
 
     fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
     /// Notes that these seats are leaving the game or coming back, for `outcomes`.
@@ -130,6 +138,8 @@ macro_rules! modes {
             asked_at() -> Option<GameTime>;
             advances_at() -> Option<GameTime>;
             has_ended() -> bool;
+            can_be_played_again() -> bool;
+            name_for(seat: SeatId) -> Option<String>;
             title() -> Option<&str>;
             pictures() -> Vec<&str>;
             by_text() -> Option<&dyn ByText>;
@@ -156,6 +166,7 @@ modes! {
     Quiz(quiz::Event),
     Board(board::Event),
     Scoreboard(scoreboard::Event),
+    Study(study::Event),
 }
 
 impl Game {
@@ -164,6 +175,7 @@ impl Game {
             ModeSetup::Quiz(setup) => Quiz::new(setup, world).map(Self::Quiz),
             ModeSetup::Board(setup) => Board::new(setup, world).map(Self::Board),
             ModeSetup::Scoreboard(setup) => Scoreboard::new(setup).map(Self::Scoreboard),
+            ModeSetup::Study(setup) => Study::new(setup, world).map(Self::Study),
             _ => Err(malformed("This server does not have that mode.")),
         }
     }

@@ -111,9 +111,12 @@ pub struct Night {
 /// Setting up and acting. Methods that return no `Result` expect to succeed.
 impl Night {
     pub fn open(setup: Value) -> Result<Self, Problem> {
+        Self::of(parse(with(json!({"mode": "quiz"}), setup)))
+    }
+
+    pub fn of(new: quizhall_protocol::room::NewRoom) -> Result<Self, Problem> {
         let mut rng = StdRng::seed_from_u64(7);
         let world = &mut World::new(0, REFUND_CAP, &mut rng, &CATALOGUE);
-        let new = parse(with(json!({"mode": "quiz"}), setup));
         let room = Room::new(new, "jumpy-cat".into(), token("host"), world)?;
         Ok(Self { room, now: 0, away_since: HashMap::new(), ids: Vec::new(), rng })
     }

@@ -220,6 +220,10 @@ impl Room {
         self.game.pictures()
     }
 
+    pub fn study(&self) -> Option<&crate::study::Study> {
+        if let Game::Study(study) = &self.game { Some(study) } else { None }
+    }
+
     /// A record of the finished game that stands apart from this room, to keep before the next.
     pub fn archived(&self) -> Result<Self, Problem> {
         self.may_play_again()?;
@@ -227,6 +231,9 @@ impl Room {
     }
 
     fn may_play_again(&self) -> Result<(), Problem> {
+        if !self.game.can_be_played_again() {
+            return Err(out_of_turn("This kind of room is not played again. Open a new one."));
+        }
         if !self.game.has_ended() {
             return Err(out_of_turn("End this game before playing again."));
         }

@@ -18,12 +18,14 @@ mod pack;
 mod scores;
 mod seed;
 pub mod serve;
+mod study;
 
 pub use admin_key::AdminKeyCommand;
 pub use backup::{BackupOptions, RestoreOptions};
 pub use pack::PackCommand;
 #[cfg(test)]
 pub use serve::stop;
+pub use study::StudyCommand;
 
 pub async fn run(command: Command) -> Result<()> {
     match command {
@@ -32,6 +34,7 @@ pub async fn run(command: Command) -> Result<()> {
         Command::Pack(command) => pack::run(command).await,
         Command::Scoreboard(options) => crate::scoreboard::run(*options).await,
         Command::Watch(options) => crate::watch::run(options).await,
+        Command::Study(command) => study::run(command),
         Command::Scores(command) => scores::run(command).await,
         Command::Backup(options) => backup::backup(options).await,
         Command::Restore(options) => backup::restore(options).await,

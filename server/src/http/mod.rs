@@ -24,6 +24,7 @@ mod rooms;
 mod scoreboard;
 mod scores;
 mod sms;
+mod study;
 mod upgrade;
 
 use refusal::{Refusal, Reply};
@@ -56,6 +57,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/sms", get(sms::overview).post(sms::simulate))
         .merge(scoreboard::routes())
         .merge(packs::routes())
+        .merge(study::routes())
         .route("/readyz", get(health::ready))
         .route("/metrics", get(health::metrics))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));

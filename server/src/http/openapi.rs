@@ -4,7 +4,7 @@ use axum::Json;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use super::{catalogue, health, packs, results, rooms, scores};
+use super::{catalogue, health, packs, results, rooms, scores, study};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -51,6 +51,17 @@ use super::{catalogue, health, packs, results, rooms, scores};
         packs::template,
         packs::add_picture,
         packs::picture,
+        study::default_file,
+        study::check,
+        study::plan,
+        study::preview,
+        study::participants,
+        study::files::design,
+        study::files::decisions,
+        study::files::participants_csv,
+        study::files::payments,
+        study::files::prolific,
+        study::mturk::task,
         health::alive,
         health::ready,
         health::metrics,

@@ -116,6 +116,10 @@ fn draw(
     let pack = pack_slot(&mut new.setup).and_then(Option::as_mut);
     let mut pictures =
         pack.map(|pack| pictures::take_from(pack, source, id)).transpose()?.unwrap_or_default();
+    if let ModeSetup::Study(setup) = &mut new.setup {
+        let file = setup.toml.take().unwrap_or_default();
+        setup.design = Some(Box::new(quizhall_seed::study::read(file.as_bytes())?));
+    }
     let mut rng = rand::rng();
     let mut world = World::new(0, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
     let room = Room::new(new, code, host_token.hash().0.into(), &mut world)?;

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
-use quizhall_protocol::room::Listing;
+use quizhall_protocol::room::{Listing, Mode};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::words;
 
@@ -226,6 +226,8 @@ impl Rooms {
                 calendar_now().saturating_sub(Millis::from(app.settings.keep_days) * DAY);
             let expired: Vec<_> = (self.index.lock().rooms.iter())
                 .filter(|(_, known)| known.listing.changed_at < kept_since)
+                // A study holds research data and what people are owed, so only its host deletes it.
+                .filter(|(_, known)| known.listing.mode != Mode::Study)
                 .map(|(id, _)| *id)
                 .collect();
             let discarded = self.index.lock().discarded.clone();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use quizhall_protocol::Problem;
-use quizhall_protocol::room::SeatList;
+use quizhall_protocol::room::{SeatId, SeatList};
 use quizhall_rules::room::{Input, Room, Stage};
 use serde::Deserialize;
 use tokio::sync::oneshot;
@@ -45,6 +45,10 @@ enum SeatFilter {
 }
 
 impl Inspection<'_> {
+    pub fn is_connected(&self, seat: SeatId) -> bool {
+        self.audience.presence(seat).0
+    }
+
     pub fn seats(&self, query: &SeatQuery) -> SeatList {
         let search = query
             .search

@@ -54,12 +54,13 @@ async fn deleting_a_room_sends_everyone_away_and_leaves_nothing() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_room_is_deleted_once_it_is_older_than_the_retention() {
+async fn a_room_is_deleted_once_it_is_older_than_the_retention_unless_it_is_a_study() {
     let hall = Hall::open().await;
     let (kept, expired) = (hall.quiz(1).await, hall.quiz(1).await);
+    let study = hall.room(json!({"mode": "study"})).await;
     let mut listings = hall.listings().await;
     // Dates come from the system's clock, which is not paused, so the rooms are stored as older.
-    for (room, days) in [(&kept, 29), (&expired, 31)] {
+    for (room, days) in [(&kept, 29), (&expired, 31), (&study, 900)] {
         let id = room.id.parse().unwrap();
         let stored = hall.store.take_room(id).await.unwrap().unwrap();
         let listing = listings.as_array_mut().unwrap().iter_mut().find(|it| it["id"] == room.id);
@@ -71,8 +72,8 @@ async fn a_room_is_deleted_once_it_is_older_than_the_retention() {
     }
     let hall = hall.restart(SECOND).await;
     pass(MINUTE).await;
-    assert_eq!(rows(&hall.listings().await, &["id"]), json!([[kept.id]]));
-    assert_eq!(hall.store.listings().await.unwrap().len(), 1);
+    assert_eq!(rows(&hall.listings().await, &["id"]), json!([[kept.id], [study.id]]));
+    assert_eq!(hall.store.listings().await.unwrap().len(), 2);
 }
 
 #[tokio::test(start_paused = true)]
@@ -99,7 +100,7 @@ async fn a_room_that_nobody_follows_leaves_memory_and_wakes_as_it_was() {
 }
 
 /// Searches the data folder's files as they are, and inside everything in them that inflates.
-fn files_hold(hall: &Hall, word: &str) -> bool {
+pub fn files_hold(hall: &Hall, word: &str) -> bool {
     let holds = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains(word);
     std::fs::read_dir(hall.folder.path()).unwrap().any(|entry| {
         let bytes = std::fs::read(entry.unwrap().path()).unwrap();

@@ -14,3 +14,4 @@ mod outage;
 mod rights;
 mod scoreboard;
 mod sms;
+mod study;

@@ -1,0 +1,82 @@
+//! Studies: paid experiments in which pairs play employer and worker.
+
+mod design;
+mod page;
+mod research;
+
+pub use design::{Design, Finish, Game, Ids, Pay, Payoffs};
+pub use page::{
+    StudyBlock, StudyDeparture, StudyForm, StudyOption, StudyPage, StudyPlace, StudyPrompt,
+    StudyQuestion, StudyReference, StudyWithdrawal,
+};
+pub use research::{
+    NewSession, Participant, ParticipantList, SessionPhase, SessionStatus, StudyCode, StudyConsole,
+    StudyKey, StudyPlan, WaitingGroup,
+};
+
+/// The most places in one session.
+pub const MAX_SESSION_SIZE: u32 = 200;
+
+sparse! {
+    #[derive(Default)]
+    pub struct StudySetup {
+        /// The text of a study file. What it leaves out is as in the default file.
+        pub toml: Option<String>,
+        /// What the server has read from `toml`.
+        #[serde(skip)]
+        pub design: Option<Box<Design>>,
+    }
+
+    /// All that a study shows in public. A participant's page is in `you`.
+    pub struct StudyStep {
+        pub ended: bool,
+    }
+}
+
+wire! {
+    /// How someone's part in a study ended.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[serde(rename_all = "snake_case")]
+    pub enum StudyOutcome {
+        Completed,
+        FailedQuiz,
+        /// Got no place in a game.
+        Surplus,
+        /// Had nobody left to play with.
+        Stranded,
+        /// Ran out of time too often in a row.
+        Dropped,
+        Withdrawn,
+        /// The researcher ended the session or the study.
+        EndedEarly,
+        /// The researcher removed or banned the seat.
+        Removed,
+    }
+}
+
+impl StudyOutcome {
+    pub const ALL: [Self; 8] = [
+        Self::Completed,
+        Self::FailedQuiz,
+        Self::Surplus,
+        Self::Stranded,
+        Self::Dropped,
+        Self::Withdrawn,
+        Self::EndedEarly,
+        Self::Removed,
+    ];
+
+    /// As in the study file and the data.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Completed => "completed",
+            Self::FailedQuiz => "failed_quiz",
+            Self::Surplus => "surplus",
+            Self::Stranded => "stranded",
+            Self::Dropped => "dropped",
+            Self::Withdrawn => "withdrawn",
+            Self::EndedEarly => "ended_early",
+            Self::Removed => "removed",
+        }
+    }
+}

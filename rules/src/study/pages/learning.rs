@@ -1,0 +1,67 @@
+//! The instructions and the quiz.
+
+use quizhall_protocol::QuestionId;
+use quizhall_protocol::study::{
+    Design, StudyBlock, StudyForm, StudyPage, StudyPlace, StudyQuestion,
+};
+
+use super::untimed;
+use crate::study::person::Attempt;
+use crate::study::quiz::Question;
+use crate::study::{Play, Study, Words};
+
+pub fn instructions(design: &Design) -> Vec<StudyBlock> {
+    let (words, payoffs) = (Words::new(design), &design.payoffs);
+    let rows = Play::endings().map(|(key, play)| {
+        let story = words.with("instructions", key, &[("wage", &play.wage(payoffs))]);
+        let [employer, worker] = play.points(payoffs);
+        vec![story, employer.to_string(), worker.to_string()]
+    });
+    let columns = ["table_outcome", "table_employer", "table_worker"];
+    let mut blocks = words.blocks("instructions", "text");
+    blocks.push(StudyBlock::Table {
+        caption: words.line("instructions", "table"),
+        columns: columns.map(|key| words.line("instructions", key)).into(),
+        rows: rows.into(),
+    });
+    blocks.extend(words.blocks("instructions", "text_after"));
+    blocks
+}
+
+pub fn situation(words: Words, screen: usize) -> String {
+    words.line("quiz", &format!("situation_{}", screen + 1))
+}
+
+pub(in crate::study) fn asking(words: Words, question: &Question) -> String {
+    words.line("quiz", &format!("ask_{}", question.role.name()))
+}
+
+pub fn points(words: Words, points: i32) -> String {
+    words.with("general", "points", &[("points", &points)])
+}
+
+impl Study {
+    pub(super) fn quiz_page(&self, attempt: &Attempt, prompt: QuestionId) -> StudyPage {
+        let words = self.words();
+        let line = |key| words.line("quiz", key);
+        let questions = self.quiz[attempt.screen].iter().enumerate().map(|(index, question)| {
+            let chosen = attempt.chosen.get(index).copied();
+            StudyQuestion {
+                text: asking(words, question),
+                options: question.options.iter().map(|option| points(words, *option)).collect(),
+                chosen,
+                verdict: chosen
+                    .map(|at| line(if question.is_right(at) { "right" } else { "wrong" })),
+            }
+        });
+        let form = StudyForm::Quiz { questions: questions.collect(), button: line("button") };
+        let (page, pages) = (attempt.screen + 1, self.quiz.len());
+        StudyPage {
+            progress: Some(words.with("quiz", "progress", &[("page", &page), ("pages", &pages)])),
+            notices: (attempt.tries > 0).then(|| line("retry")).into_iter().collect(),
+            blocks: vec![StudyBlock::Paragraph { text: situation(words, attempt.screen) }],
+            prompt: Some(untimed(prompt, form)),
+            ..self.titled(StudyPlace::Quiz, line("title"))
+        }
+    }
+}

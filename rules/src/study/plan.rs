@@ -1,0 +1,45 @@
+//! What follows from a design, for the researcher to look over.
+
+use quizhall_protocol::study::{Design, StudyCode, StudyKey, StudyPlan};
+
+use super::draws::Draws;
+use super::pay::most_cents;
+use super::{Study, Words, pages, quiz};
+
+pub fn plan(design: &Design) -> StudyPlan {
+    let words = Words::new(design);
+    let screens = quiz::screens(&design.payoffs, Draws(&design.seed));
+    let keys = screens.iter().enumerate().flat_map(|(screen, questions)| {
+        questions.iter().map(move |question| StudyKey {
+            screen: screen as u32 + 1,
+            situation: pages::situation(words, screen),
+            question: pages::asking(words, question),
+            answer: pages::points(words, question.key),
+        })
+    });
+    let codes = design.finish.codes.iter().filter(|(_, code)| !code.is_empty());
+    StudyPlan {
+        title: design.title.clone(),
+        seed: design.seed.clone(),
+        groups: design.groups.clone(),
+        max_rounds: design.game.max_rounds,
+        decision_seconds: design.game.decision_seconds,
+        currency: design.pay.currency.clone(),
+        least_cents: design.pay.show_up_cents.into(),
+        most_cents: most_cents(design),
+        accepted_ids: design.ids.accepted.len() as u32,
+        language: design.language.clone(),
+        instructions: pages::instructions(design),
+        quiz: keys.collect(),
+        codes: codes
+            .map(|(outcome, code)| StudyCode { outcome: *outcome, code: code.clone() })
+            .collect(),
+        mturk: !design.finish.mturk_sites.is_empty(),
+    }
+}
+
+impl Study {
+    pub fn plan(&self) -> StudyPlan {
+        StudyPlan { accepted_ids: self.register.accepted_count() as u32, ..plan(&self.design) }
+    }
+}

@@ -1,0 +1,106 @@
+//! The way to the game: consent, instructions, quiz and tutorial.
+
+use quizhall_protocol::room::SeatId;
+use quizhall_protocol::study::StudyOutcome;
+use quizhall_protocol::{ErrorCode, Given, Problem};
+
+use super::ids::{Identity, MTURK_PREVIEW};
+use super::person::{Attempt, Stage};
+use super::play::{Choice, Play, Role};
+use super::{Decision, Event, MAX_PLACES, Study, chosen};
+use crate::room::{malformed, out_of_turn};
+
+/// After this many wrong tries at one screen, the quiz moves on.
+const TRIES: u8 = 3;
+
+/// What the computer chooses in the tutorial. It leads to each role's every decision.
+const SCRIPT: [Choice; 4] = [Choice::Contingent, Choice::Accept, Choice::Low, Choice::Reward];
+
+impl Study {
+    /// A refusal is in the study's own words, and never quotes the id.
+    pub(super) fn consent(&self, seat: SeatId, given: &Given) -> Decision {
+        let refuse = |code, key| Problem::new(code, self.words().line("consent", key));
+        if self.has_ended {
+            return Err(out_of_turn(self.words().line("closed", "title")));
+        }
+        let identity = given.text.as_deref().and_then(Identity::parse);
+        let identity = identity.ok_or_else(|| refuse(ErrorCode::Malformed, "id_invalid"))?;
+        if identity.assignment.as_deref() == Some(MTURK_PREVIEW) {
+            return Err(refuse(ErrorCode::OutOfTurn, "not_accepted_yet"));
+        }
+        let group = given.choice.unwrap_or(0);
+        if usize::from(group) >= self.design.groups.len() {
+            return Err(malformed("`choice` is not one of the groups."));
+        }
+        let fingerprint = self.register.fingerprint(&identity.id);
+        if !self.register.accepts(fingerprint) {
+            return Err(refuse(ErrorCode::Forbidden, "id_not_accepted"));
+        }
+        if self.register.is_used(fingerprint) {
+            return Err(refuse(ErrorCode::Conflict, "id_taken"));
+        }
+        if self.people.len() >= MAX_PLACES {
+            return Err(refuse(ErrorCode::RoomFull, "full"));
+        }
+        Ok(vec![Event::Consented { seat, identity, fingerprint, group }])
+    }
+
+    pub(super) fn prepare(&self, seat: SeatId, stage: &Stage, given: &Given) -> Decision {
+        let next = match stage {
+            Stage::Admitted => Stage::Instructions,
+            Stage::Instructions => Stage::Quiz(Attempt::default()),
+            Stage::Quiz(attempt) => return self.mark(seat, attempt, given),
+            Stage::Tutorial(role, play) if play.turn().is_some() => {
+                practise(*role, play.then(chosen(play, given)?))
+            }
+            Stage::Tutorial(Role::Worker, _) => practise(Role::Employer, Play::new(true, true)),
+            Stage::Tutorial(Role::Employer, _) => Stage::Ready,
+            _ => return Err(super::not_asked()),
+        };
+        Ok(vec![Event::Advanced(seat, next)])
+    }
+
+    fn mark(&self, seat: SeatId, attempt: &Attempt, given: &Given) -> Decision {
+        let questions = &self.quiz[attempt.screen];
+        let chosen =
+            given.choices.clone().or(given.choice.map(|one| vec![one])).unwrap_or_default();
+        let answers = || questions.iter().zip(&chosen);
+        let exist = answers().all(|(question, at)| usize::from(*at) < question.options.len());
+        if chosen.len() != questions.len() || !exist {
+            return Err(malformed("`choices` needs one of the options for each question."));
+        }
+        let right_now = answers().filter(|(question, at)| question.is_right(**at)).count();
+        let is_first_try = attempt.tries == 0;
+        let right = attempt.right + if is_first_try { right_now as u8 } else { 0 };
+        let is_last_screen = attempt.screen + 1 == self.quiz.len();
+
+        let mut events = Vec::new();
+        if is_last_screen && is_first_try {
+            events.push(Event::QuizMarked(seat, right));
+            if u32::from(right) < self.design.game.quiz_pass_mark {
+                events.push(self.finish(seat, StudyOutcome::FailedQuiz));
+                return Ok(events);
+            }
+        }
+        let tries = attempt.tries + 1;
+        let next = if right_now < questions.len() && tries < TRIES {
+            Stage::Quiz(Attempt { screen: attempt.screen, tries, chosen, right })
+        } else if is_last_screen {
+            practise(Role::Worker, Play::new(false, true))
+        } else {
+            Stage::Quiz(Attempt { screen: attempt.screen + 1, right, ..Attempt::default() })
+        };
+        events.push(Event::Advanced(seat, next));
+        Ok(events)
+    }
+}
+
+/// Lets the computer play on until it is the learner's turn, or the round is over.
+fn practise(role: Role, mut play: Play) -> Stage {
+    while play.turn().is_some_and(|turn| turn.role() != role) {
+        let options = play.options();
+        let scripted = options.iter().find(|option| SCRIPT.contains(option));
+        play = play.then(*scripted.unwrap_or(&options[0]));
+    }
+    Stage::Tutorial(role, play)
+}

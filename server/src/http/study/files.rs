@@ -1,0 +1,79 @@
+//! A study's downloads. Only the two payment files hold platform ids.
+
+use axum::response::Response;
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::study::Study;
+use quizhall_seed::study as file;
+use serde::Deserialize;
+
+use super::{TOML, study_in};
+use crate::http::Refusal;
+use crate::http::extract::{NamedRoom, Params};
+use crate::http::results::{download, export_room};
+
+type Download = Result<Response, Refusal>;
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichRounds {
+    /// Adds the rounds that are under way or were cut short.
+    unfinished: Option<bool>,
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichRows {
+    /// The last row of the ledger to include, as later given to `markPaid`.
+    through: Option<u32>,
+}
+
+/// The study file as it is in force, with its seed and codes, and without its lists of ids
+#[utoipa::path(get, path = "/api/rooms/{code}/study.toml", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, content_type = "application/toml"), (status = "4XX", body = Problem)))]
+pub async fn design(NamedRoom(room, authority): NamedRoom) -> Download {
+    let design =
+        room.inspect_as_host(authority, |seen| study_in(seen.room).map(Study::design).cloned());
+    let text = file::write(&design.await??)
+        .ok_or_else(|| Refusal::new(ErrorCode::Unavailable, "The file could not be written."))?;
+    Ok(download(TOML, "study.toml", text.into()))
+}
+
+/// A row for each pair and round, under pseudonyms
+#[utoipa::path(get, path = "/api/rooms/{code}/decisions.csv", tag = "studies", params(("code" = String, Path), WhichRounds),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn decisions(room: NamedRoom, Params(which): Params<WhichRounds>) -> Download {
+    let unfinished = which.unfinished.unwrap_or(false);
+    csv(room, "decisions.csv", move |study| file::decisions_csv(study, unfinished)).await
+}
+
+/// A row for each participant, under pseudonyms
+#[utoipa::path(get, path = "/api/rooms/{code}/participants.csv", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn participants_csv(room: NamedRoom) -> Download {
+    csv(room, "participants.csv", file::participants_csv).await
+}
+
+/// What each participant who has finished is owed
+#[utoipa::path(get, path = "/api/rooms/{code}/payments.csv", tag = "studies", params(("code" = String, Path), WhichRows),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn payments(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
+    let through = which.through.unwrap_or(u32::MAX);
+    csv(room, "payments.csv", move |study| file::payments_csv(study, through)).await
+}
+
+/// The bonuses that are not marked as paid, in Prolific's bulk format
+#[utoipa::path(get, path = "/api/rooms/{code}/prolific.csv", tag = "studies", params(("code" = String, Path), WhichRows),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn prolific(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
+    let through = which.through.unwrap_or(u32::MAX);
+    csv(room, "prolific.csv", move |study| file::prolific_bonuses(study, through)).await
+}
+
+async fn csv(
+    room: NamedRoom,
+    name: &str,
+    write: impl FnOnce(&Study) -> Vec<u8> + Send + 'static,
+) -> Download {
+    let body = export_room(room, |copy| Some(study_in(copy).map(write))).await??;
+    Ok(download("text/csv; charset=utf-8", name, body))
+}

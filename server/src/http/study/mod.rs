@@ -1,0 +1,121 @@
+//! The routes of studies.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use quizhall_protocol::study::{Participant, ParticipantList, StudyPage, StudyPlan};
+use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::room::Room;
+use quizhall_rules::study::Study;
+use quizhall_seed::study as file;
+use serde::Deserialize;
+
+use super::extract::{NamedRoom, Params, Upload};
+use super::results::download;
+use super::{Refusal, Reply};
+use crate::app::App;
+use crate::rooms::Caller;
+
+pub mod files;
+pub mod mturk;
+
+const TOML: &str = "application/toml; charset=utf-8";
+const DEFAULT_PAGE: usize = 50;
+const LARGEST_PAGE: usize = 200;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/studies/default.toml", get(default_file))
+        .route("/api/studies/check", post(check).layer(DefaultBodyLimit::max(file::MAX_FILE_BYTES)))
+        .route("/api/rooms/{code}/study", get(plan))
+        .route("/api/rooms/{code}/preview", get(preview))
+        .route("/api/rooms/{code}/mturk", get(mturk::task))
+        .route("/api/rooms/{code}/participants", get(participants))
+        .route("/api/rooms/{code}/study.toml", get(files::design))
+        .route("/api/rooms/{code}/decisions.csv", get(files::decisions))
+        .route("/api/rooms/{code}/participants.csv", get(files::participants_csv))
+        .route("/api/rooms/{code}/payments.csv", get(files::payments))
+        .route("/api/rooms/{code}/prolific.csv", get(files::prolific))
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichParticipants {
+    /// Part of a platform id or a pseudonym, in any case.
+    search: Option<String>,
+    offset: Option<usize>,
+    /// By default 50, at most 200.
+    limit: Option<usize>,
+}
+
+/// The default study file, with every setting explained
+#[utoipa::path(get, path = "/api/studies/default.toml", tag = "studies",
+    responses((status = 200, content_type = "application/toml")))]
+pub async fn default_file() -> Response {
+    download(TOML, "study.toml", file::DEFAULT_FILE.into())
+}
+
+/// Check a study file, and see the instructions and the quiz's key that follow from it
+#[utoipa::path(post, path = "/api/studies/check", tag = "studies", security(("admin" = [])),
+    operation_id = "check_study", request_body(content = String, content_type = "application/toml"),
+    responses((status = 200, body = StudyPlan), (status = "4XX", body = Problem)))]
+pub async fn check(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    request: Request,
+) -> Reply<StudyPlan> {
+    if !caller.authority.is_admin() && !app.settings.open_hosting {
+        return Err(Refusal::new(ErrorCode::Unauthorized, "Checking a file needs the admin key."));
+    }
+    let Upload(bytes) = Upload::from_request(request, &()).await?;
+    let read = tokio::task::spawn_blocking(move || file::read(&bytes)).await;
+    let design =
+        read.map_err(|_| Refusal::new(ErrorCode::Unavailable, "The file was not read."))?;
+    Ok(Json(quizhall_rules::study::plan(&design.map_err(Problem::from)?)))
+}
+
+/// A study's seed, instructions, quiz key and completion codes
+#[utoipa::path(get, path = "/api/rooms/{code}/study", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, body = StudyPlan), (status = "4XX", body = Problem)))]
+pub async fn plan(NamedRoom(room, authority): NamedRoom) -> Reply<StudyPlan> {
+    Ok(Json(room.inspect_as_host(authority, |seen| study_in(seen.room).map(Study::plan)).await??))
+}
+
+/// The page for someone who is only looking, which takes no seat
+#[utoipa::path(get, path = "/api/rooms/{code}/preview", tag = "studies", params(("code" = String, Path)),
+    responses((status = 200, body = StudyPage), (status = "4XX", body = Problem)))]
+pub async fn preview(NamedRoom(room, _): NamedRoom) -> Reply<StudyPage> {
+    Ok(Json(room.require_code()?.inspect(|seen| study_in(seen.room).map(Study::preview)).await??))
+}
+
+/// Where everyone is who has consented, those who have finished last
+#[utoipa::path(get, path = "/api/rooms/{code}/participants", tag = "studies",
+    params(("code" = String, Path), WhichParticipants), security(("host" = [])),
+    responses((status = 200, body = ParticipantList), (status = "4XX", body = Problem)))]
+pub async fn participants(
+    NamedRoom(room, authority): NamedRoom,
+    Params(which): Params<WhichParticipants>,
+) -> Reply<ParticipantList> {
+    let search = which.search.unwrap_or_default().trim().to_lowercase();
+    let is_wanted = move |one: &Participant| {
+        let mut names = one.platform_id.iter().chain([&one.pseudonym]);
+        search.is_empty() || names.any(|name| name.to_lowercase().contains(&search))
+    };
+    let list = room.inspect_as_host(authority, move |seen| {
+        let mut found: Vec<_> = study_in(seen.room)?.participants().filter(is_wanted).collect();
+        found.sort_by_key(|one| one.outcome.is_some());
+        let total = found.len() as u32;
+        let page = found.into_iter().skip(which.offset.unwrap_or(0));
+        let page = page.take(which.limit.unwrap_or(DEFAULT_PAGE).min(LARGEST_PAGE));
+        let page = page.map(|one| Participant { connected: seen.is_connected(one.seat), ..one });
+        Ok::<_, Problem>(ParticipantList { total, participants: page.collect() })
+    });
+    Ok(Json(list.await??))
+}
+
+fn study_in(room: &Room) -> Result<&Study, Problem> {
+    room.study().ok_or_else(|| Problem::new(ErrorCode::NotFound, "This room is not a study."))
+}
