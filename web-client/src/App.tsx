@@ -16,6 +16,7 @@ const LAZY_PAGES = new Map<string, ComponentType>([
   ["packs", page(async () => (await import("./packs/PacksPage")).PacksPage)],
   ["help", page(async () => (await import("./help/HelpPage")).HelpPage)],
   ["join", page(async () => (await import("./room/join/JoinPage")).JoinPage)],
+  ["study", page(async () => (await import("./room/study/StudyPage")).StudyPage)],
   ["screen", page(async () => (await import("./room/screen/ScreenPage")).ScreenPage)],
   ["scores", page(async () => (await import("./room/screen/ScreenPage")).ScreenPage)],
 ]);

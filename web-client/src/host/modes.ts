@@ -23,6 +23,9 @@ interface HostMode {
   SeatTools: ComponentType<Desk & { seat: SeatDetail; onDone: () => void }>;
   /** A whole console of its own, in place of the shared one and so of the four parts above. */
   Page?: ComponentType<Desk>;
+  /** In place of the shared tabs. */
+  Players?: ComponentType<Desk>;
+  RoomTools?: ComponentType<Desk>;
 }
 
 const Nothing = () => null;
@@ -42,5 +45,14 @@ export const MODES: Record<Mode, HostMode> = {
     ...NO_PARTS,
     Form: lazy(async () => (await import("./scoreboard/ScoreboardForm")).ScoreboardForm),
     Page: lazy(async () => (await import("./scoreboard/ScoreConsole")).ScoreConsole),
+  },
+  study: {
+    Form: lazy(async () => (await import("./study")).StudyForm),
+    Stage: lazy(async () => (await import("./study")).Sessions),
+    Controls: lazy(async () => (await import("./study")).Controls),
+    Questions: lazy(async () => (await import("./study")).Data),
+    SeatTools: Nothing,
+    Players: lazy(async () => (await import("./study")).Participants),
+    RoomTools: lazy(async () => (await import("./study")).StudyTools),
   },
 };

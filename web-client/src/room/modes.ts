@@ -30,4 +30,8 @@ export const ROOM_MODES: Record<Mode, RoomMode> = {
     Wall: lazy(async () => (await import("./board/BoardScreen")).BoardScreen),
   },
   scoreboard: { Player: lazy<Seated>(loadScores), Wall: lazy<Watched>(loadScores) },
+  study: {
+    Player: lazy(async () => (await import("./study/Participant")).Participant),
+    Wall: lazy(async () => (await import("./study/StudyWall")).StudyWall),
+  },
 };

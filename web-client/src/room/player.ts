@@ -103,7 +103,9 @@ export class PlayerLink extends RoomLink {
   protected override resend(): void {
     const view = this.view.peek();
     const sent = view && "id" in view ? this.sentFor(view.id) : undefined;
-    if (sent?.state === "sending") this.connection.send({ type: "answer", ...sent.answer });
+    // A study's prompts are in `you`, and it knows each of them again however late it comes.
+    const owed = view?.type === "study" ? this.sent.peek() : sent;
+    if (owed?.state === "sending") this.connection.send({ type: "answer", ...owed.answer });
   }
 
   protected override heard(frame: ServerMessage | View): void {

@@ -25,7 +25,15 @@ const WIDE = "(min-width: 900px)";
 export function Console(desk: Desk) {
   const { link, view } = desk;
   const t = hostStrings();
-  const { Stage, Controls, Questions } = MODES[view.room.mode];
+  const mode = MODES[view.room.mode];
+  const {
+    Stage,
+    Controls,
+    Questions,
+    Players: People = Players,
+    RoomTools: Tools = RoomTools,
+  } = mode;
+  const names = view.type === "study" ? t.console.studyTabs : t.console.tabs;
   const wide = useMedia(WIDE);
   const [picked, pick] = useState<Tab>("game");
   const tab = wide && picked === "game" ? "players" : picked;
@@ -42,7 +50,7 @@ export function Console(desk: Desk) {
     <nav class="host-tabs" aria-label={t.console.parts}>
       {TABS.slice(wide ? 1 : 0).map((other) => (
         <button key={other} type="button" aria-pressed={other === tab} onClick={() => pick(other)}>
-          {t.console.tabs[other]}
+          {names[other]}
         </button>
       ))}
     </nav>
@@ -72,7 +80,7 @@ export function Console(desk: Desk) {
       </header>
       <main>
         {gameShows && (
-          <Scroller key={view.type} class="host-pane host-stage" label={t.console.tabs.game}>
+          <Scroller key={view.type} class="host-pane host-stage" label={names.game}>
             {view.type === "lobby" && view.room.sms && <ReservedWarning {...desk} />}
             <Stage {...desk} />
           </Scroller>
@@ -85,10 +93,10 @@ export function Console(desk: Desk) {
         </div>
         {tabs}
         {tab !== "game" && (
-          <Scroller key={tab} class="host-pane host-side" label={t.console.tabs[tab]}>
-            {tab === "players" && <Players {...desk} />}
+          <Scroller key={tab} class="host-pane host-side" label={names[tab]}>
+            {tab === "players" && <People {...desk} />}
             {tab === "questions" && <Questions {...desk} />}
-            {tab === "room" && <RoomTools {...desk} />}
+            {tab === "room" && <Tools {...desk} />}
           </Scroller>
         )}
       </main>

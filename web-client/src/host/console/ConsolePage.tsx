@@ -96,7 +96,8 @@ function Outside(props: {
 }
 
 /** Keeps this browser's own list up to date. Play Again adds the game that has just ended. */
-function keepListed({ room, console, type }: HostView, token: string): void {
+function keepListed(view: HostView, token: string): void {
+  const { room, console, type } = view;
   const { mode, title, players, code } = room;
   const listed = { token, mode, title, players, changedAt: Date.now() };
   const [newest] = console.earlierGames;
@@ -107,7 +108,7 @@ function keepListed({ room, console, type }: HostView, token: string): void {
     ...listed,
     id: console.id,
     code: code || undefined,
-    ended: type === "podium",
+    ended: type === "podium" || (view.type === "study" && view.ended),
     changedAt,
   });
 }

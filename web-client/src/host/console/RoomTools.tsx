@@ -54,14 +54,7 @@ export function RoomTools(desk: Desk) {
           <SmsTools {...desk} />
         </Fold>
       )}
-      <Fold title={t.hostLink.title}>
-        <p>{link.token === adminKey() ? t.hostLink.adminWarning : t.hostLink.warning}</p>
-        <SharedLink
-          room={room}
-          label={t.hostLink.label}
-          url={(address) => address + hostLinkHash(console.id, link.token)}
-        />
-      </Fold>
+      <HostLink {...desk} />
       {!ended && (
         <>
           <Fold title={downloads.soFar}>
@@ -79,5 +72,19 @@ export function RoomTools(desk: Desk) {
         )}
       </div>
     </>
+  );
+}
+
+export function HostLink({ link, view: { room, console } }: Desk) {
+  const t = hostStrings().console;
+  return (
+    <Fold title={t.hostLink.title}>
+      <p>{link.token === adminKey() ? t.hostLink.adminWarning : t.hostLink.warning}</p>
+      <SharedLink
+        room={room}
+        label={t.hostLink.label}
+        url={(address) => address + hostLinkHash(console.id, link.token)}
+      />
+    </Fold>
   );
 }

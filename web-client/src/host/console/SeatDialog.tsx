@@ -94,7 +94,7 @@ function TextForm({ label, action, initial, onSave }: TextProps) {
 }
 
 /** Asks for a new pass as it appears. */
-function SeatPass({ link, view: { room }, seat }: Desk & { seat: number }) {
+export function SeatPass({ link, view: { room }, seat }: Desk & { seat: number }) {
   const t = hostStrings().seat.move;
   useLayoutEffect(() => {
     link.act({ action: "moveSeat", seat });

@@ -19,12 +19,14 @@ interface Props {
   open: OpenRoom;
   /** The mode's fields that every host should see. */
   children: ComponentChildren;
-  /** Those that most can leave alone. */
-  more: ComponentChildren;
+  /** Those that most can leave alone. Without any, teams and names are not offered either. */
+  more?: ComponentChildren;
+  /** In place of the quiz's example of a title. */
+  example?: string;
 }
 
 /** What every mode asks about a new room, around the mode's own fields. */
-export function NewRoomForm({ heading, setup, open, children, more }: Props) {
+export function NewRoomForm({ heading, setup, open, children, more, example }: Props) {
   const { form: t, door } = hostStrings();
   const id = useId();
   const task = useTask();
@@ -40,27 +42,29 @@ export function NewRoomForm({ heading, setup, open, children, more }: Props) {
         <Field label={t.title}>
           <input
             maxLength={100}
-            placeholder={t.titleExample}
+            placeholder={example ?? t.titleExample}
             value={title}
             onInput={(event) => setTitle(event.currentTarget.value)}
           />
         </Field>
         {children}
-        <Fold title={t.more}>
-          <Chips legend={t.teams}>
-            {TEAMS.map((kind) => (
-              <Chip
-                key={kind}
-                radio={id}
-                label={t.teamKinds[kind]}
-                on={teams === kind}
-                onChange={() => setTeams(kind)}
-              />
-            ))}
-          </Chips>
-          {more}
-          <Toggle {...door.generatedNames} on={generatedNames} onChange={setGeneratedNames} />
-        </Fold>
+        {more && (
+          <Fold title={t.more}>
+            <Chips legend={t.teams}>
+              {TEAMS.map((kind) => (
+                <Chip
+                  key={kind}
+                  radio={id}
+                  label={t.teamKinds[kind]}
+                  on={teams === kind}
+                  onChange={() => setTeams(kind)}
+                />
+              ))}
+            </Chips>
+            {more}
+            <Toggle {...door.generatedNames} on={generatedNames} onChange={setGeneratedNames} />
+          </Fold>
+        )}
         <Trouble problem={task.problem} />
         <Button class="host-go" tone="green" submits={id} waiting={task.busy}>
           {t.open}

@@ -29,7 +29,8 @@ export function RoomList({
 }: Props) {
   const t = hostStrings().rooms;
   const [turnedTo, turn] = useState(0);
-  const kept = (room: Listing) => Date.now() - room.changedAt < keepDays * DAY_MS;
+  const kept = (room: Listing) =>
+    room.mode === "study" || Date.now() - room.changedAt < keepDays * DAY_MS;
   const rooms = admin ? all : ownRooms().filter(kept);
   const offset = Math.min(turnedTo, lastOffset(rooms.length, PAGE));
   if (!mayCreate && rooms.length === 0) return null;
@@ -48,7 +49,9 @@ export function RoomList({
           ))}
         </ul>
         <Pager total={rooms.length} size={PAGE} offset={offset} onTurn={turn} />
-        <p class="host-hint">{t.kept(keepDays)}</p>
+        <p class="host-hint">
+          {t.kept(keepDays)} {rooms.some(({ mode }) => mode === "study") && t.studiesKept}
+        </p>
       </div>
     </Panel>
   );
@@ -90,7 +93,9 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
         <a class="host-action gold" href={consoleHash(room.id)}>
           {room.ended ? t.results : t.open}
         </a>
-        <Action onPress={() => setSaving(true)}>{downloads.title}</Action>
+        {room.mode !== "study" && (
+          <Action onPress={() => setSaving(true)}>{downloads.title}</Action>
+        )}
         <Confirmed words={t.remove(name)} onConfirm={() => task.run(remove)} />
       </div>
       <Trouble problem={task.problem} />

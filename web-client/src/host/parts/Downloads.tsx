@@ -27,22 +27,23 @@ interface Props {
 }
 
 /** A link cannot carry the token, so each file is fetched first and then saved. */
+export async function save({ id, token, name }: Props, file: { route: string; ending: string }) {
+  const response = await request(roomPath(id, file.route), { token, patienceMs: PATIENCE_MS });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = (name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "quizhall") + file.ending;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+}
+
 export function Downloads({ id, token, name, mode }: Props) {
   const t = hostStrings().downloads;
   const task = useTask();
-  const download = async ({ route, ending }: { route: string; ending: string }) => {
-    const response = await request(roomPath(id, route), { token, patienceMs: PATIENCE_MS });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = (name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "quizhall") + ending;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
-  };
   return (
     <>
       <div class="host-pairs" aria-busy={task.busy}>
         {(mode === "scoreboard" ? SCORE_FILES : FILES).map((file) => (
-          <Action key={file.kind} onPress={() => task.run(() => download(file))}>
+          <Action key={file.kind} onPress={() => task.run(() => save({ id, token, name }, file))}>
             {t[file.kind]}
           </Action>
         ))}

@@ -47,6 +47,7 @@ export default {
     ended: "Beendet",
     open: "Öffnen",
     results: "Ergebnisse",
+    studiesKept: "Eine Studie bleibt, bis du sie löschst.",
     kept: (days) =>
       plural(days, {
         one: "Ein Raum wird # Tag nach der letzten Änderung gelöscht.",
@@ -68,6 +69,7 @@ export default {
 
   console: {
     parts: "Bereiche der Konsole",
+    studyTabs: { game: "Sitzungen", players: "Leute", questions: "Daten", room: "Studie" },
     tabs: { game: "Spiel", players: "Leute", questions: "Fragen", room: "Raum" },
     connected: (count, all) => `${number(count)} von ${number(all)} verbunden`,
     pauses: {

@@ -46,6 +46,7 @@ export default {
     ended: "Finished",
     open: "Open",
     results: "Results",
+    studiesKept: "A study is kept until you delete it.",
     kept: (days: number) =>
       plural(days, {
         one: "A room is deleted # day after its last change.",
@@ -67,6 +68,7 @@ export default {
 
   console: {
     parts: "Parts of the console",
+    studyTabs: { game: "Sessions", players: "People", questions: "Data", room: "Study" },
     tabs: { game: "Game", players: "Players", questions: "Questions", room: "Room" },
     connected: (count: number, all: number) => `${number(count)} of ${number(all)} connected`,
     pauses: {

@@ -47,6 +47,7 @@ export default {
     ended: "Terminada",
     open: "Abrir",
     results: "Resultados",
+    studiesKept: "Un estudio se conserva hasta que lo borres.",
     kept: (days) =>
       plural(days, {
         one: "Una sala se borra # día después de su último cambio.",
@@ -68,6 +69,7 @@ export default {
 
   console: {
     parts: "Partes de la consola",
+    studyTabs: { game: "Sesiones", players: "Gente", questions: "Datos", room: "Estudio" },
     tabs: { game: "Juego", players: "Gente", questions: "Preguntas", room: "Sala" },
     connected: (count, all) => `${number(count)} de ${number(all)} en línea`,
     pauses: {

@@ -47,6 +47,7 @@ export default {
     ended: "Terminée",
     open: "Ouvrir",
     results: "Résultats",
+    studiesKept: "Une étude est conservée jusqu’à sa suppression.",
     kept: (days) =>
       plural(days, {
         one: "Une salle est supprimée # jour après sa dernière modification.",
@@ -68,6 +69,7 @@ export default {
 
   console: {
     parts: "Parties de la console",
+    studyTabs: { game: "Sessions", players: "Personnes", questions: "Données", room: "Étude" },
     tabs: { game: "Jeu", players: "Joueurs", questions: "Questions", room: "Salle" },
     connected: (count, all) => `${number(count)} sur ${number(all)} en ligne`,
     pauses: {

@@ -36,7 +36,14 @@ export function JoinPage() {
   );
 }
 
-function Visit({ code, pass }: { code: string; pass?: string }) {
+interface VisitProps {
+  code: string;
+  pass?: string;
+  /** What surrounds the pages before a seat. */
+  Frame?: typeof Cabinet;
+}
+
+export function Visit({ code, pass, Frame = Cabinet }: VisitProps) {
   const link = useLink(() => new PlayerLink(code, pass));
   const view = link.view.value;
   const current = view?.room.code;
@@ -47,9 +54,9 @@ function Visit({ code, pass }: { code: string; pass?: string }) {
     return <Player link={link} view={view} you={view.you} />;
   }
   return (
-    <Cabinet connection={link.connection}>
+    <Frame connection={link.connection}>
       <Outside link={link} />
-    </Cabinet>
+    </Frame>
   );
 }
 

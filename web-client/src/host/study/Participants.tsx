@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import type { Participant, ParticipantList } from "../../protocol";
+import { roomPath } from "../../room/api";
+import type { Desk } from "../console/desk";
+import { SeatPass } from "../console/SeatDialog";
+import { Confirmed, Dialog } from "../parts/Dialog";
+import { useFetched } from "../parts/fetching";
+import { Fold } from "../parts/fields";
+import { Pager } from "../parts/Pager";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import { money } from "./money";
+import { researchStrings } from "./strings";
+
+const PAGE = 50;
+const POLL_MS = 1000;
+
+/** Where everyone is. The server searches and pages, so any study is light. */
+export function Participants(desk: Desk) {
+  const { link, view } = desk;
+  const t = researchStrings().people;
+  const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
+  const [opened, open] = useState<Participant | undefined>(undefined);
+  const route = `participants?limit=${PAGE}&offset=${offset}&search=${encodeURIComponent(search)}`;
+  const { data, problem } = useFetched<ParticipantList>(
+    roomPath(view.console.id, route),
+    link.token,
+    {
+      everyMs: POLL_MS,
+      news: link.replies.value,
+    },
+  );
+  return (
+    <>
+      <input
+        type="search"
+        aria-label={t.search}
+        placeholder={t.search}
+        maxLength={100}
+        value={search}
+        onInput={(event) => setQuery({ search: event.currentTarget.value, offset: 0 })}
+      />
+      <Trouble problem={problem} />
+      {data?.total === 0 && (
+        <p class="host-hint">{search ? hostStrings().players.noMatch : t.none}</p>
+      )}
+      <div class="host-seats">
+        <ul>
+          {data?.participants.map((person) => (
+            <li key={person.seat}>
+              <Row person={person} currency={view.console.study?.currency ?? ""} onOpen={open} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Pager
+        total={data?.total ?? 0}
+        size={PAGE}
+        offset={offset}
+        onTurn={(to) => setQuery({ search, offset: to })}
+      />
+      {opened && <Tools {...desk} person={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+}
+
+function Row(props: { person: Participant; currency: string; onOpen: (one: Participant) => void }) {
+  const { people: t, session: sessions, outcomes } = researchStrings();
+  const { pseudonym, platformId, group, session, place, outcome, cents, quizRight } = props.person;
+  const details = [
+    group,
+    session !== undefined && sessions.title(session),
+    quizRight !== undefined && t.quiz(quizRight),
+    cents !== undefined && money(cents, props.currency),
+  ];
+  const isThrough = place === "ready" || place === "game";
+  const tone = outcome ? "violet" : isThrough ? "green" : place === "waiting" ? "blue" : "gold";
+  const places: Partial<Record<typeof place, string>> = t.places;
+  return (
+    <button type="button" onClick={() => props.onOpen(props.person)}>
+      <span class="host-seat-name">
+        <span>
+          {pseudonym} <small>{platformId}</small>
+        </span>{" "}
+        <small>{details.filter(Boolean).join(" · ")}</small>
+      </span>{" "}
+      {!outcome && !props.person.connected && (
+        <span class="host-tag orange">{hostStrings().players.states.away}</span>
+      )}{" "}
+      <span class={`host-tag ${tone}`}>{outcome ? outcomes[outcome] : places[place]}</span>
+    </button>
+  );
+}
+
+function Tools({
+  link,
+  view,
+  person,
+  onClose,
+}: Desk & { person: Participant; onClose: () => void }) {
+  const t = researchStrings().people;
+  const { seat, pseudonym, outcome } = person;
+  const apply = (action: "dismiss" | "withdraw") => link.act({ action, seat }).then(onClose);
+  return (
+    <Dialog title={pseudonym} onClose={onClose}>
+      <p>{person.platformId}</p>
+      <Trouble problem={link.problem.value} />
+      <Fold title={t.move}>
+        <SeatPass link={link} view={view} seat={seat} />
+      </Fold>
+      <div class="host-row">
+        {!outcome && <Confirmed words={t.remove(pseudonym)} onConfirm={() => apply("dismiss")} />}
+        {outcome !== "withdrawn" && (
+          <Confirmed words={t.erase(pseudonym)} onConfirm={() => apply("withdraw")} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { FileButton } from "../../packs/upload/FileDrop";
+import type { StudyPlan } from "../../protocol";
+import { requestJson } from "../../room/api";
+import { NewRoomForm, type OpenRoom } from "../home/NewRoomForm";
+import { adminKey } from "../keys";
+import { useTask } from "../parts/fetching";
+import { Action } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
+import { Plan } from "./Plan";
+import { researchStrings } from "./strings";
+
+interface Chosen {
+  name: string;
+  /** Both are missing until the server has taken the file. */
+  toml?: string;
+  plan?: StudyPlan;
+}
+
+export function StudyForm({ open }: { open: OpenRoom }) {
+  const t = researchStrings().form;
+  const task = useTask();
+  const [chosen, choose] = useState<Chosen | undefined>(undefined);
+  const check = (file: File) =>
+    task.run(async () => {
+      choose({ name: file.name });
+      const options = { token: adminKey(), body: file };
+      const plan = await requestJson<StudyPlan>("api/studies/check", options);
+      choose({ name: file.name, toml: await file.text(), plan });
+    });
+  const isUsable = !chosen || chosen.plan !== undefined;
+  return (
+    <NewRoomForm
+      heading={t.heading}
+      example={chosen?.plan?.title ?? t.example}
+      setup={isUsable ? { mode: "study", toml: chosen?.toml } : undefined}
+      open={open}
+    >
+      <p>{chosen ? t.file(chosen.name) : t.about}</p>
+      {chosen && <Trouble problem={task.problem} />}
+      {chosen?.plan && <Plan plan={chosen.plan} />}
+      <div class="host-row" aria-busy={task.busy}>
+        <FileButton accept=".toml,.txt" onFile={check}>
+          {t.choose}
+        </FileButton>
+        <a class="host-action" href="api/studies/default.toml" download>
+          {t.download}
+        </a>
+        {chosen && <Action onPress={() => choose(undefined)}>{t.useDefault}</Action>}
+      </div>
+    </NewRoomForm>
+  );
+}

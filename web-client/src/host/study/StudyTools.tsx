@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { LanguagePicker } from "../../i18n/LanguagePicker";
+import type { RoomFacts, StudyPlan } from "../../protocol";
+import { sharedAddress } from "../../room/address";
+import { roomPath } from "../../room/api";
+import { Switcher } from "../../ui/Switcher";
+import type { Desk } from "../console/desk";
+import { HostLink } from "../console/RoomTools";
+import { Confirmed } from "../parts/Dialog";
+import { useFetched } from "../parts/fetching";
+import { Field, Toggle } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
+import { hostStrings } from "../strings";
+import { Plan } from "./Plan";
+import { researchStrings } from "./strings";
+
+type Platform = "plain" | "prolific" | "mturk";
+
+/** The study as a whole: its links, its design and its end. */
+export function StudyTools(desk: Desk) {
+  const { link, view } = desk;
+  const t = researchStrings().tools;
+  const { data: plan, problem } = useFetched<StudyPlan>(
+    roomPath(view.console.id, "study"),
+    link.token,
+  );
+  const isOpen = view.type === "study" && !view.ended;
+  const isAnyoneWaiting = view.console.study?.waiting.some(({ count }) => count > 0);
+  return (
+    <>
+      <Trouble problem={problem} />
+      {isOpen && plan && <Links room={view.room} plan={plan} />}
+      {isOpen && (
+        <Toggle
+          {...t.lock}
+          on={view.room.locked}
+          onChange={(on) => link.act({ action: "lock", on })}
+        />
+      )}
+      <h2>{t.design}</h2>
+      {plan && <Plan plan={plan} />}
+      <HostLink {...desk} />
+      <p class="host-hint">{hostStrings().rooms.studiesKept}</p>
+      <div class="host-row">
+        {isAnyoneWaiting && (
+          <Confirmed words={t.release} onConfirm={() => link.act({ action: "releaseWaiting" })} />
+        )}
+        {isOpen && <Confirmed words={t.end} onConfirm={() => link.act({ action: "end" })} />}
+      </div>
+      <div class="navigation display">
+        <LanguagePicker />
+      </div>
+    </>
+  );
+}
+
+function Links({ room, plan }: { room: RoomFacts; plan: StudyPlan }) {
+  const t = researchStrings().tools;
+  const [platform, choose] = useState<Platform>("plain");
+  const platforms: Platform[] = plan.mturk ? ["plain", "prolific", "mturk"] : ["plain", "prolific"];
+  const shared = sharedAddress(room);
+  const address = shared ?? location.origin + location.pathname;
+  const linkFor = (label: string) => {
+    const group = `group=${encodeURIComponent(label)}`;
+    const page = `${address}#/study/${encodeURIComponent(room.code)}?${group}`;
+    return {
+      plain: page,
+      prolific: `${page}&PROLIFIC_PID={{%PROLIFIC_PID%}}&SESSION_ID={{%SESSION_ID%}}`,
+      mturk: `${address}${roomPath(room.code, "mturk")}?${group}`,
+    }[platform];
+  };
+  return (
+    <>
+      <h2>{t.links}</h2>
+      <Switcher
+        label={t.platform}
+        options={platforms}
+        names={t.platforms}
+        chosen={platform}
+        onChoose={choose}
+      />
+      {plan.groups.map((group) => (
+        <Field key={group} label={t.linkFor(group)}>
+          <input
+            readOnly
+            value={linkFor(group)}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Field>
+      ))}
+      {!shared && <p class="notice">{hostStrings().invite.onlyHere}</p>}
+    </>
+  );
+}

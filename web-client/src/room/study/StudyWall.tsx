@@ -1,0 +1,14 @@
+import { Heading } from "../../ui/Heading";
+import type { Watched } from "../modes";
+import { Frame } from "./Frame";
+import { studyStrings } from "./strings";
+
+export function StudyWall({ link, view }: Watched) {
+  return (
+    <Frame connection={link.connection} header={view.room.title}>
+      <article class="study-sheet">
+        <Heading>{studyStrings().wall}</Heading>
+      </article>
+    </Frame>
+  );
+}
