@@ -28,6 +28,8 @@ pub enum Command {
     Figures(crate::figures::Options),
     /// Play a category board, or fill a host's room for a rehearsal
     Board(board::Options),
+    /// Take a study from consent to pay, or fill a researcher's waiting room
+    Study(crate::study::Options),
 }
 
 /// The options of every game.

@@ -78,6 +78,11 @@ impl Api {
         body.map(|body| read(&body, path)).transpose()
     }
 
+    /// Like `get`, for what is not JSON.
+    pub async fn download(&self, path: &str) -> Result<Option<Bytes>> {
+        self.insist(0, Method::GET, path).await
+    }
+
     /// What is already gone counts as deleted.
     pub async fn delete(&self, path: &str) -> Result<()> {
         self.insist(0, Method::DELETE, path).await.map(drop)

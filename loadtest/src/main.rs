@@ -29,6 +29,7 @@ mod room;
 mod socket;
 mod spectator;
 mod stats;
+mod study;
 mod target;
 mod traffic;
 
@@ -67,6 +68,9 @@ fn run(command: Command) -> Result<Verdict> {
         }
         Command::Quiz(options) => {
             (tasks.block_on(&runtime, quiz::run(options)), options.common.json)
+        }
+        Command::Study(options) => {
+            (tasks.block_on(&runtime, study::run(options)), options.common.json)
         }
     };
     // A name lookup that hangs must not keep the process alive.

@@ -22,6 +22,7 @@ mod scoreboard;
 mod seeding;
 mod sms;
 mod start_up;
+mod study;
 mod support;
 mod tokens;
 #[cfg(unix)]

@@ -10,9 +10,9 @@ use super::{Party, Venue};
 use crate::conductor::Conductor;
 use crate::report::Audit;
 
-const AUDIT_WITHIN: Duration = Duration::from_secs(90);
+pub const AUDIT_WITHIN: Duration = Duration::from_secs(90);
 
-enum Loss {
+pub enum Loss {
     Missing,
     Different(String),
 }
@@ -82,7 +82,7 @@ fn find_score(told: i64, player: Option<&PlayerResult>) -> Result<(), Loss> {
     }
 }
 
-fn note(audit: &mut Audit, what: std::fmt::Arguments, found: Result<(), Loss>) {
+pub fn note(audit: &mut Audit, what: std::fmt::Arguments, found: Result<(), Loss>) {
     let (count, fault) = match found {
         Ok(()) => return audit.verified += 1,
         Err(Loss::Missing) => (&mut audit.missing, "is missing".to_owned()),

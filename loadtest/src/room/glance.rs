@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use quizhall_protocol::room::Pause;
-use quizhall_protocol::{Millis, ServerMessage};
+use quizhall_protocol::study::StudyDeparture;
+use quizhall_protocol::{Millis, QuestionId, ServerMessage};
 use serde::Deserialize;
 use tokio::time::Instant;
 
@@ -29,6 +30,19 @@ pub struct Glance<'a> {
 #[derive(Deserialize)]
 pub struct Own {
     pub score: i64,
+    study: Option<OwnPage>,
+}
+
+/// In a study, each seat goes at its own pace and the room's step stays the same.
+#[derive(Deserialize)]
+struct OwnPage {
+    prompt: Option<OwnPrompt>,
+    departure: Option<StudyDeparture>,
+}
+
+#[derive(Deserialize)]
+struct OwnPrompt {
+    question: QuestionId,
 }
 
 pub fn read(text: &str) -> serde_json::Result<Heard<'_>> {
@@ -41,6 +55,15 @@ pub fn read(text: &str) -> serde_json::Result<Heard<'_>> {
 impl Glance<'_> {
     pub fn is_podium(&self) -> bool {
         self.step == "podium"
+    }
+
+    pub fn own_prompt(&self) -> Option<QuestionId> {
+        Some(self.you.as_ref()?.study.as_ref()?.prompt.as_ref()?.question)
+    }
+
+    /// In cents, once the seat has reached a study's last page.
+    pub fn pay(&self) -> Option<i64> {
+        Some(self.you.as_ref()?.study.as_ref()?.departure.as_ref()?.cents as i64)
     }
 
     /// None if the step has no deadline.

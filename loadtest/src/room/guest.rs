@@ -21,8 +21,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// How a bot plays one mode.
 pub trait Play {
-    /// Called for the first view of each step; `text` is all of it. An answer that has not left
-    /// by the next step is given up.
+    /// Called for the first view of each step or own prompt; `text` is all of it. An answer that
+    /// has not left by the next is given up.
     fn see(
         &mut self,
         view: &Glance,
@@ -70,6 +70,7 @@ pub struct Guest<P> {
     play: P,
     link: Link,
     standing: Standing,
+    own_prompt: Option<QuestionId>,
     planned: Option<Attempt>,
     /// Errors name no question, so only the oldest is ever on its way.
     unacknowledged: VecDeque<Attempt>,
@@ -85,6 +86,7 @@ impl<P: Play> Guest<P> {
             number,
             play,
             standing: Standing::Outside,
+            own_prompt: None,
             planned: None,
             unacknowledged: VecDeque::new(),
             is_on_its_way: false,
@@ -196,19 +198,22 @@ impl<P: Play> Guest<P> {
             self.party.ended_at.set(Some(view.version));
             record.final_score = view.you.as_ref().map(|you| you.score);
         }
+        record.final_score = view.pay().or(record.final_score);
         let (before, version) = (record.version, view.version);
         record.version = version;
         if version < before {
             self.fault(Fault::Inconsistent, format_args!("step {version} came after {before}"));
         }
-        if version == before {
+        let prompt_before = std::mem::replace(&mut self.own_prompt, view.own_prompt());
+        if (version, self.own_prompt) == (before, prompt_before) {
             return;
         }
         self.planned = None;
         match self.play.see(view, text, view.time_left(&self.link.clock, now)) {
             Ok(Some(intent)) => {
                 if let Some(Recorded { questions, .. }) = intent.recorded {
-                    self.party.question_arrived(version, questions, is_pushed.then_some(now));
+                    let step = self.own_prompt.unwrap_or(version);
+                    self.party.question_arrived(step, questions, is_pushed.then_some(now));
                 }
                 let scheduled = now + intent.after;
                 self.planned = Some(Attempt { intent, scheduled, first_sent: None });

@@ -9,7 +9,7 @@ use quizhall_protocol::room::{Mode, ModeSetup};
 
 use crate::cli::Common;
 use crate::conductor::Conductor;
-use crate::report::Report;
+use crate::report::{Audit, Report};
 use crate::stats::Fault;
 
 mod audit;
@@ -22,14 +22,15 @@ mod party;
 mod screen;
 mod venue;
 
+pub use audit::{AUDIT_WITHIN, Loss, note};
 pub use glance::Glance;
 pub use guest::{Intent, Play, Recorded};
 pub use host::Script;
 pub use options::Options;
 
 use guest::Guest;
-use party::Party;
-use venue::Venue;
+pub use party::{POLL, Party, Receipt, Record};
+pub use venue::Venue;
 
 const OPEN_WITHIN: Duration = Duration::from_secs(60);
 const DEFAULT_REHEARSAL_SECONDS: u32 = 1_800;
@@ -44,10 +45,26 @@ pub struct Game<P, S> {
     pub script: S,
 }
 
+/// How the tester hosts a room and checks it. A `Script` does for a game that goes in steps.
+pub trait Direction {
+    async fn host(&self, party: &Party, token: &str) -> Result<()>;
+    async fn audit(&self, conductor: &Conductor<'_>, venue: &Venue, party: &Party) -> Audit;
+}
+
+impl<S: Script> Direction for S {
+    async fn host(&self, party: &Party, token: &str) -> Result<()> {
+        host::drive(party, token, self).await
+    }
+
+    async fn audit(&self, conductor: &Conductor<'_>, venue: &Venue, party: &Party) -> Audit {
+        audit::run(conductor, venue, party).await
+    }
+}
+
 pub async fn run<P: Play + 'static>(
     common: &Common,
     options: &Options,
-    game: Game<impl Fn(u64, u32) -> P, impl Script>,
+    game: Game<impl Fn(u64, u32) -> P, impl Direction>,
 ) -> Result<Report> {
     let mut conductor = Conductor::prepare(common).await?;
     let opening = Venue::open(&conductor.api, options, game.mode, game.setup);
@@ -62,7 +79,7 @@ pub async fn run<P: Play + 'static>(
     let playing = async {
         match venue.host_token.as_deref().filter(|_| !options.is_rehearsal()) {
             Some(token) => {
-                if let Err(cause) = host::drive(&party, token, &game.script).await {
+                if let Err(cause) = game.script.host(&party, token).await {
                     return crowd.stats().fault(Fault::Stuck, cause);
                 }
             }
@@ -75,7 +92,7 @@ pub async fn run<P: Play + 'static>(
     };
     conductor.play_through(bots, playing, || (party.questions(), party.planned_questions())).await;
 
-    let audit = audit::run(&conductor, &venue, &party).await;
+    let audit = game.script.audit(&conductor, &venue, &party).await;
     let kept_token = venue.close(&conductor, &party.address(), options.keep).await;
     Ok(conductor.report(audit).in_room(party.played(kept_token)))
 }

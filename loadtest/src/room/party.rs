@@ -49,7 +49,7 @@ pub struct Record {
     /// Answers that were given and have had no reply.
     pub waiting: u32,
     pub receipts: Vec<Receipt>,
-    /// As told on the podium.
+    /// As told on the podium; in a study, the pay in cents.
     pub final_score: Option<i64>,
 }
 
@@ -126,7 +126,7 @@ impl Party {
     pub async fn follow(&self, limit: Duration) {
         let began = Instant::now();
         while self.ended_at.get().is_none()
-            && self.count_present(1, |_| true) > 0
+            && self.count_present(1, |it| it.final_score.is_none()) > 0
             && began.elapsed() < limit
         {
             sleep(POLL).await;

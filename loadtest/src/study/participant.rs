@@ -1,0 +1,108 @@
+//! A bot that consents, passes the quiz from the instructions alone, and then decides at random.
+
+use std::time::Duration;
+
+use quizhall_protocol::room::View;
+use quizhall_protocol::study::{StudyBlock, StudyForm, StudyPage, StudyQuestion};
+use quizhall_protocol::{Answer, Given};
+use rand::RngExt;
+use rand::rngs::SmallRng;
+
+use crate::pacing;
+use crate::room::{Glance, Intent, Play, Recorded};
+
+/// For each screen of the quiz, the row and the columns of the payoff table that it asks about.
+const QUIZ: [(usize, &[usize]); 4] = [(1, &[1, 2]), (0, &[2]), (2, &[1, 2]), (6, &[2])];
+/// The server lets a socket send ten answers a second, after a first hundred.
+const FREE_ANSWERS: u32 = 80;
+const SUSTAINED_PAUSE: Duration = Duration::from_millis(110);
+/// About how many different prompts a study of eight rounds has, for the progress bar.
+const PROMPTS: u32 = 55;
+
+pub struct Participant {
+    id: String,
+    group: u8,
+    dice: SmallRng,
+    spread: Duration,
+    answers: u32,
+    quiz_screens: usize,
+    /// The answer after which it drops its connection.
+    drops_at: Option<u32>,
+}
+
+impl Participant {
+    pub fn new(seed: u64, number: u32, groups: u32, spread: Duration, drops: f64) -> Self {
+        let mut dice = pacing::dice(seed, number);
+        Self {
+            id: format!("loadtest-{seed}-{number}"),
+            group: (number % groups) as u8,
+            drops_at: dice.random_bool(drops).then(|| dice.random_range(1..16)),
+            dice,
+            spread,
+            answers: 0,
+            quiz_screens: 0,
+        }
+    }
+
+    fn look_up(&mut self, page: &StudyPage, questions: &[StudyQuestion]) -> Option<Vec<u8>> {
+        let (row, columns) = QUIZ.get(self.quiz_screens)?;
+        self.quiz_screens += 1;
+        let rows = page.reference.as_ref()?.blocks.iter().find_map(|block| match block {
+            StudyBlock::Table { rows, .. } => Some(rows),
+            _ => None,
+        })?;
+        let answers = questions.iter().zip(*columns).map(|(question, column)| {
+            let points = rows.get(*row)?.get(*column)?;
+            let is_it = |option: &String| {
+                option.split(|c: char| !c.is_ascii_digit()).any(|it| it == points)
+            };
+            question.options.iter().position(is_it).map(|index| index as u8)
+        });
+        answers.collect()
+    }
+}
+
+impl Play for Participant {
+    fn see(
+        &mut self,
+        _: &Glance,
+        text: &str,
+        _: Option<Duration>,
+    ) -> serde_json::Result<Option<Intent>> {
+        let page = serde_json::from_str::<View>(text)?.you.and_then(|you| you.study);
+        let Some((page, prompt)) =
+            page.as_ref().and_then(|page| Some((page, page.prompt.as_ref()?)))
+        else {
+            return Ok(None);
+        };
+        let (mut given, mut spelled) = (Given::default(), String::new());
+        match &prompt.form {
+            StudyForm::Consent { .. } => {
+                (given.text, given.choice) = (Some(self.id.clone()), Some(self.group));
+            }
+            StudyForm::Quiz { questions, .. } => {
+                let unanswerable =
+                    || serde::de::Error::custom("the quiz does not fit the instructions");
+                given.choices = Some(self.look_up(page, questions).ok_or_else(unanswerable)?);
+            }
+            StudyForm::Decision { options } => {
+                // The last option often ends the round, so it gets half the weight.
+                let choice = self.dice.random_range(0..(2 * options.len()).max(2) - 1) / 2;
+                given.choice = Some(choice as u8);
+                spelled = super::audit::spell(prompt.question, choice, options.len()).into();
+            }
+            _ => {}
+        }
+        self.answers += 1;
+        let least = if self.answers > FREE_ANSWERS { SUSTAINED_PAUSE } else { Duration::ZERO };
+        let most = prompt
+            .duration
+            .map_or(self.spread, |time| self.spread.min(Duration::from_millis(time / 2)));
+        Ok(Some(Intent {
+            answer: Answer::new(prompt.question, given, false),
+            recorded: Some(Recorded { spelled, questions: PROMPTS }),
+            after: most.mul_f64(self.dice.random()).max(least),
+            then_drops: self.drops_at == Some(self.answers),
+        }))
+    }
+}
