@@ -5,6 +5,7 @@ import { shootBoard } from "./screenshot-board.js";
 import { shootConsole } from "./screenshot-console.js";
 import { shootEditor } from "./screenshot-editor.js";
 import { shootScoreboard } from "./screenshot-scoreboard.js";
+import { shootStudy } from "./screenshot-study.js";
 import { answerKey } from "./support/answers.js";
 import { playBot } from "./support/bot.js";
 import { LAPTOP, launchBrowser, PHONE, VENUE_HOST } from "./support/browser.js";
@@ -116,6 +117,7 @@ try {
   await shootBoard(server, visit, shoot);
   await shootEditor(visit, shoot);
   await shootScoreboard(server, visit, shoot);
+  await shootStudy(server, visit, shoot);
 } finally {
   await browser.close();
   await server.dispose();
