@@ -12,6 +12,8 @@ async fn no_token_reaches_the_store_or_the_fullest_log(store: Store) {
     let mut site = Site::new(store).await;
     site.set("QUIZHALL_LOG", "trace");
     site.set("QUIZHALL_ADMIN_KEY", "the-admin-key-itself");
+    site.set("AWS_SECRET_ACCESS_KEY", "aws-secret");
+    site.set("AWS_SESSION_TOKEN", "aws-secret-too");
     let mut server = Server::at(site, &["--question-seconds", "300"]).await;
 
     let mut player = server.player().await;
@@ -40,7 +42,7 @@ async fn no_token_reaches_the_store_or_the_fullest_log(store: Store) {
     let secret = &token[..32];
     let byte = |at: usize| u8::from_str_radix(&secret[2 * at..][..2], 16).unwrap();
     let raw: Vec<_> = (0..16).map(byte).collect();
-    for form in [secret.as_bytes(), &raw, b"the-admin-key-itself"] {
+    for form in [secret.as_bytes(), &raw, b"the-admin-key-itself", b"aws-secret"] {
         assert!(!holds(&kept, form), "in the store: {}", form.escape_ascii());
         assert!(!holds(log.as_bytes(), form), "in the log: {}", form.escape_ascii());
     }

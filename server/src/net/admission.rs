@@ -82,6 +82,10 @@ impl Admission {
         Usage { limits: self.limits, connections: open.connections, places: open.places }
     }
 
+    pub fn is_using_spares(&self) -> bool {
+        self.open.lock().connections > self.limits.places
+    }
+
     pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Permit> {
         let mut open = self.open.lock();
         if open.connections >= self.limits.connections {

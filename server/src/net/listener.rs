@@ -10,6 +10,9 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use axum::Router;
+use axum::http::header::CONNECTION;
+use axum::http::{HeaderValue, StatusCode};
+use futures_util::TryFutureExt;
 use futures_util::future::Either;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -92,8 +95,15 @@ pub async fn serve_connection(
         let Some(permit) = permit.for_request(request.headers()) else {
             return Either::Left(ready(Ok(turn_away(&request))));
         };
+        let is_spare = permit.admission().is_using_spares();
         request.extensions_mut().insert(permit);
-        Either::Right(routes.call(request))
+        Either::Right(routes.call(request).map_ok(move |mut response| {
+            // An idle connection would keep out a player who is returning.
+            if is_spare && response.status() != StatusCode::SWITCHING_PROTOCOLS {
+                response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+            }
+            response
+        }))
     });
     let mut connection = pin!(
         http1::Builder::new()

@@ -36,7 +36,8 @@ async fn out_of_descriptors_browsers_and_scripts_are_told_and_games_go_on() {
     let mut newcomer = server.player().await;
     assert_eq!(newcomer.ask(json!({"type": "start"}), "error").await["code"], "unavailable");
     assert_eq!(newcomer.receive().await, Err(Some(1013)));
-    assert_eq!(server.get("/").await.status, 200);
+    let page = server.get("/").await;
+    assert_eq!((page.status, page.header("connection")), (200, "close"));
 
     // Newcomers take the runners' places, and the runners return, until nothing is spare.
     let tokens: Vec<_> = runners.drain(..).map(|runner| runner.token).collect();
