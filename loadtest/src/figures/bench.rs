@@ -102,6 +102,11 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
     command
 }
 
+/// For a program that cannot choose its own.
+pub fn free_port() -> Result<String> {
+    Ok(std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?.port().to_string())
+}
+
 /// The first and the last core that a process may use.
 fn outer_cores(status: &str) -> Option<(&str, &str)> {
     let list = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:"))?;

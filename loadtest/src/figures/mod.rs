@@ -16,6 +16,7 @@ mod bench;
 mod crowds;
 mod dynamodb;
 mod hall;
+mod owner;
 mod scores;
 mod server;
 mod sizing;
@@ -38,9 +39,9 @@ pub struct Options {
     /// Shrinks crowds and lengths by this factor, for a quick trial
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = scale)]
     scale: f64,
-    /// How long the soak lasts
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_200))]
-    soak_minutes: u32,
+    /// How long the soak lasts, at full pace whatever --scale does to its crowds [default: 20, scaled]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_440))]
+    soak_minutes: Option<u32>,
     /// Also replace the tables that this Markdown file marks with `<!-- figures: ID -->`; may be repeated
     #[arg(long, value_name = "FILE")]
     into: Vec<PathBuf>,
@@ -69,6 +70,8 @@ enum Name {
     Units,
     /// Nodes, write units and bandwidth for up to a million players; needs dynoxide on PATH
     Sizing,
+    /// What a room of 10,000 costs its owner in a cluster; needs dynoxide and Valkey on PATH
+    Owner,
     /// Memory while players and rooms come and go
     Soak,
 }
@@ -135,6 +138,7 @@ async fn measure(name: Name, bench: &Bench, options: &Options) -> Result<Vec<Tab
         Name::Spectators => vec![upsets::spectators(bench).await?, upsets::screens(bench).await?],
         Name::Units => dynamodb::runs(bench).await?.tables().into(),
         Name::Sizing => sizing::tables(dynamodb::runs(bench).await?).into(),
+        Name::Owner => vec![owner::measure(bench).await?],
         Name::Soak => soak::measure(bench, options.soak_minutes).await?.into(),
     })
 }

@@ -34,16 +34,17 @@ impl Server {
         Self::start(bench, folder, &[]).await
     }
 
-    /// Makes the table first. `endpoint` stands in for DynamoDB.
-    pub async fn on_dynamodb(bench: &Bench, endpoint: &str) -> Result<Self> {
+    /// Makes the table first. `endpoint` stands in for DynamoDB; `valkey` makes it a node.
+    pub async fn on_dynamodb(bench: &Bench, endpoint: &str, valkey: Option<&str>) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("quizhall-figures-").tempdir()?;
-        let settings = [
+        let mut settings = vec![
             ("QUIZHALL_STORE", "dynamodb"),
             ("AWS_ENDPOINT_URL", endpoint),
             ("AWS_REGION", "us-east-1"),
             ("AWS_ACCESS_KEY_ID", "test"),
             ("AWS_SECRET_ACCESS_KEY", "test"),
         ];
+        settings.extend(valkey.map(|url| ("QUIZHALL_VALKEY", url)));
         let mut seed = in_folder(bench, folder.path(), &settings);
         let seeded = timeout(OPEN_WITHIN, seed.arg("seed").output()).await??;
         ensure!(seeded.status.success(), "{}", String::from_utf8_lossy(&seeded.stderr).trim());

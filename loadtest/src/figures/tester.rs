@@ -22,7 +22,17 @@ pub struct Findings(Value);
 impl Tester {
     /// `arguments` name the game and its options.
     pub fn start(bench: &Bench, server: &Server, arguments: &str) -> Result<Self> {
-        let (url, pid) = (server.target.to_string(), server.pid().to_string());
+        Self::metering(bench, server, server, arguments)
+    }
+
+    /// Plays on one node, and reports the memory and CPU time of another.
+    pub fn metering(
+        bench: &Bench,
+        server: &Server,
+        metered: &Server,
+        arguments: &str,
+    ) -> Result<Self> {
+        let (url, pid) = (server.target.to_string(), metered.pid().to_string());
         let mut command = bench.tester_command();
         command.args(arguments.split_whitespace());
         command.args(["--url", &url, "--server-pid", &pid, "--seed", "1", "--json"]);

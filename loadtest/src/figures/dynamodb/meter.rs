@@ -22,7 +22,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use super::units::{self, Sizes, Write};
-use crate::figures::bench::command;
+use crate::figures::bench::{command, free_port};
 use crate::figures::server::rest_of_line;
 
 /// The least that a write takes. A room gathers its next group meanwhile, so without this a
@@ -66,9 +66,10 @@ struct Relay {
 
 impl Meter {
     pub async fn start() -> Result<Self> {
-        let port = TcpListener::bind("127.0.0.1:0").await?.local_addr()?.port().to_string();
+        let port = free_port()?;
         let dynoxide = command("dynoxide").args(["--host", "127.0.0.1", "--port", &port]).spawn();
-        let mut dynoxide = dynoxide.context("cannot run dynoxide; `tests/run rust` installs it")?;
+        let mut dynoxide =
+            dynoxide.context("cannot run dynoxide; `tests/run tools` installs it")?;
         let log = dynoxide.stderr.take().context("dynoxide has no output")?;
         rest_of_line(log, "listening on").await.context("dynoxide did not open")?;
 

@@ -14,7 +14,8 @@ use super::{Bench, Table};
 mod meter;
 mod units;
 
-use meter::{Meter, Reading};
+pub use meter::Meter;
+use meter::Reading;
 
 const ROOMS: [u32; 4] = [30, 100, 1_000, LARGE];
 /// How long after a question people have answered it, and how long in the worst case.
@@ -58,7 +59,7 @@ pub async fn runs(bench: &Bench) -> Result<&Runs> {
 
 async fn arcade(bench: &Bench, players: u32) -> Result<Arcade> {
     let meter = Meter::start().await?;
-    let server = Server::on_dynamodb(bench, &meter.endpoint).await?;
+    let server = Server::on_dynamodb(bench, &meter.endpoint, None).await?;
     let (seeded, arguments) = (meter.read(), crowds::arcade(bench, players) + " --timeouts 0");
     let findings = Tester::start(bench, &server, &arguments)?.end().await?;
     Ok(Arcade { findings, writes: meter.read() - seeded })
@@ -66,7 +67,7 @@ async fn arcade(bench: &Bench, players: u32) -> Result<Arcade> {
 
 async fn quiz(bench: &Bench, players: u32, spread_millis: u32) -> Result<Quiz> {
     let meter = Meter::start().await?;
-    let server = Server::on_dynamodb(bench, &meter.endpoint).await?;
+    let server = Server::on_dynamodb(bench, &meter.endpoint, None).await?;
     let seeded = meter.read();
     let hall = Hall::create(&server, bench.scaled(10, 2)).await?;
     let mut lookout = hall.watch(&server).await?;

@@ -17,8 +17,20 @@ const WAVE_SECONDS: u32 = 15;
 const ABANDONED_FOR: Duration = Duration::from_secs(6 * 60);
 const ONE_ABANDONED_IN: u32 = 3;
 
+/// Whether the bench's scale shrinks the soak's times as well as its crowds.
+pub struct Pace<'a> {
+    pub bench: &'a Bench,
+    pub is_scaled: bool,
+}
+
+impl Pace<'_> {
+    pub fn length(&self, full: u32, least: u32) -> u32 {
+        if self.is_scaled { self.bench.scaled(full, least) } else { full }
+    }
+}
+
 pub struct Churn<'a> {
-    bench: &'a Bench,
+    pace: Pace<'a>,
     server: &'a Server,
     end: Instant,
     pub totals: Cell<Totals>,
@@ -35,8 +47,8 @@ pub struct Totals {
 }
 
 impl<'a> Churn<'a> {
-    pub fn new(bench: &'a Bench, server: &'a Server, end: Instant) -> Self {
-        Self { bench, server, end, totals: Cell::default() }
+    pub fn new(pace: Pace<'a>, server: &'a Server, end: Instant) -> Self {
+        Self { pace, server, end, totals: Cell::default() }
     }
 
     pub async fn run(&self) -> Result<()> {
@@ -46,13 +58,14 @@ impl<'a> Churn<'a> {
     /// Stay throughout, which would show a leak within a session.
     async fn residents(&self) -> Result<()> {
         let (crowd, seconds) = (self.crowd(200, 20), (self.end - Instant::now()).as_secs().max(1));
-        let think = self.bench.scaled(5_000, 250);
+        // Within the time for a question, which is always scaled.
+        let think = self.pace.bench.scaled(5_000, 1_000);
         self.play(&format!("arcade {crowd} --seconds {seconds} --think-ms {think}")).await
     }
 
     async fn arcade_waves(&self) -> Result<()> {
-        let (crowd, seconds) = (self.crowd(450, 50), self.bench.scaled(8, 2));
-        let think = self.bench.scaled(2_000, 250);
+        let (crowd, seconds) = (self.crowd(450, 50), self.pace.length(8, 2));
+        let think = self.pace.bench.scaled(2_000, 1_000);
         let habits = format!("--think-ms {think} --quits 0.3 --stalled 0.1 --timeouts 0");
         self.in_waves(async |_| {
             self.play(&format!("arcade {crowd} --seconds {seconds} {habits}")).await
@@ -84,14 +97,14 @@ impl<'a> Churn<'a> {
     /// Everyone, the host too, vanishes in the second question.
     async fn abandon(&self, hall: &Hall, arguments: &str) -> Result<()> {
         let mut lookout = hall.watch(self.server).await?;
-        let _killed_on_return = Tester::start(self.bench, self.server, arguments)?;
+        let _killed_on_return = Tester::start(self.pace.bench, self.server, arguments)?;
         lookout.until_question(2).await?;
         self.count(|totals| totals.abandoned += 1.0);
         Ok(())
     }
 
     async fn in_waves(&self, mut wave: impl AsyncFnMut(u32) -> Result<()>) -> Result<()> {
-        let mut beat = interval(Duration::from_secs(self.bench.scaled(WAVE_SECONDS, 1).into()));
+        let mut beat = interval(Duration::from_secs(self.pace.length(WAVE_SECONDS, 1).into()));
         beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         for number in 1.. {
             beat.tick().await;
@@ -104,12 +117,12 @@ impl<'a> Churn<'a> {
     }
 
     fn crowd(&self, players: u32, spectators: u32) -> String {
-        let [players, spectators] = [players, spectators].map(|full| self.bench.crowd(full));
+        let [players, spectators] = [players, spectators].map(|full| self.pace.bench.crowd(full));
         format!("--players {players} --spectators {spectators}")
     }
 
     async fn play(&self, arguments: &str) -> Result<()> {
-        let run: Findings = Tester::start(self.bench, self.server, arguments)?.end().await?;
+        let run: Findings = Tester::start(self.pace.bench, self.server, arguments)?.end().await?;
         self.count(|totals| {
             totals.players += run.get("players");
             totals.spectators += run.get("spectators");

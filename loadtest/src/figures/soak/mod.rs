@@ -12,9 +12,10 @@ use super::{Bench, Table, say};
 mod churn;
 mod trend;
 
-use churn::Churn;
+use churn::{Churn, Pace};
 use trend::{Trend, median};
 
+const DEFAULT_MINUTES: u32 = 20;
 /// The server keeps a player who has gone for 15 minutes, so until then memory must grow.
 const FILLING_MINUTES: usize = 16;
 const SAMPLES_PER_MINUTE: u32 = 60;
@@ -26,11 +27,13 @@ struct Minute {
     descriptors: f64,
 }
 
-pub async fn measure(bench: &Bench, minutes: u32) -> Result<[Table; 2]> {
+pub async fn measure(bench: &Bench, minutes: Option<u32>) -> Result<[Table; 2]> {
     let server = Server::on_sqlite(bench).await?;
-    let minute = Duration::from_millis(bench.scaled(60_000, 60).into());
+    let pace = Pace { bench, is_scaled: minutes.is_none() };
+    let minutes = minutes.unwrap_or(DEFAULT_MINUTES);
+    let minute = Duration::from_millis(pace.length(60_000, 60).into());
     let (began, idle) = (Instant::now(), server.resident_mib()?);
-    let churn = Churn::new(bench, &server, began + minute * minutes);
+    let churn = Churn::new(pace, &server, began + minute * minutes);
     let ((), samples) = tokio::try_join!(churn.run(), sample(&server, minute, minutes))?;
     let busy = 100.0 * server.sample()?.cpu.div_duration_f64(began.elapsed());
 
