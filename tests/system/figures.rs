@@ -45,6 +45,10 @@ async fn crowds_are_measured_in_play() {
     let tables = measure("room timeouts players").await;
     assert_eq!(row(&tables["room"], "answers acknowledged"), [4.0, 40.0]);
     assert!(row(&tables["timeouts"], "timeouts")[1] >= 20.0);
+    assert_eq!(
+        row(&tables["timeouts"], "timers over 5 ms late by the server's own metrics").len(),
+        2
+    );
     assert!(row(&tables["players"], "quiz: bytes sent per answer")[1] > 500.0);
 }
 

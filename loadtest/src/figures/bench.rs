@@ -82,7 +82,9 @@ impl Bench {
             return Ok(findings.clone());
         }
         let server = Server::on_sqlite(self).await?;
-        let findings = Tester::start(self, &server, arguments)?.end().await?;
+        let mut findings = Tester::start(self, &server, arguments)?.end().await?;
+        let metrics = server.api().download("/metrics").await?.unwrap_or_default();
+        findings.metrics = String::from_utf8(metrics.into())?;
         self.played.borrow_mut().insert(arguments.into(), findings.clone());
         Ok(findings)
     }

@@ -73,9 +73,15 @@ pub async fn timeouts(bench: &Bench) -> Result<Table> {
         ("lateness, worst, ms", "timeoutLatenessMs/max"),
         ("doubt about the server's clock, p99, ms", "clockDoubtMs/p99"),
     ];
+    let late_timers = |run: &Findings| {
+        run.metric(r#"quizhall_timer_lateness_seconds_count{timer="arcade"}"#)
+            - run.metric(r#"quizhall_timer_lateness_seconds_bucket{timer="arcade",le="0.005"}"#)
+    };
     let verdicts = aim(&runs, "timeoutLatenessMs/p99", LATENESS_AIM_MILLIS);
-    let table = Table::new("timeouts", ["one question in 20", "everyone within a second"]);
-    Ok(table.reported(&runs, &rows).row(&format!("aim: {LATENESS_AIM_MILLIS} ms at p99"), verdicts))
+    Ok(Table::new("timeouts", ["one question in 20", "everyone within a second"])
+        .reported(&runs, &rows)
+        .row(&format!("aim: {LATENESS_AIM_MILLIS} ms at p99"), verdicts)
+        .row("timers over 5 ms late by the server's own metrics", runs.iter().map(late_timers)))
 }
 
 pub async fn players(bench: &Bench) -> Result<Table> {

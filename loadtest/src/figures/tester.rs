@@ -17,7 +17,11 @@ pub struct Tester {
 
 /// The report of a test that passed, so one in which nothing was lost.
 #[derive(Clone)]
-pub struct Findings(Value);
+pub struct Findings {
+    report: Value,
+    /// The server's /metrics afterwards, where they were read.
+    pub metrics: String,
+}
 
 impl Tester {
     /// `arguments` name the game and its options.
@@ -75,14 +79,20 @@ impl Tester {
         if report["errors"] != 0 {
             say(format_args!("  `{arguments}` met errors: {}", report["errorsByKind"]));
         }
-        Ok(Findings(report))
+        Ok(Findings { report, metrics: String::new() })
     }
 }
 
 impl Findings {
     /// The number at a path such as `latencyMs/p99`; NaN where the report has none.
     pub fn get(&self, path: &str) -> f64 {
-        self.0.pointer(&format!("/{path}")).and_then(Value::as_f64).unwrap_or(f64::NAN)
+        self.report.pointer(&format!("/{path}")).and_then(Value::as_f64).unwrap_or(f64::NAN)
+    }
+
+    /// The value of one series; NaN without it.
+    pub fn metric(&self, series: &str) -> f64 {
+        let value = self.metrics.lines().find_map(|line| line.strip_prefix(series));
+        value.and_then(|value| value.trim().parse().ok()).unwrap_or(f64::NAN)
     }
 
     pub fn per_answer(&self, path: &str) -> f64 {
