@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tokio::time::{Instant, sleep_until};
 
 use super::server::Server;
@@ -32,7 +32,7 @@ pub async fn measure(bench: &Bench, minutes: Option<u32>) -> Result<[Table; 2]> 
     let pace = Pace { bench, is_scaled: minutes.is_none() };
     let minutes = minutes.unwrap_or(DEFAULT_MINUTES);
     let minute = Duration::from_millis(pace.length(60_000, 60).into());
-    let (began, idle) = (Instant::now(), server.resident_mib()?);
+    let (began, idle) = (Instant::now(), own_mib(&server)?);
     let churn = Churn::new(pace, &server, began + minute * minutes);
     let ((), samples) = tokio::try_join!(churn.run(), sample(&server, minute, minutes))?;
     let busy = 100.0 * server.sample()?.cpu.div_duration_f64(began.elapsed());
@@ -76,7 +76,7 @@ async fn sample(server: &Server, minute: Duration, minutes: u32) -> Result<Vec<M
         for _ in 0..SAMPLES_PER_MINUTE {
             at += minute / SAMPLES_PER_MINUTE;
             sleep_until(at).await;
-            mib.push(server.resident_mib()?);
+            mib.push(own_mib(server)?);
             descriptors
                 .push(std::fs::read_dir(format!("/proc/{}/fd", server.pid()))?.count() as f64);
         }
@@ -88,6 +88,14 @@ async fn sample(server: &Server, minute: Duration, minutes: u32) -> Result<Vec<M
         medians.push(minute);
     }
     Ok(medians)
+}
+
+/// Without the program's own pages, which the system drops and reads again as it likes.
+fn own_mib(server: &Server) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid()))?;
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
+    let kib = line.and_then(|line| line.split_whitespace().next()?.parse::<f64>().ok());
+    Ok(kib.context("the server has stopped")? / 1024.0)
 }
 
 fn timeline(minutes: &[Minute]) -> Table {
