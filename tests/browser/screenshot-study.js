@@ -29,6 +29,7 @@ export async function shootStudy(server, visit, shoot) {
   }
   for (const button of [/^Reject/, "Continue", /^No offer/, "Continue"]) await person.press(button);
   await person.reaches("You are ready");
+  await person.page.mouse.move(0, 0);
   const host = await visit(`#/host/${room.id}?key=${ADMIN_KEY}`, { width: 1280, height: 800 });
   await host.sees("Session 2");
 
