@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 use crate::admin_keys::AdminKeys;
 use crate::arcade::{Arcade, Boards, Scorekeeper};
 use crate::clock::Clock;
+use crate::cluster::{self, Cluster};
 use crate::library::{self, Library};
 use crate::rooms::Rooms;
 use crate::session::Players;
@@ -35,6 +36,8 @@ pub struct App {
     pub settings: Settings,
     pub clock: Clock,
     pub store: Arc<dyn Store>,
+    /// None on a single node.
+    pub cluster: Option<Arc<Cluster>>,
     pub arcade: Arcade,
     pub library: Arc<Library>,
     pub rooms: Rooms,
@@ -50,7 +53,11 @@ pub struct App {
 
 impl App {
     /// Reads the catalogue, seeding an empty store, the leaderboards and the list of rooms.
-    pub async fn load(settings: Settings, store: Arc<dyn Store>) -> Result<Arc<Self>> {
+    pub async fn load(
+        settings: Settings,
+        store: Arc<dyn Store>,
+        cluster: Option<Arc<Cluster>>,
+    ) -> Result<Arc<Self>> {
         let mut games = store.catalogue().await?;
         if games.is_empty() {
             games = quizhall_seed::catalogue::built_in();
@@ -62,14 +69,21 @@ impl App {
         let arcade = Arcade {
             catalogue,
             question_time: settings.question_time,
-            boards: Boards::load(store.clone(), library.clone(), settings.timezone.clone()).await?,
+            boards: Boards::load(
+                store.clone(),
+                library.clone(),
+                settings.timezone.clone(),
+                cluster.clone(),
+            )
+            .await?,
             scorekeeper: Scorekeeper::default(),
         };
         Ok(Arc::new(Self {
             sms: settings.sms.clone().map(Sms::new).transpose()?,
             settings,
-            clock: Clock::start(),
-            rooms: Rooms::load(&*store).await?,
+            clock: cluster.as_ref().map_or_else(Clock::start, |cluster| cluster.clock()),
+            rooms: Rooms::load(&*store, cluster.clone()).await?,
+            cluster,
             store,
             arcade,
             library,
@@ -91,6 +105,7 @@ impl App {
             boards.keep_following_packs(),
             library::keep_tidying(&self),
             sms::keep_house(&self),
+            cluster::keep_running(&self),
             self.stopping.run_until_cancelled(self.players.keep_sweeping(&self.arcade, self.clock)),
         );
     }

@@ -129,6 +129,9 @@ pub struct ServeOptions {
     /// From this many sockets on, newcomers are refused [default: what the descriptor limit allows, up to 200000]
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub max_connections: Option<u32>,
+    /// Be one node of a cluster that talks through this Valkey or Redis, such as redis://HOST:6379
+    #[arg(long, env = "QUIZHALL_VALKEY", value_name = "URL", hide_env_values = true)]
+    pub valkey: Option<String>,
     /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
     #[arg(long, env = "QUIZHALL_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
     pub trusted_proxies: Vec<ProxyRange>,

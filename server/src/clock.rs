@@ -5,6 +5,9 @@ use std::time::Duration;
 use quizhall_protocol::Millis;
 use tokio::time::Instant;
 
+/// How far another node's clock is ahead of this one's, in milliseconds.
+pub type Skew = i64;
+
 /// Game time: close to Unix time, but it never jumps when the system's clock is set.
 #[derive(Debug, Clone, Copy)]
 pub struct Clock {
@@ -14,7 +17,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn start() -> Self {
-        Self { origin: Instant::now(), origin_millis: calendar_now() }
+        Self::starting_at(calendar_now())
+    }
+
+    pub fn starting_at(now: Millis) -> Self {
+        Self { origin: Instant::now(), origin_millis: now }
     }
 
     pub fn now(&self) -> Millis {

@@ -116,6 +116,11 @@ hex_id! {
     LinkKey, 16
 }
 
+hex_id! {
+    /// One process in a cluster. A restarted node has a new id.
+    NodeId, 8
+}
+
 impl RunId {
     pub fn random() -> Self {
         Self(rand::random())

@@ -11,6 +11,7 @@ mod backoff;
 mod backup;
 mod cli;
 mod clock;
+mod cluster;
 mod commands;
 mod data_folder;
 mod http;

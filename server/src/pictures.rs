@@ -54,6 +54,10 @@ impl<Owner: Copy + Eq + Hash> PictureCache<Owner> {
         self.0.contains_key(&(owner, name.to_owned()))
     }
 
+    pub fn clear(&self) {
+        self.0.clear();
+    }
+
     pub fn forget(&self, owner: Owner) {
         self.0.retain(|(other, _), _| *other != owner);
     }

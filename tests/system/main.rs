@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod board;
+mod cluster;
 mod crowds;
 mod durability;
 #[cfg(target_os = "linux")]

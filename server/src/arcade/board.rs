@@ -1,8 +1,10 @@
 //! One leaderboard: its tables, its runs in progress, and the feed that spectators follow.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use dashmap::DashMap;
@@ -12,11 +14,16 @@ use quizhall_protocol::arcade::Saved;
 use quizhall_protocol::scores::{ANONYMOUS, Leaderboard, LiveRun, Period, RankedScore};
 use quizhall_rules::arcade::{Deck, Run};
 use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::calendar::Starts;
+use super::sharing;
 use super::tables::{ROWS, Tables};
-use crate::identity::RunId;
+use crate::identity::{NodeId, RunId};
 use crate::session::encode;
+
+/// Another node's runs are shown for this long after its last word of them.
+const SHOWN_UNCONFIRMED: Duration = Duration::from_secs(3);
 
 pub struct Board {
     pub id: String,
@@ -26,6 +33,8 @@ pub struct Board {
     playing: DashMap<RunId, Playing>,
     /// The best of `playing` when it was last published.
     leaders: Mutex<Vec<LiveRun>>,
+    /// The runs on other nodes, and when each last told of them.
+    elsewhere: Mutex<HashMap<NodeId, (sharing::Playing, Instant)>>,
     changed: AtomicBool,
     feed: watch::Sender<Utf8Bytes>,
 }
@@ -51,6 +60,7 @@ impl Board {
             tables: Mutex::default(),
             playing: DashMap::new(),
             leaders: Mutex::default(),
+            elsewhere: Mutex::default(),
             changed: AtomicBool::new(false),
             feed: watch::Sender::default(),
         }
@@ -78,6 +88,14 @@ impl Board {
         self.tables.lock().top_ten(period)
     }
 
+    pub fn runs(&self) -> u64 {
+        self.tables.lock().tally.runs()
+    }
+
+    pub fn might_list(&self, points: u32) -> bool {
+        self.tables.lock().might_list(points)
+    }
+
     /// Where a stored score stands now.
     pub fn standing(&self, id: RunId, points: u32) -> Saved {
         let tables = self.tables.lock();
@@ -100,6 +118,16 @@ impl Board {
         self.playing.len()
     }
 
+    pub fn playing_here(&self) -> sharing::Playing {
+        let (leaders, count) = (self.leaders.lock().clone(), self.playing.len() as u64);
+        sharing::Playing { board: self.id.clone(), leaders, count }
+    }
+
+    pub fn show_elsewhere(&self, node: NodeId, playing: sharing::Playing) {
+        self.elsewhere.lock().insert(node, (playing, Instant::now()));
+        self.changed.store(true, Relaxed);
+    }
+
     /// The leaderboard as it is now, and a feed of every later one.
     pub fn watch(&self) -> (Utf8Bytes, watch::Receiver<Utf8Bytes>) {
         let feed = self.feed.subscribe();
@@ -109,7 +137,12 @@ impl Board {
     /// Encodes the leaderboard once for all spectators, if what they see has changed.
     pub fn publish(&self, starts: Starts) {
         let turned = self.tables.lock().turn_to(starts);
-        if self.changed.swap(false, Relaxed) || turned {
+        let expired = self
+            .elsewhere
+            .lock()
+            .extract_if(|_, (_, at)| at.elapsed() >= SHOWN_UNCONFIRMED)
+            .count();
+        if self.changed.swap(false, Relaxed) || turned || expired > 0 {
             *self.leaders.lock() = self.find_leaders();
             let frame = self.frame();
             self.feed.send_if_modified(|shown| std::mem::replace(shown, frame.clone()) != frame);
@@ -137,8 +170,23 @@ impl Board {
             .collect()
     }
 
+    /// The best runs in progress on all nodes, and how many there are.
+    fn playing_anywhere(&self) -> (Vec<LiveRun>, u64) {
+        let sharing::Playing { mut leaders, mut count, .. } = self.playing_here();
+        for (there, _) in self.elsewhere.lock().values() {
+            // For a moment a run that has moved is on two nodes' lists.
+            let is_new = |run: &&LiveRun| leaders.iter().all(|known| known.id != run.id);
+            let new: Vec<_> = there.leaders.iter().filter(is_new).cloned().collect();
+            count += there.count.saturating_sub((there.leaders.len() - new.len()) as u64);
+            leaders.extend(new);
+            leaders.sort_by(|a, b| (b.score, b.lives, &a.id).cmp(&(a.score, a.lives, &b.id)));
+            leaders.truncate(ROWS);
+        }
+        (leaders, count)
+    }
+
     fn frame(&self) -> Utf8Bytes {
-        let (playing, playing_count) = (self.leaders.lock().clone(), self.playing.len() as u64);
+        let (playing, playing_count) = self.playing_anywhere();
         let tables = self.tables.lock();
         let leaderboard = Leaderboard {
             board: self.id.clone(),

@@ -12,9 +12,11 @@ use tokio::sync::RwLock;
 use super::board::Board;
 use super::calendar::Starts;
 use super::pack_boards::{PackBoards, pack_of_board, without_orphans};
+use super::sharing::Staleness;
 use super::tables::Tables;
 use crate::backoff::Backoff;
 use crate::clock::calendar_now;
+use crate::cluster::Cluster;
 use crate::library::Library;
 use crate::store::{self, Score, Store};
 
@@ -31,6 +33,8 @@ pub struct Boards {
     /// it reaches the store until the tables have it, so a reload never counts it twice or not at
     /// all.
     pub(super) loaded: RwLock<Option<u64>>,
+    pub(super) cluster: Option<Arc<Cluster>>,
+    pub(super) stale: Staleness,
 }
 
 impl Boards {
@@ -38,10 +42,11 @@ impl Boards {
         store: Arc<dyn Store>,
         library: Arc<Library>,
         timezone: TimeZone,
+        cluster: Option<Arc<Cluster>>,
     ) -> store::Result<Self> {
         let catalogue = [PUBLIC_BOARD, LOADTEST_BOARD].map(|id| Arc::new(Board::new(id.into())));
-        let (packs, loaded) = Default::default();
-        let boards = Self { store, library, timezone, catalogue, packs, loaded };
+        let (packs, loaded, stale) = Default::default();
+        let boards = Self { store, library, timezone, catalogue, packs, loaded, cluster, stale };
         boards.notice_removals().await?;
         Ok(boards)
     }
@@ -64,7 +69,7 @@ impl Boards {
 
     /// Stores the scores, trying for as long as it takes, and then shows them.
     pub async fn add(&self, scores: &[Score]) {
-        let _no_reload = self.loaded.read().await;
+        let no_reload = self.loaded.read().await;
         let mut backoff = Backoff::default();
         let scores = loop {
             match self.store_scores(scores).await {
@@ -78,6 +83,12 @@ impl Boards {
         };
         if backoff.has_waited() {
             tracing::info!("scores are being saved again");
+        }
+        if self.cluster.is_some() {
+            // A rank is exact only with what the other nodes have stored.
+            drop(no_reload);
+            self.announce(&scores);
+            return self.catch_up().await;
         }
         let starts = self.starts();
         for board in self.in_memory() {
@@ -102,6 +113,7 @@ impl Boards {
             return Ok(None);
         }
         board.update(|tables| tables.name(score.id, name));
+        self.announce(std::slice::from_ref(score));
         Ok(Some(board.standing(score.id, score.points)))
     }
 
@@ -142,7 +154,7 @@ impl Boards {
         self.store.add_scores(&scores).await.map(|()| scores)
     }
 
-    fn in_memory(&self) -> Vec<Arc<Board>> {
+    pub(super) fn in_memory(&self) -> Vec<Arc<Board>> {
         [self.catalogue.to_vec(), self.packs.all()].concat()
     }
 

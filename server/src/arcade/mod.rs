@@ -11,6 +11,7 @@ mod player;
 mod removal;
 pub mod restart;
 mod scorekeeper;
+pub mod sharing;
 mod signing;
 mod tables;
 mod venue;
@@ -20,7 +21,7 @@ pub use pack_boards::{board_of_pack, pack_of_board, prepare_board};
 pub use player::Player;
 pub use removal::{Selection, find_scores};
 pub use scorekeeper::Scorekeeper;
-pub use signing::sign;
+pub use signing::{is_saved_soon, sign};
 
 pub struct Arcade {
     pub catalogue: Catalogue,

@@ -147,8 +147,13 @@ impl Boards {
         }
     }
 
-    /// Brings the pack's board up to date, if it is in memory.
+    /// Brings the pack's board up to date on every node.
     pub async fn notice_change(&self, id: PackId) {
+        tokio::join!(self.check_pack(id), self.announce_pack(id));
+    }
+
+    /// Brings the pack's board up to date, if it is in memory.
+    pub(super) async fn check_pack(&self, id: PackId) {
         let _reading = self.packs.reading.lock().await;
         if let Some(board) = self.packs.peek(id)
             && let Err(cause) = self.follow_pack(id, &board).await
@@ -170,7 +175,7 @@ impl Boards {
         loop {
             tokio::time::sleep(CHECK_PACKS_EVERY).await;
             for id in self.packs.drop_idle() {
-                self.notice_change(id).await;
+                self.check_pack(id).await;
             }
         }
     }

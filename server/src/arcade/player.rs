@@ -81,6 +81,30 @@ impl Player {
         self.attempt.is_some()
     }
 
+    /// Whether a new socket would miss anything without this state.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_played() || self.lag.is_some()
+    }
+
+    /// Takes in a second state of the same token, such as two nodes hold after they were out of
+    /// touch. Keeps a run in progress, retires the other, and says whether `other` was kept.
+    pub fn merge(&mut self, mut other: Self, arcade: &Arcade) -> bool {
+        let worth = |player: &Self| player.attempt.as_ref().map(|attempt| !attempt.run.is_over());
+        let is_better = worth(&other) > worth(self);
+        if is_better {
+            std::mem::swap(self, &mut other);
+        }
+        self.lag = self.lag.or(other.lag);
+        other.retire(arcade);
+        is_better
+    }
+
+    /// For a player who has brought unsaved scores from another node, of which `last` is the last.
+    pub fn await_saving(&mut self, last: Ticket) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.ticket = last);
+        self.owed.iter_mut().for_each(|owed| owed.ticket = last);
+    }
+
     pub fn start(
         &mut self,
         arcade: &Arcade,

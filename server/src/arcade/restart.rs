@@ -12,6 +12,7 @@ use super::Player;
 use super::pack_boards::without_orphans;
 use crate::app::App;
 use crate::data_folder::DataFolder;
+use crate::session::roaming;
 use crate::store::record::{self, Record};
 use crate::store::{ParkedRecord, Score, Store};
 
@@ -52,14 +53,18 @@ pub async fn put_away(app: &App, folder: &DataFolder, stopped_at: Millis) -> Res
         })
         .collect();
     let scorekeeper = &app.arcade.scorekeeper;
+    let mut may_be_stored = false;
     let stored = async {
         scorekeeper.drained().await;
+        may_be_stored = true;
         if parked.is_empty() { Ok(()) } else { app.store.park(&parked).await }
     };
     let patience = WAIT_FOR_STORE + WAIT_PER_PLAYER * parked.len() as u32;
     if let Ok(Ok(())) = timeout(patience, stored).await {
         return Ok(());
     }
+    // Another node could resume a run from the store, and the next start would bring it back.
+    let parked = if may_be_stored && app.cluster.is_some() { Vec::new() } else { parked };
     let handover = Handover { scores: scorekeeper.unsaved(), parked };
     let path = folder.write_handover(&record::encode(&handover))?;
     tracing::warn!(
@@ -94,6 +99,9 @@ fn read_handover(path: &Path) -> Result<Handover> {
 
 /// Takes the stored players out of the store, so that no run can be resumed from there twice.
 pub async fn bring_back(app: &App) -> Result<()> {
+    if let Some(cluster) = &app.cluster {
+        return Ok(roaming::adopt_stored(app, cluster).await.map(drop)?);
+    }
     let records = app.store.parked().await?;
     let players = records.iter().map(|parked| record::decode(&parked.record));
     let mut players: Vec<Stopped> = players.collect::<Result<_, _>>()?;

@@ -77,6 +77,14 @@ impl Scorekeeper {
         self.queue.lock().waiting.iter().cloned().collect()
     }
 
+    pub fn unsaved_of(&self, owner: TokenHash) -> Vec<Score> {
+        let queue = self.queue.lock();
+        if !queue.newest_by_owner.contains_key(&owner) {
+            return Vec::new();
+        }
+        queue.waiting.iter().filter(|score| score.owner == owner).cloned().collect()
+    }
+
     /// Writes groups of scores, one write at a time, for ever.
     pub async fn keep_saving(&self, boards: &Boards) {
         loop {

@@ -6,9 +6,16 @@ use quizhall_protocol::{ErrorCode, Problem, scores};
 use tokio::time::timeout;
 
 use crate::app::App;
+use crate::cluster::Topic;
 use crate::identity::TokenHash;
 
 const WAIT_FOR_SAVE: Duration = Duration::from_secs(3);
+const WAIT_FOR_NODES: Duration = Duration::from_secs(4);
+
+/// Waits a moment for all that the player has finished on this node to be stored.
+pub async fn is_saved_soon(app: &App, owner: TokenHash) -> bool {
+    timeout(WAIT_FOR_SAVE, app.arcade.scorekeeper.saved_for(owner)).await.is_ok()
+}
 
 /// Signs the player's run of that id, or else their latest, and returns it with its rank.
 pub async fn sign(
@@ -19,9 +26,15 @@ pub async fn sign(
 ) -> Result<(scores::Score, u64), Problem> {
     let name = quizhall_rules::names::clean(name)?;
     // Without this wait, "the latest" could be the run before the one that just ended.
-    timeout(WAIT_FOR_SAVE, app.arcade.scorekeeper.saved_for(owner)).await.map_err(|_| {
-        Problem::new(ErrorCode::NotSaved, "The score is not saved yet. Sign it once it is.")
-    })?;
+    let elsewhere = async {
+        let Some(cluster) = &app.cluster else { return Vec::new() };
+        cluster.ask_all(&Topic::Saved(owner), WAIT_FOR_NODES).await
+    };
+    let (here, elsewhere) = tokio::join!(is_saved_soon(app, owner), elsewhere);
+    if !here || elsewhere.contains(&false) {
+        let cause = "The score is not saved yet. Sign it once it is.";
+        return Err(Problem::new(ErrorCode::NotSaved, cause));
+    }
 
     let not_theirs = || Problem::new(ErrorCode::NotFound, "This player has no such finished run.");
     let score = match id {

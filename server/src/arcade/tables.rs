@@ -20,9 +20,12 @@ pub struct Tables {
 
 impl Tables {
     pub async fn load(store: &dyn Store, board: &str, starts: Starts) -> store::Result<Self> {
+        let tally = store.tally(board).await?;
+        if tally.runs() == 0 {
+            return Ok(Self { starts, ..Self::default() });
+        }
         let top = |since| store.ranked_scores(board, since, None, ROWS);
-        let (tally, all, week, today) =
-            tokio::try_join!(store.tally(board), top(0), top(starts.week), top(starts.day))?;
+        let (all, week, today) = tokio::try_join!(top(0), top(starts.week), top(starts.day))?;
         Ok(Self { tally, starts, all, week, today })
     }
 
@@ -52,6 +55,12 @@ impl Tables {
     pub fn name(&mut self, id: RunId, name: &str) {
         let rows = self.all.iter_mut().chain(&mut self.week).chain(&mut self.today);
         rows.filter(|score| score.id == id).for_each(|score| score.name = Some(name.to_owned()));
+    }
+
+    /// Whether a score with these points can be in a top ten.
+    pub fn might_list(&self, points: u32) -> bool {
+        let tables = [&self.all, &self.week, &self.today];
+        tables.iter().any(|table| table.get(ROWS - 1).is_none_or(|last| last.points <= points))
     }
 
     pub fn lists(&self, id: RunId) -> bool {

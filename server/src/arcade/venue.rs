@@ -33,7 +33,9 @@ impl Venue {
     }
 
     pub async fn bring_back(&mut self, boards: &Boards) {
-        if let Some(id) = pack_of_board(self.id()) {
+        if let Self::Named(board) = self
+            && let Some(id) = pack_of_board(board)
+        {
             *self = Self::Pack(boards.bring_back(id).await);
         }
     }

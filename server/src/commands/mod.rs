@@ -14,6 +14,7 @@ use crate::store::{DynamoDb, Sqlite, Store};
 mod admin_key;
 mod backup;
 mod library;
+mod node;
 mod pack;
 mod scores;
 mod seed;

@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::net::TcpListener;
 
+use super::node;
 use crate::admin_keys::{AdminKeys, Configured};
 use crate::app::{App, Settings};
 use crate::arcade::restart;
@@ -17,6 +18,7 @@ use crate::cli::{ServeOptions, StoreKind};
 use crate::data_folder::DataFolder;
 use crate::logging::LogFormat;
 use crate::net::{self, Addresses, Admission, Limits, Proxies};
+use crate::session::roaming;
 use crate::store::Timed;
 
 /// How long a stopping server waits for sockets to close and requests to finish.
@@ -43,6 +45,7 @@ pub async fn run_on(
     options: ServeOptions,
     prepare: impl AsyncFnOnce(&Arc<App>, &Addresses, &str) -> Result<Option<String>>,
 ) -> Result<()> {
+    let valkey = node::check(&options)?;
     let addresses = Addresses::new(listener.local_addr()?, options.public_url.clone());
     let folder = DataFolder::open(&options.store.data)?;
     let _lock = (options.store.kind == StoreKind::Sqlite).then(|| folder.lock()).transpose()?;
@@ -58,9 +61,13 @@ pub async fn run_on(
         sms: options.sms.settings(options.public_url.as_ref().unwrap_or(&addresses.local))?,
     };
 
-    let store = Arc::new(Timed::new(super::open_store(&options.store).await?));
+    let (store, cluster) = match valkey {
+        Some(valkey) => node::connect(&options.store.table, valkey).await?,
+        None => (super::open_store(&options.store).await?, None),
+    };
+    let store = Arc::new(Timed::new(store));
     restart::deliver_handovers(&*store, &folder).await?;
-    let app = App::load(settings, store).await?;
+    let app = App::load(settings, store, cluster).await?;
     // The fragment of an address is never sent, so the key reaches no proxy's log.
     let key = utf8_percent_encode(&keys.main, NOT_IN_A_LINK).to_string();
     let announcement = prepare(&app, &addresses, &key).await?;
@@ -70,16 +77,19 @@ pub async fn run_on(
 
     let limits = Limits::of_this_process(options.max_connections);
     let admission = Admission::new(limits, Proxies(options.trusted_proxies.clone()));
-    match announcement {
-        Some(text) => drop(writeln!(std::io::stdout(), "{text}")),
-        None => announce(&options, &addresses, &app, &key, limits.places),
-    }
     tokio::spawn(crate::metrics::keep_probing());
     tokio::spawn({
         let (app, folder) = (app.clone(), folder.clone());
         async move { app.settings.admin_keys.keep_following(folder).await }
     });
     tokio::spawn(app.clone().keep_house());
+    if let Some(cluster) = &app.cluster {
+        cluster.settle().await;
+    }
+    match announcement {
+        Some(text) => drop(writeln!(std::io::stdout(), "{text}")),
+        None => announce(&options, &addresses, &app, &key, limits.places),
+    }
     let router = crate::http::router(app.clone());
     let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
 
@@ -95,19 +105,32 @@ pub async fn run_on(
 pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {
     let stopped_at = app.clock.now();
     app.stopping.cancel();
-    app.players.recall_all();
+    app.players.recall_all(stopped_at);
     app.connections.close();
-    let _ = tokio::time::timeout(WAIT_FOR_CONNECTIONS, app.connections.wait()).await;
-    restart::put_away(app, folder, stopped_at).await
+    let closing = tokio::time::timeout(WAIT_FOR_CONNECTIONS, app.connections.wait());
+    let Some(cluster) = &app.cluster else {
+        let _ = closing.await;
+        return restart::put_away(app, folder, stopped_at).await;
+    };
+    let freeing_rooms = async {
+        app.rooms.close().await;
+        cluster.give_up_rooms().await;
+    };
+    let _ = tokio::join!(closing, freeing_rooms);
+    roaming::bequeath(app, cluster, stopped_at).await;
+    let put_away = restart::put_away(app, folder, stopped_at).await;
+    cluster.leave().await;
+    put_away
 }
 
 fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str, capacity: u32) {
     let local = &addresses.local;
     let games = app.arcade.catalogue.games().len();
     let store = super::describe_store(&options.store);
+    let node = app.cluster.as_ref().map(|cluster| cluster.node().to_string());
     if options.log_format == LogFormat::Json {
         let (version, public) = (env!("CARGO_PKG_VERSION"), addresses.shared.as_deref());
-        return tracing::info!(version, local, public, games, capacity, store, "open");
+        return tracing::info!(version, local, public, games, capacity, store, node, "open");
     }
     let phones = match &addresses.shared {
         Some(shared) => shared,
@@ -119,6 +142,7 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str,
         let advice = if options.public_url.is_none() { advice } else { "" };
         format!("\n  SMS webhook  {}{advice}", sms.settings.webhook)
     });
+    let node = node.map_or(String::new(), |node| format!(", node {node}"));
     // Nobody may be reading, which is no reason to stop.
     let _ = writeln!(
         std::io::stdout(),
@@ -129,7 +153,7 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str,
   Host a quiz  {local}#/host?key={key}
   Phones       {phones}{texts}
 
-{games} games, room for {capacity} connections, {store}. Ctrl+C stops."
+{games} games, room for {capacity} connections, {store}{node}. Ctrl+C stops."
     );
 }
 

@@ -13,6 +13,7 @@ use crate::app::App;
 
 mod catalogue;
 mod extract;
+pub mod forward;
 mod health;
 mod openapi;
 mod packs;
@@ -60,6 +61,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(study::routes())
         .route("/readyz", get(health::ready))
         .route("/metrics", get(health::metrics))
+        .layer(middleware::from_fn_with_state(app.clone(), forward::to_owner))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
         .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, Path, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use quizhall_protocol::quiz::Review;
@@ -17,6 +17,7 @@ use super::extract::{Body, NamedRoom, Params};
 use super::rate_limit::RateLimit;
 use super::{Refusal, Reply};
 use crate::app::App;
+use crate::identity::RoomId;
 use crate::pictures::{media_type, no_such_picture};
 use crate::rooms::{self, Authority, Caller, SeatQuery};
 
@@ -34,14 +35,18 @@ pub struct WhichQuestion {
 /// Whether the caller may create rooms and, for the admin, all rooms and past games
 #[utoipa::path(get, path = "/api/rooms", tag = "rooms", security((), ("admin" = [])),
     responses((status = 200, body = Hosting), (status = 401, body = Problem)))]
-pub async fn list(State(app): State<Arc<App>>, caller: Caller, request: Request) -> Reply<Hosting> {
+pub async fn list(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    headers: HeaderMap,
+) -> Reply<Hosting> {
     let is_admin = matches!(caller.authority, Authority::Admin);
-    if !is_admin && request.headers().contains_key(header::AUTHORIZATION) {
+    if !is_admin && headers.contains_key(header::AUTHORIZATION) {
         return Err(Refusal::new(ErrorCode::Unauthorized, "That is not the admin key."));
     }
     Ok(Json(Hosting {
         may_create: is_admin || app.settings.open_hosting,
-        rooms: if is_admin { app.rooms.listings() } else { Vec::new() },
+        rooms: if is_admin { app.rooms.all_listings(&*app.store).await? } else { Vec::new() },
         keep_days: app.settings.keep_days,
     }))
 }
@@ -121,6 +126,10 @@ pub async fn picture(
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let Path((room, name)) = path.map_err(|_| no_such_picture())?;
+    if room.parse::<RoomId>().is_ok() && app.rooms.is_in_doubt(&room) {
+        limit.charge(caller.address)?;
+        app.rooms.look_up(&app, &room, caller).await?;
+    }
     let is_plausible = |room: &_| app.rooms.contains(*room) && name.len() == 32;
     let room = room.parse().ok().filter(is_plausible).ok_or_else(no_such_picture)?;
     // A whole venue fetches a picture in the same second, so only reads of the store are counted.

@@ -66,6 +66,14 @@ impl Library {
         done.await.map_err(failed)?
     }
 
+    /// For packs that another node may have deleted: one, or any.
+    pub fn forget_pictures(&self, pack: Option<PackId>) {
+        match pack {
+            Some(id) => self.pictures.forget(id),
+            None => self.pictures.clear(),
+        }
+    }
+
     async fn lock(&self, id: PackId) -> MutexGuard<'_, ()> {
         self.writing[usize::from(id.0[0]) % WRITE_LOCKS].lock().await
     }

@@ -27,6 +27,7 @@ pub async fn delete(app: &App, id: PackId) -> Result<(), Problem> {
     app.arcade.boards.erase_pack(id).await?;
     let deleted = app.store.delete_pack(id).await;
     app.library.pictures.forget(id);
+    app.arcade.boards.notice_change(id).await;
     Ok(deleted?)
 }
 

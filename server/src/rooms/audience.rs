@@ -3,51 +3,32 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use quizhall_protocol::room::{LeftReason, Pause, SeatId, View};
+use quizhall_protocol::room::{LeftReason, Pause, SeatId};
 use quizhall_protocol::{Millis, ServerMessage};
 use quizhall_rules::room::{Audience as For, Credential, GameTime, Room, Stage, Table};
 use serde::Serialize;
 
-use super::outlet::{Cue, Delivery, Outlet, Shared};
+use super::editions::{Editions, shifted, to_json};
+use super::outlet::{Delivery, Outlet};
 use crate::identity::RoomId;
 
 /// All that is in here shows stored state: it is refreshed only between writes.
 pub struct Audience {
     id: RoomId,
     pub table: Table,
-    screen: Encoded,
-    phones: Encoded,
+    views: Editions,
     seats: HashMap<SeatId, (Credential, Arc<Outlet>)>,
     screens: Vec<Arc<Outlet>>,
     hosts: Vec<Arc<Outlet>>,
     pub away_since: HashMap<SeatId, GameTime>,
 }
 
-struct Encoded {
-    view: View,
-    shared: Arc<Shared>,
-}
-
-impl Encoded {
-    fn new(view: View, cue: Option<Cue>) -> Self {
-        let shared = Arc::new(Shared { json: to_json(&view).into(), cue });
-        Self { view, shared }
-    }
-
-    fn amend(&mut self, change: impl FnOnce(&mut View)) {
-        change(&mut self.view);
-        self.shared = Arc::new(Shared { json: to_json(&self.view).into(), cue: self.shared.cue });
-    }
-}
-
 impl Audience {
-    pub fn new(id: RoomId, room: &Room, stage: &Stage) -> Self {
-        let table = room.table();
+    pub fn new(id: RoomId, room: &Room) -> Self {
         Self {
             id,
-            screen: encode(id, room, For::Screen, &table, stage),
-            phones: encode(id, room, For::Phones, &table, stage),
-            table,
+            table: room.table(),
+            views: Editions::new(id),
             seats: HashMap::new(),
             screens: Vec::new(),
             hosts: Vec::new(),
@@ -75,16 +56,19 @@ impl Audience {
         stage: &Stage,
     ) {
         self.away_since.remove(&seat);
-        if let Some((before, displaced)) = self.seats.insert(seat, (who, outlet))
-            && before != who
-        {
-            see_off(&displaced, LeftReason::Moved);
+        match self.seats.insert(seat, (who, outlet.clone())) {
+            Some((before, displaced)) if before != who => see_off(&displaced, LeftReason::Moved),
+            // Joins through two nodes may arrive in either order, so this may be the newer socket.
+            Some((_, displaced)) if !displaced.is_beside(&outlet) => {
+                displaced.end(Delivery::Interrupted);
+            }
+            _ => {}
         }
         self.show_seat(seat, room, stage);
     }
 
-    pub fn add_screen(&mut self, outlet: Arc<Outlet>) {
-        outlet.show(&self.screen.shared, None);
+    pub fn add_screen(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
+        outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
         self.screens.push(outlet);
     }
 
@@ -93,15 +77,16 @@ impl Audience {
         self.hosts.push(outlet);
     }
 
-    pub fn show_host(&self, outlet: &Outlet, room: &Room, stage: &Stage) {
-        outlet.show(&self.screen.shared, Some(self.console(room, stage)));
+    pub fn show_host(&mut self, outlet: &Outlet, room: &Room, stage: &Stage) {
+        let skew = outlet.skew();
+        let console = self.console(room, &shifted(stage, skew));
+        outlet.show(self.views.get(For::Screen, skew, room, &self.table, stage), Some(console));
     }
 
     /// Ranks and encodes afresh, and shows everyone.
     pub fn refresh_all(&mut self, room: &Room, stage: &Stage) {
         self.table = room.table();
-        self.screen = encode(self.id, room, For::Screen, &self.table, stage);
-        self.phones = encode(self.id, room, For::Phones, &self.table, stage);
+        self.views = Editions::new(self.id);
         self.show_screens_and_hosts(room, stage);
         let seats: Vec<_> = self.seats.keys().copied().collect();
         seats.into_iter().for_each(|seat| self.show_seat(seat, room, stage));
@@ -111,29 +96,27 @@ impl Audience {
     pub fn refresh_counters(&mut self, room: &Room, stage: &Stage) {
         if room.has_ended() {
             // Nothing is counted on a podium, and its awards are costly.
-            self.screen.amend(|view| view.room = room.facts(stage));
+            self.views.update_facts(For::Screen, room, stage);
         } else {
-            self.screen = encode(self.id, room, For::Screen, &self.table, stage);
+            self.views.discard(For::Screen);
         }
         self.show_screens_and_hosts(room, stage);
     }
 
     /// Shows these seats their own news, with the latest head count.
     pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, stage: &Stage) {
-        self.phones.amend(|view| view.room = room.facts(stage));
+        self.views.update_facts(For::Phones, room, stage);
         seats.iter().for_each(|seat| self.show_seat(*seat, room, stage));
     }
 
     /// Shows everyone their last view, paused. The room itself may be ahead of the store.
     pub fn show_stalled(&mut self, pause: Option<&Pause>) {
-        for encoded in [&mut self.screen, &mut self.phones] {
-            encoded.amend(|view| (view.paused, view.pause) = (true, pause.cloned()));
+        self.views.pause(pause);
+        let screens = self.screens.iter().chain(&self.hosts).map(|outlet| (For::Screen, outlet));
+        let phones = self.seats.values().map(|(_, outlet)| (For::Phones, outlet));
+        for (audience, outlet) in screens.chain(phones) {
+            self.views.latest(audience, outlet.skew()).inspect(|view| outlet.show(view, None));
         }
-        self.screens
-            .iter()
-            .chain(&self.hosts)
-            .for_each(|outlet| outlet.show(&self.screen.shared, None));
-        self.seats.values().for_each(|(_, outlet)| outlet.show(&self.phones.shared, None));
     }
 
     /// Forgets the sessions that have gone, and says whether any was a player's.
@@ -152,8 +135,12 @@ impl Audience {
 
     fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &Stage) {
         let Some((who, outlet)) = self.seats.get(&seat) else { return };
-        match room.you(*who, seat, &self.table, stage) {
-            Ok(you) => outlet.show(&self.phones.shared, Some(field("you", &you))),
+        let skew = outlet.skew();
+        match room.you(*who, seat, &self.table, &shifted(stage, skew)) {
+            Ok(you) => {
+                let view = self.views.get(For::Phones, skew, room, &self.table, stage);
+                outlet.show(view, Some(field("you", &you)));
+            }
             Err(reason) => {
                 see_off(outlet, reason);
                 self.seats.remove(&seat);
@@ -162,13 +149,17 @@ impl Audience {
         }
     }
 
-    fn show_screens_and_hosts(&self, room: &Room, stage: &Stage) {
-        self.screens.iter().for_each(|outlet| outlet.show(&self.screen.shared, None));
-        if !self.hosts.is_empty() {
-            let console = self.console(room, stage);
-            self.hosts
-                .iter()
-                .for_each(|outlet| outlet.show(&self.screen.shared, Some(console.clone())));
+    fn show_screens_and_hosts(&mut self, room: &Room, stage: &Stage) {
+        for outlet in &self.screens {
+            outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
+        }
+        let mut consoles = HashMap::new();
+        for outlet in &self.hosts {
+            let skew = outlet.skew();
+            let console =
+                consoles.entry(skew).or_insert_with(|| self.console(room, &shifted(stage, skew)));
+            let view = self.views.get(For::Screen, skew, room, &self.table, stage);
+            outlet.show(view, Some(console.clone()));
         }
     }
 
@@ -183,17 +174,6 @@ pub fn see_off(outlet: &Outlet, reason: LeftReason) {
     outlet.end(Delivery::Dismissed);
 }
 
-fn encode(id: RoomId, room: &Room, audience: For, table: &Table, stage: &Stage) -> Encoded {
-    let cue = room
-        .asked_at()
-        .map(|time| Cue { step: (id, room.version()), asked_at: stage.origin + time });
-    Encoded::new(room.view(audience, table, stage), cue)
-}
-
 fn field(name: &str, value: &impl Serialize) -> Box<str> {
     format!("\"{name}\":{}", to_json(value)).into()
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("views have string keys and no fallible fields")
 }

@@ -36,7 +36,7 @@ pub async fn create(
     };
     let source = copy_pack(&app, &mut new, authority).await?;
     let (id, host_token) = (RoomId(rand::random()), Token::random());
-    let code = app.rooms.reserve_code(id);
+    let code = app.rooms.reserve_code(id).await?;
     let drawing = spawn_blocking({
         let (app, code) = (app.clone(), code.clone());
         move || draw(&app, id, new, source, code, host_token)

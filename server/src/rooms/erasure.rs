@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use quizhall_protocol::room::SeatId;
+use quizhall_protocol::{ErrorCode, Problem};
 
-use super::Found;
-use super::letter::Letter;
+use super::letter::{Letter, busy};
 use crate::app::App;
 use crate::backoff::Backoff;
+use crate::cluster::Topic;
 use crate::identity::RoomId;
 
 /// About an hour's worth.
@@ -26,14 +27,27 @@ pub async fn spread(app: Arc<App>, games: Vec<RoomId>, seats: Vec<SeatId>) {
 async fn erase_in(app: &Arc<App>, id: RoomId, seats: &[SeatId]) {
     let mut backoff = Backoff::default();
     for _ in 0..ATTEMPTS {
-        let Some(mailbox) = app.rooms.wake(app, id) else { return };
-        let sent =
-            mailbox.check_running().and_then(|()| mailbox.send(Letter::Erase(seats.to_vec())));
-        // An inspection runs only once the letters before it are stored.
-        if sent.is_ok() && (Found { id, by_code: false, mailbox }).inspect(|_| ()).await.is_ok() {
-            return;
+        match erase_at_owner(app, id, seats.to_vec()).await {
+            Err(refusal) if refusal.code != ErrorCode::NotFound => backoff.wait().await,
+            _ => return,
         }
-        backoff.wait().await;
     }
     tracing::error!(room = %id, "a past game could not erase a player, so delete that game");
+}
+
+async fn erase_at_owner(app: &Arc<App>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
+    if let Some(cluster) = &app.cluster
+        && let Some(owner) = app.rooms.by_id(app, id).await?.other_node().await?
+    {
+        return cluster.call(owner, &Topic::Erase(id, seats)).hear().await.ok_or_else(busy)?;
+    }
+    erase_here(app, id, seats).await
+}
+
+pub async fn erase_here(app: &Arc<App>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
+    let room = app.rooms.by_id(app, id).await?;
+    room.mailbox.check_running()?;
+    room.mailbox.send(Letter::Erase(seats))?;
+    // An inspection runs only once the letters before it are stored.
+    room.inspect(|_| ()).await
 }

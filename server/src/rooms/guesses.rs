@@ -58,6 +58,10 @@ impl Guesses {
         Ok(())
     }
 
+    pub fn allows(&self, address: IpAddr, now: Millis) -> bool {
+        self.by_address.get(&address).is_none_or(|record| !record.is_at_limit(now))
+    }
+
     pub fn forget_old(&self, now: Millis) {
         let is_crowded = self.by_address.len() > MAX_ADDRESSES;
         self.by_address.retain(|_, record| {

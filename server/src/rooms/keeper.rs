@@ -12,8 +12,7 @@ use tokio::task::{JoinHandle, spawn_blocking};
 
 use super::records;
 use crate::backoff::Backoff;
-use crate::identity::RoomId;
-use crate::store::journal::{Fence, Head};
+use crate::store::journal::{Fence, Head, StoredRoom};
 use crate::store::{self, Store, StoreError, record};
 
 /// A snapshot is due when the journal has outgrown both this and the last snapshot, which keeps
@@ -41,12 +40,13 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Takes the room over. Also returns what its journal did, as erasing may have been cut short.
+    /// Rebuilds a room that has been taken over. Also returns what its journal did, as erasing may
+    /// have been cut short.
     pub async fn load(
         store: Arc<dyn Store>,
-        id: RoomId,
+        taken: store::Result<Option<StoredRoom>>,
     ) -> store::Result<Option<(Self, Room, Changes)>> {
-        let Some(stored) = store.take_room(id).await? else { return Ok(None) };
+        let Some(stored) = taken? else { return Ok(None) };
         let keeper = Self {
             store,
             head: stored.head,

@@ -6,15 +6,19 @@ use std::sync::{Arc, OnceLock};
 use quizhall_protocol::room::{Control, Join, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
 use quizhall_rules::room::{Credential, Input, Room};
-use tokio::sync::mpsc;
+use serde::{Deserialize, Serialize};
+use tokio::sync::{SetOnce, mpsc};
 
 use super::Inspection;
-use super::outlet::Outlet;
+use super::afar::{Outpost, Remote};
+use super::outlet::{Delivery, Outlet};
 use crate::app::App;
-use crate::identity::{Token, digest};
+use crate::identity::{NodeId, Token, digest};
 
 /// Room for every seat to answer at once.
 const MAILBOX: usize = 65_536;
+/// Requests that one session may have waiting, so that it cannot fill a room's mailbox.
+const MAX_OPEN_REQUESTS: u8 = 64;
 
 pub enum Letter {
     /// From a session, which is answered through its outlet.
@@ -25,11 +29,29 @@ pub enum Letter {
     Act(Authority, Box<Input>, Box<Outcome>),
     Erase(Vec<SeatId>),
     Text(Box<super::texts::TextLetter>),
+    Afar(News),
     Deleted,
 }
 
 pub type Outcome = dyn FnOnce(Result<&Inspection, Problem>) + Send;
 
+/// Of other nodes.
+pub enum News {
+    Outpost(Outpost),
+    /// All that this relay's sessions sent before this moment is in earlier letters.
+    Through(Arc<Remote>, Millis),
+    /// Something that the actor looks at with each letter has changed.
+    Nudge,
+}
+
+/// Where in a cluster a room's actor runs.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Place {
+    Here,
+    At(NodeId),
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Request {
     Join { who: Credential, request: Box<Join>, has_code: bool },
     Watch,
@@ -40,7 +62,7 @@ pub enum Request {
 }
 
 /// What a secret might entitle its sender to; only the room knows its own host.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Authority {
     Admin,
     Token(Credential),
@@ -91,6 +113,8 @@ struct State {
     is_stalled: AtomicBool,
     /// Why the actor takes no more letters.
     refusal: OnceLock<Problem>,
+    /// Only ever set in a cluster.
+    place: SetOnce<Place>,
 }
 
 /// The actor's end of a `Mailbox`.
@@ -108,6 +132,30 @@ pub fn mailbox() -> (Mailbox, Inbox) {
 impl Mailbox {
     pub fn send(&self, letter: Letter) -> Result<(), Problem> {
         self.sender.try_send(letter).map_err(|_| self.refusal())
+    }
+
+    /// An answer waits for a stalled room; anything else is refused.
+    pub fn request(&self, outlet: &Arc<Outlet>, request: Request) -> Result<(), Problem> {
+        if !matches!(request, Request::Answer { .. }) {
+            self.check_running()?;
+        }
+        if !outlet.begin_request(MAX_OPEN_REQUESTS) {
+            return Err(busy());
+        }
+        self.send(Letter::Request(outlet.clone(), request)).inspect_err(|_| outlet.finish_request())
+    }
+
+    /// Waits until the room's owner has been found.
+    pub async fn place(&self) -> Result<Place, Problem> {
+        tokio::select! {
+            biased;
+            place = self.state.place.wait() => Ok(*place),
+            () = self.sender.closed() => Err(self.refusal()),
+        }
+    }
+
+    pub fn is_here(&self) -> bool {
+        self.state.place.get() == Some(&Place::Here) && !self.is_closed()
     }
 
     /// What to tell someone whose letter was not read.
@@ -135,9 +183,26 @@ impl Inbox {
         self.state.is_stalled.store(is_stalled, Ordering::Relaxed);
     }
 
-    pub fn close(&mut self, refusal: &Problem) {
+    pub fn settle(&self, place: Place) {
+        let _ = self.state.place.set(place);
+    }
+
+    /// Refuses the letters that are waiting, and all later ones.
+    pub async fn turn_away(&mut self, refusal: &Problem, ending: fn() -> Delivery) {
         self.state.refusal.get_or_init(|| refusal.clone());
         self.letters.close();
+        while let Some(letter) = self.letters.recv().await {
+            letter.refuse(refusal, ending());
+        }
+    }
+}
+
+impl Letter {
+    pub fn refuse(self, refusal: &Problem, ending: Delivery) {
+        if let Self::Request(outlet, _) = self {
+            outlet.reply(refusal.clone());
+            outlet.end(ending);
+        }
     }
 }
 

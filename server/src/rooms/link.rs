@@ -7,13 +7,10 @@ use quizhall_protocol::room::{Control, Join};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
 use quizhall_rules::room::Credential;
 
-use super::letter::{Letter, Mailbox, Request, busy};
+use super::letter::{Mailbox, Request};
 use super::outlet::Outlet;
 use super::{Authority, Delivery, Found};
 use crate::metrics::METRICS;
-
-/// Requests that one session may have waiting, so that it cannot fill a room's mailbox.
-const MAX_OPEN_REQUESTS: u8 = 64;
 
 /// What the session asked to be. The room checks it with every request.
 #[derive(Clone, Copy)]
@@ -65,7 +62,6 @@ impl Link {
 
     pub fn control(&self, control: Control) -> Result<(), Problem> {
         let Role::Host(authority) = self.role else { return Err(Self::not_a_host()) };
-        self.mailbox.check_running()?;
         self.request(Request::Control(authority, Box::new(control)))
     }
 
@@ -82,18 +78,13 @@ impl Link {
     }
 
     fn open(room: Found, role: Role, request: Request) -> Result<Self, Problem> {
-        room.mailbox.check_running()?;
         let link = Self { role, mailbox: room.mailbox, outlet: Arc::default() };
         role.gauge().inc();
         link.request(request).map(|()| link)
     }
 
     fn request(&self, request: Request) -> Result<(), Problem> {
-        if !self.outlet.begin_request(MAX_OPEN_REQUESTS) {
-            return Err(busy());
-        }
-        let sent = self.mailbox.send(Letter::Request(self.outlet.clone(), request));
-        sent.inspect_err(|_| self.outlet.finish_request())
+        self.mailbox.request(&self.outlet, request)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Hosted rooms. Each that is in use has an actor; the directory finds or wakes it.
 
 mod actor;
+mod afar;
 mod audience;
 mod creation;
 mod directory;
+mod editions;
 mod erasure;
 mod guesses;
 mod inspection;
@@ -17,8 +19,10 @@ mod room_clock;
 mod scores;
 mod texts;
 
+pub use afar::serve_relay;
 pub use creation::create;
 pub use directory::{Found, Rooms};
+pub use erasure::erase_here;
 pub use inspection::{Inspection, SeatQuery};
 pub use letter::{Authority, Caller};
 pub use link::{Link, Role};

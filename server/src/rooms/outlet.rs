@@ -3,12 +3,16 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, Waker};
 
 use axum::extract::ws::Utf8Bytes;
 use parking_lot::Mutex;
 use quizhall_protocol::{Millis, ServerMessage};
+use serde::{Deserialize, Serialize};
 
+use super::afar::Remote;
+use crate::clock::Skew;
 use crate::identity::RoomId;
 
 /// A view as JSON, encoded once for a whole audience.
@@ -18,7 +22,7 @@ pub struct Shared {
 }
 
 /// Marks a view that shows an open question.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Cue {
     pub step: (RoomId, u32),
     /// On the server's clock.
@@ -35,7 +39,19 @@ pub enum Delivery {
 }
 
 #[derive(Default)]
-pub struct Outlet(Mutex<Mail>);
+pub struct Outlet {
+    mail: Mutex<Mail>,
+    /// Set if the session is on another node.
+    remote: Option<Arc<Remote>>,
+}
+
+/// All that an outlet held.
+pub struct Parcel {
+    pub replies: VecDeque<ServerMessage>,
+    /// With the client's own field, if that has changed.
+    pub view: Option<(Arc<Shared>, Option<Box<str>>)>,
+    pub ending: Option<Delivery>,
+}
 
 #[derive(Default)]
 struct Mail {
@@ -44,6 +60,7 @@ struct Mail {
     /// A field that is this client's alone, such as `"you":{…}`.
     own: Option<Box<str>>,
     is_fresh: bool,
+    is_own_fresh: bool,
     ending: Option<Delivery>,
     waker: Option<Waker>,
     open_requests: u8,
@@ -60,9 +77,10 @@ impl Outlet {
     /// Without `own`, the client's own field stays as it was. The same view is not sent twice.
     pub fn show(&self, shared: &Arc<Shared>, own: Option<Box<str>>) {
         self.post(|mail| {
-            let is_same = mail.shared.as_ref().is_some_and(|shown| shown.json == shared.json)
-                && (own.is_none() || own == mail.own);
-            mail.is_fresh |= !is_same;
+            let is_same = mail.shared.as_ref().is_some_and(|shown| shown.json == shared.json);
+            let is_own_new = own.is_some() && own != mail.own;
+            mail.is_fresh |= !is_same || is_own_new;
+            mail.is_own_fresh |= is_own_new;
             mail.shared = Some(shared.clone());
             mail.own = own.or(mail.own.take());
         });
@@ -70,7 +88,7 @@ impl Outlet {
 
     /// Has the next view sent even if nothing in it has changed.
     pub fn owe_view(&self) {
-        let mut mail = self.0.lock();
+        let mut mail = self.mail.lock();
         (mail.shared, mail.is_fresh) = (None, false);
     }
 
@@ -83,20 +101,30 @@ impl Outlet {
     }
 
     pub fn finish_request(&self) {
-        let mut mail = self.0.lock();
+        let mut mail = self.mail.lock();
         mail.open_requests = mail.open_requests.saturating_sub(1);
     }
 
     pub fn is_hung_up(&self) -> bool {
-        self.0.lock().is_hung_up
+        self.mail.lock().is_hung_up
     }
 
     pub fn round_trip(&self) -> Option<Millis> {
-        self.0.lock().round_trip
+        self.mail.lock().round_trip
+    }
+
+    /// What to add to this node's times, to get those that the client knows.
+    pub fn skew(&self) -> Skew {
+        self.remote.as_ref().map_or(0, |remote| remote.skew.load(Relaxed))
+    }
+
+    /// Whether the two sessions reach the room by the same way.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        self.remote.as_ref().map(Arc::as_ptr) == other.remote.as_ref().map(Arc::as_ptr)
     }
 
     fn post(&self, change: impl FnOnce(&mut Mail)) {
-        let mut mail = self.0.lock();
+        let mut mail = self.mail.lock();
         change(&mut mail);
         let waker = mail.waker.take();
         drop(mail);
@@ -107,7 +135,7 @@ impl Outlet {
 /// The session's end.
 impl Outlet {
     pub fn poll(&self, cx: &Context, wants_view: bool) -> Poll<Delivery> {
-        let mut mail = self.0.lock();
+        let mut mail = self.mail.lock();
         if let Some(reply) = mail.replies.pop_front() {
             return Poll::Ready(Delivery::Reply(reply));
         }
@@ -122,18 +150,37 @@ impl Outlet {
 
     /// False if `most` are open already.
     pub fn begin_request(&self, most: u8) -> bool {
-        let mut mail = self.0.lock();
+        let mut mail = self.mail.lock();
         let may = mail.open_requests < most;
         mail.open_requests += u8::from(may);
         may
     }
 
     pub fn report_round_trip(&self, round_trip: Millis) {
-        self.0.lock().round_trip = Some(round_trip);
+        self.mail.lock().round_trip = Some(round_trip);
     }
 
     pub fn hang_up(&self) {
-        *self.0.lock() = Mail { is_hung_up: true, ..Mail::default() };
+        *self.mail.lock() = Mail { is_hung_up: true, ..Mail::default() };
+    }
+}
+
+/// The end of a gate, which stands in for a session on another node.
+impl Outlet {
+    pub fn for_relay(remote: Arc<Remote>) -> Self {
+        Self { mail: Mutex::default(), remote: Some(remote) }
+    }
+
+    /// `waker` is woken by whatever comes next.
+    pub fn collect(&self, waker: &Waker) -> Parcel {
+        let mail = &mut *self.mail.lock();
+        mail.waker = Some(waker.clone());
+        let shared = mail.shared.clone().filter(|_| std::mem::take(&mut mail.is_fresh));
+        let view = shared.map(|shared| {
+            let is_new = std::mem::take(&mut mail.is_own_fresh);
+            (shared, mail.own.as_ref().filter(|_| is_new).cloned())
+        });
+        Parcel { replies: std::mem::take(&mut mail.replies), view, ending: mail.ending.take() }
     }
 }
 

@@ -52,6 +52,10 @@ pub async fn run(options: ScoreboardOptions) -> Result<()> {
         return Ok(());
     }
 
+    // The file's news goes straight to the room's actor, which in a cluster may be anywhere.
+    if server.valkey.is_some() {
+        bail!("a file is followed by a single server, so leave out --valkey, or upload the file");
+    }
     let home = Home::open(&path, chosen.data.then_some(&server.store.data), server.keep_days)?;
     let bookmark = home.bookmark()?;
     if let Some(Bookmark { code, port, .. }) = &bookmark

@@ -4,7 +4,7 @@ use quizhall_protocol::{
     ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Watch, Welcome, close,
 };
 
-use super::{Ending, Following, RESTARTING, Session, allowance};
+use super::{Ending, Following, RESTARTING, Session, allowance, roaming};
 use crate::arcade;
 use crate::identity::Token;
 use crate::metrics::METRICS;
@@ -29,8 +29,8 @@ impl Session {
                 self.socket.send(&ServerMessage::Pong { now });
                 return Ok(allowance::FRAME);
             }
-            Ok(message) if board_named(&message).and_then(arcade::pack_of_board).is_some() => {
-                Box::pin(self.act_on_pack(message)).await;
+            Ok(message) if self.needs_preparing(&message) => {
+                Box::pin(self.prepare_and_act(message)).await;
                 return Ok(allowance::FRAME);
             }
             Ok(ClientMessage::Start(start)) => {
@@ -66,9 +66,18 @@ impl Session {
         Ok(if was_asked == self.is_asked() { allowance::FRAME } else { allowance::MOVE })
     }
 
-    /// A pack's board may have to be loaded first. Later messages wait, so that they keep their order.
-    async fn act_on_pack(&mut self, message: ClientMessage) {
-        let prepared = arcade::prepare_board(&self.app, board_named(&message)).await;
+    /// A pack's board may have to be loaded first, or a room looked up.
+    fn needs_preparing(&self, message: &ClientMessage) -> bool {
+        board_named(message).and_then(arcade::pack_of_board).is_some()
+            || room_named(message).is_some_and(|(name, _)| self.app.rooms.is_in_doubt(name))
+    }
+
+    /// Later messages wait, so that they keep their order.
+    async fn prepare_and_act(&mut self, message: ClientMessage) {
+        let prepared = match room_named(&message) {
+            Some(room) => self.look_up_room(room).await,
+            None => arcade::prepare_board(&self.app, board_named(&message)).await,
+        };
         let now = self.app.clock.now();
         let outcome = prepared.and_then(|()| self.act(message, now));
         self.conclude(outcome, now);
@@ -91,8 +100,13 @@ impl Session {
             self.refuse(Problem::new(ErrorCode::UnsupportedProtocol, cause));
             return Err(Ending::Close(close::UNSUPPORTED_PROTOCOL, "unsupported protocol"));
         }
-        let token = hello.resume.as_deref().and_then(Token::parse).unwrap_or_else(Token::random);
-        self.hold = Some(self.app.players.claim(token.hash(), now).await.ok_or(RESTARTING)?);
+        let known = hello.resume.as_deref().and_then(Token::parse);
+        let token = known.unwrap_or_else(Token::random);
+        let hold = self.app.players.claim(token.hash(), now).await.ok_or(RESTARTING)?;
+        let hold = self.hold.insert(hold);
+        if let Some(cluster) = self.app.cluster.as_ref().filter(|_| known.is_some()) {
+            roaming::gather(&self.app, cluster, hold, now).await;
+        }
         self.share_round_trip();
 
         let now = self.app.clock.now();
@@ -180,6 +194,16 @@ impl Session {
             hold.player.mark_signed(id);
         }
         self.socket.send(reply);
+    }
+}
+
+/// With the host's secret.
+fn room_named(message: &ClientMessage) -> Option<(&str, Option<&str>)> {
+    match message {
+        ClientMessage::Join(join) => Some((&join.room, None)),
+        ClientMessage::Watch(Watch { room: Some(code), .. }) => Some((code, None)),
+        ClientMessage::Host { room, host_token } => Some((room, Some(host_token))),
+        _ => None,
     }
 }
 

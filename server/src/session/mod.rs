@@ -19,8 +19,10 @@ mod heartbeat;
 mod messages;
 mod place;
 mod players;
+pub mod roaming;
 mod room;
 mod socket;
+mod strays;
 
 use allowance::Allowance;
 use heartbeat::Heartbeat;

@@ -1,6 +1,7 @@
 //! Who holds each player's state: a session or, without a socket, this registry.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
@@ -22,21 +23,25 @@ const SWEEP_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Players {
-    slots: DashMap<TokenHash, Slot>,
+    pub(super) slots: DashMap<TokenHash, Slot>,
+    /// Players who came from another node while their token had a socket here.
+    pub(super) strays: DashMap<TokenHash, Parked>,
+    /// Held while players move between nodes in bulk.
+    pub(super) moving: tokio::sync::Mutex<()>,
     next_session: AtomicU64,
-    closed: AtomicBool,
+    pub(super) closed_at: OnceLock<Millis>,
 }
 
-enum Slot {
-    Held { session: u64, recall: Option<oneshot::Sender<Recall>> },
+pub(super) enum Slot {
+    Held { session: u64, since: Millis, recall: Option<oneshot::Sender<Recall>> },
     Parked(Parked),
 }
 
-struct Parked {
-    player: Box<Player>,
-    since: Millis,
+pub(super) struct Parked {
+    pub player: Box<Player>,
+    pub since: Millis,
     /// Set while the run's clock stands still after a restart.
-    stopped_at: Option<Millis>,
+    pub stopped_at: Option<Millis>,
 }
 
 /// Why a session must give its player up.
@@ -73,10 +78,10 @@ impl Players {
         {
             // All under the entry's lock, so that `release` and `recall_all` see a whole change.
             let entry = self.slots.entry(owner);
-            if self.closed.load(Ordering::SeqCst) {
+            if self.closed_at.get().is_some() {
                 return None;
             }
-            let held = Slot::Held { session, recall: Some(sender) };
+            let held = Slot::Held { session, since: now, recall: Some(sender) };
             let before = match entry {
                 Entry::Occupied(mut slot) => Some((slot.insert(held), slot.into_ref())),
                 Entry::Vacant(slot) => {
@@ -104,12 +109,8 @@ impl Players {
         let entry = self.slots.entry(hold.player.owner);
         match entry {
             Entry::Occupied(mut slot) if matches!(slot.get(), Slot::Held { session, .. } if *session == hold.session) => {
-                if hold.player.has_played() || hold.player.lag.is_some() {
-                    slot.insert(Slot::Parked(Parked {
-                        player: hold.player,
-                        since: now,
-                        stopped_at: None,
-                    }));
+                if hold.player.is_worth_keeping() {
+                    slot.insert(Slot::Parked(Parked::new(hold.player, now)));
                 } else {
                     slot.remove();
                 }
@@ -124,8 +125,8 @@ impl Players {
     }
 
     /// Tells every session to let go, and refuses all later claims.
-    pub fn recall_all(&self) {
-        self.closed.store(true, Ordering::SeqCst);
+    pub fn recall_all(&self, now: Millis) {
+        self.closed_at.get_or_init(|| now);
         for mut slot in self.slots.iter_mut() {
             if let Slot::Held { recall, .. } = &mut *slot {
                 let _ = recall.take().map(|recall| recall.send(Recall::Restart));
@@ -140,7 +141,10 @@ impl Players {
             Slot::Parked(parked) => Some(parked),
             Slot::Held { .. } => None,
         });
-        parked
+        let strays: Vec<_> = self.strays.iter().map(|stray| *stray.key()).collect();
+        let strays = strays.iter().filter_map(|owner| Some(self.strays.remove(owner)?.1));
+        strays
+            .chain(parked)
             .filter(|parked| parked.player.has_played())
             .map(|parked| Stopped {
                 player: parked.player,
@@ -164,8 +168,7 @@ impl Players {
     /// Runs the clocks of parked players, and retires those who have been away too long.
     pub fn sweep(&self, arcade: &Arcade, now: Millis, most: usize) {
         let expired_through = now.saturating_sub(PARKED_FOR).max(self.crowded_out_through(most));
-        self.slots.retain(|_, slot| {
-            let Slot::Parked(parked) = slot else { return true };
+        let stays = |parked: &mut Parked| {
             if now >= parked.since + RESTART_GRACE {
                 parked.restart_clock(now);
             }
@@ -178,7 +181,10 @@ impl Players {
                 parked.player.retire(arcade);
             }
             stays
-        });
+        };
+        self.slots
+            .retain(|_, slot| if let Slot::Parked(parked) = slot { stays(parked) } else { true });
+        self.strays.retain(|_, stray| stays(stray));
     }
 
     /// The latest parking time that must go so that no more than `most` stay.
@@ -195,7 +201,11 @@ impl Players {
 }
 
 impl Parked {
-    fn restart_clock(&mut self, now: Millis) {
+    pub fn new(player: Box<Player>, since: Millis) -> Self {
+        Self { player, since, stopped_at: None }
+    }
+
+    pub fn restart_clock(&mut self, now: Millis) {
         if let Some(stopped_at) = self.stopped_at.take() {
             self.player.restart_clock(stopped_at, now);
         }

@@ -5,6 +5,7 @@ use std::task::Poll;
 
 use quizhall_protocol::room::{Control, Join};
 use quizhall_protocol::{Answer, Millis, Problem, QuestionId, close};
+use serde::{Deserialize, Serialize};
 
 use super::{Ending, Session};
 use crate::identity::{RoomId, TokenHash};
@@ -29,7 +30,7 @@ pub enum RoomEvent {
 
 /// How long after a question opened it was first written to this player, up to the refund cap.
 /// It stays with the player, so reconnecting does not start their clock again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Lag {
     step: (RoomId, u32),
     millis: Millis,
@@ -167,6 +168,17 @@ impl Session {
             self.room.unanswered = Some(cue.step.1);
             hold.player.lag = Some(Lag { step: cue.step, millis });
         }
+    }
+
+    /// Makes `find_room` find what another node has made.
+    pub(super) fn look_up_room(
+        &self,
+        (name, secret): (&str, Option<&str>),
+    ) -> impl Future<Output = Result<(), Problem>> + use<> {
+        let (app, name) = (self.app.clone(), name.to_owned());
+        let caller =
+            Caller { address: self.permit.address, authority: Authority::of(secret, &app) };
+        async move { app.rooms.look_up(&app, &name, caller).await }
     }
 
     fn find_room(&self, name: &str, authority: Authority) -> Result<Found, Problem> {

@@ -221,7 +221,7 @@ pub(super) fn reply_for(receipt: Receipt, app: &App) -> Option<String> {
 /// Past the limit on guesses by address, for which the one by sender stands in.
 pub(super) async fn find_room(app: &Arc<App>, name: &str) -> Result<Found, Problem> {
     let caller = Caller { address: Ipv4Addr::UNSPECIFIED.into(), authority: Authority::Admin };
-    app.rooms.find(app, name, caller)
+    app.rooms.seek(app, name, caller).await
 }
 
 fn if_found<T>(outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {

@@ -12,6 +12,7 @@ pub mod archive;
 mod compaction;
 mod dynamodb;
 pub mod journal;
+pub mod leases;
 pub mod links;
 mod outage;
 mod pack_steps;

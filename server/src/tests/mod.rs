@@ -1,6 +1,7 @@
 //! The whole server but for TCP, on paused time: real routes, real frames and a real SQLite file.
 
 mod bad_input;
+mod cluster;
 mod expiry;
 mod formats;
 mod fuzz;

@@ -1,10 +1,13 @@
-//! A local DynamoDB, a proxy that injects faults, and a stand-in for Twilio. All stay on loopback.
+//! A local DynamoDB and Valkey, a proxy that injects faults, and a stand-in for Twilio. All stay on
+//! loopback.
 
 mod dynoxide;
 mod fault;
 mod proxy;
 pub mod twilio;
+mod valkey;
 
 pub use dynoxide::Dynoxide;
 pub use fault::{Fault, Gate};
 pub use proxy::FaultProxy;
+pub use valkey::Valkey;

@@ -70,19 +70,26 @@ pub async fn exchange(
     headers: &[(&str, &str)],
     body: &str,
 ) -> Response {
+    in_time(path, try_exchange(address, method, path, headers, body)).await.unwrap()
+}
+
+pub async fn try_exchange(
+    address: SocketAddr,
+    method: &str,
+    path: &str,
+    headers: &[(&str, &str)],
+    body: &str,
+) -> Result<Response, Box<dyn std::error::Error>> {
     let host = address.to_string();
     let mut request = Request::builder().method(method).uri(path).header("host", host);
     for (name, value) in headers {
         request = request.header(*name, *value);
     }
     let request = request.body(Full::new(Bytes::from(body.to_owned()))).unwrap();
-    let exchange = async {
-        let stream = TokioIo::new(TcpStream::connect(address).await.unwrap());
-        let (mut sender, connection) = hyper::client::conn::http1::handshake(stream).await.unwrap();
-        tokio::spawn(connection);
-        let (head, body) = sender.send_request(request).await.unwrap().into_parts();
-        let body = body.collect().await.unwrap().to_bytes();
-        Response { status: head.status.as_u16(), headers: head.headers, body }
-    };
-    in_time(path, exchange).await
+    let stream = TokioIo::new(TcpStream::connect(address).await?);
+    let (mut sender, connection) = hyper::client::conn::http1::handshake(stream).await?;
+    tokio::spawn(connection);
+    let (head, body) = sender.send_request(request).await?.into_parts();
+    let body = body.collect().await?.to_bytes();
+    Ok(Response { status: head.status.as_u16(), headers: head.headers, body })
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub use client::Client;
 pub use facts::Facts;
-pub use http::Response;
+pub use http::{Response, try_exchange};
 pub use server::Server;
 pub use site::{Site, Store};
 

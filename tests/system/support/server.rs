@@ -51,10 +51,15 @@ impl Server {
         self.process.output.lock().unwrap().clone()
     }
 
+    /// Sends a signal such as `STOP`.
+    pub async fn signal(&self, name: &str) {
+        let signal = format!("kill -{name} {}", self.process.child.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+    }
+
     /// Sends SIGTERM, and waits for a clean exit.
     pub async fn terminate(&mut self) {
-        let signal = format!("kill -TERM {}", self.process.child.id().unwrap());
-        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+        self.signal("TERM").await;
         assert!(self.process.end().await, "the server failed: {}", self.output());
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use quizhall_test_support::{Dynoxide, FaultProxy};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -65,6 +66,26 @@ impl Site {
             site.succeed(&["seed"]).await;
         }
         site
+    }
+
+    /// Another machine with the same settings and the same DynamoDB, which lasts as long as `self`.
+    pub async fn neighbour(&self) -> Self {
+        let dynoxide = self.dynoxide.as_ref().expect("the store is DynamoDB");
+        let proxy = FaultProxy::start(dynoxide.endpoint()).await;
+        let mut environment = self.environment.clone();
+        let own = Dynoxide::environment(proxy.endpoint());
+        environment.extend(own.map(|(name, value)| (name.into(), value.into())));
+        Self {
+            folder: TempDir::new().unwrap(),
+            environment,
+            proxy: Some(proxy),
+            dynoxide: None,
+            prelude: None,
+        }
+    }
+
+    pub fn proxy(&self) -> &FaultProxy {
+        self.proxy.as_ref().expect("the store is DynamoDB")
     }
 
     pub fn data(&self) -> PathBuf {
@@ -130,23 +151,33 @@ impl Site {
 
     /// Cuts DynamoDB off, or lets it be reached again.
     pub fn set_down(&self, down: bool) {
-        self.proxy.as_ref().expect("the store is DynamoDB").set_down(down);
+        self.proxy().set_down(down);
     }
 
     /// The whole DynamoDB table as JSON text; nothing when the store is SQLite.
     pub async fn stored_items(&self) -> String {
-        let Some(dynoxide) = &self.dynoxide else { return String::new() };
-        let address = dynoxide.endpoint().trim_start_matches("http://").parse().unwrap();
+        if self.dynoxide.is_none() {
+            return String::new();
+        }
+        let items = self.ask_dynamodb("Scan", json!({})).await.to_string();
+        assert!(!items.contains("LastEvaluatedKey"), "{items}");
+        items
+    }
+
+    /// A request about the table, past the proxy.
+    pub async fn ask_dynamodb(&self, operation: &str, mut request: Value) -> Value {
+        let endpoint = self.dynoxide.as_ref().expect("the store is DynamoDB").endpoint();
+        let address = endpoint.trim_start_matches("http://").parse().unwrap();
         let headers = [
-            ("x-amz-target", "DynamoDB_20120810.Scan"),
+            ("x-amz-target", &*format!("DynamoDB_20120810.{operation}")),
             ("content-type", "application/x-amz-json-1.0"),
             ("x-amz-date", "20260101T000000Z"),
             ("authorization", DUMMY_SIGNATURE),
         ];
-        let scan = exchange(address, "POST", "/", &headers, r#"{"TableName":"quizhall"}"#).await;
-        let items = String::from_utf8(scan.body.into()).unwrap();
-        assert!(scan.status == 200 && !items.contains("LastEvaluatedKey"), "{items}");
-        items
+        request["TableName"] = "quizhall".into();
+        let reply = exchange(address, "POST", "/", &headers, &request.to_string()).await;
+        assert_eq!(reply.status, 200, "{reply:?}");
+        serde_json::from_slice(&reply.body).unwrap()
     }
 
     /// The files in the data folder whose names begin so.

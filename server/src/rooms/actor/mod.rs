@@ -15,7 +15,7 @@ use tokio::time::{timeout, timeout_at};
 use super::audience::{Audience, see_off};
 use super::directory::no_such_room;
 use super::keeper::Keeper;
-use super::letter::{Inbox, Letter};
+use super::letter::Inbox;
 use super::outlet::Delivery;
 use super::room_clock::RoomClock;
 use super::scores::Walls;
@@ -24,12 +24,14 @@ use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
 use crate::metrics::{self, METRICS, Raised};
-use crate::store::StoreError;
-use crate::store::journal::Fence;
+use crate::store::journal::{Fence, StoredRoom};
+use crate::store::{self, StoreError};
 
+mod lessee;
 mod requests;
 mod texts;
 
+pub use lessee::Lessee;
 use requests::Afterwards;
 
 /// With answers of at most a kilobyte, this caps the size of a group.
@@ -51,6 +53,8 @@ struct Actor {
     audience: Audience,
     phonebook: texts::Phonebook,
     walls: Walls,
+    /// In a cluster.
+    lessee: Option<Lessee>,
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
     afterwards: Vec<Afterwards>,
@@ -72,8 +76,19 @@ enum Exit {
 }
 
 /// Loads the room and serves it until it is no longer needed.
-pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
-    let (keeper, room, replayed) = match Keeper::load(app.store.clone(), id).await {
+pub async fn run(app: Arc<App>, id: RoomId, inbox: Inbox) {
+    let taken = app.store.take_room(id).await;
+    run_taken(app, id, inbox, taken, None).await;
+}
+
+pub async fn run_taken(
+    app: Arc<App>,
+    id: RoomId,
+    mut inbox: Inbox,
+    taken: store::Result<Option<StoredRoom>>,
+    lessee: Option<Lessee>,
+) {
+    let (keeper, room, replayed) = match Keeper::load(app.store.clone(), taken).await {
         Ok(Some(loaded)) => loaded,
         Ok(None) => {
             // Its deletion was cut short.
@@ -91,7 +106,7 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
     let now = app.clock.now();
     let mut clock = RoomClock::running_from(room.now(), now);
     hold_for_recovery(&mut clock, &room, now);
-    let audience = Audience::new(id, &room, &stage(&app, &clock));
+    let audience = Audience::new(id, &room);
     let mut actor = Actor {
         app,
         id,
@@ -102,6 +117,7 @@ pub async fn run(app: Arc<App>, id: RoomId, mut inbox: Inbox) {
         audience,
         phonebook: texts::Phonebook::default(),
         walls: Walls::new(now),
+        lessee,
         changes: Changes::default(),
         afterwards: Vec::new(),
         arrivals: Vec::new(),
@@ -128,12 +144,12 @@ impl Actor {
     }
 
     async fn turn(&mut self) -> Result<(), Exit> {
-        let wake = self.app.clock.instant(self.next_wake());
-        let first = timeout_at(wake, self.inbox.letters.recv()).await;
+        let (slept_at, wake) = (self.app.clock.now(), self.next_wake());
+        let first = timeout_at(self.app.clock.instant(wake), self.inbox.letters.recv()).await;
         // Its players are being sent away, so no deadline may pass any more.
-        if self.app.stopping.is_cancelled() {
+        if !self.keeps_lease(slept_at, wake).await || self.app.stopping.is_cancelled() {
             if let Ok(Some(letter)) = first {
-                refuse(letter, &super::letter::busy(), Delivery::Interrupted);
+                letter.refuse(&super::letter::busy(), Delivery::Interrupted);
             }
             return Err(Exit::Stopped);
         }
@@ -165,8 +181,11 @@ impl Actor {
             self.clock.run(now);
             self.changes.everyone = true;
         }
-        let version = self.room.version();
-        metrics::note_deadline(&METRICS.room_deadlines, self.deadline(), now);
+        let (due, version) = (self.deadline(), self.room.version());
+        if self.lessee.as_mut().is_some_and(|it| it.must_wait(due, self.app.clock.now())) {
+            return;
+        }
+        metrics::note_deadline(&METRICS.room_deadlines, due, now);
         self.play(now, Room::catch_up);
         // Everyone has answered, so there is nobody left to count down for.
         if self.room.version() != version {
@@ -289,8 +308,11 @@ impl Actor {
     }
 
     fn next_wake(&self) -> Millis {
-        let moments =
-            [self.deadline(), self.clock.pause().and_then(|pause| pause.until), self.counters_due];
+        let moments = [
+            self.lessee.as_ref().and_then(|lessee| lessee.waiting_until).or(self.deadline()),
+            self.clock.pause().and_then(|pause| pause.until),
+            self.counters_due,
+        ];
         moments.into_iter().flatten().fold(self.next_sweep, Millis::min)
     }
 
@@ -330,15 +352,5 @@ fn hold_for_recovery(clock: &mut RoomClock, room: &Room, now: Millis) {
 }
 
 async fn turn_away(inbox: &mut Inbox, refusal: &Problem) {
-    inbox.close(refusal);
-    while let Some(letter) = inbox.letters.recv().await {
-        refuse(letter, refusal, Delivery::Dismissed);
-    }
-}
-
-fn refuse(letter: Letter, refusal: &Problem, ending: Delivery) {
-    if let Letter::Request(outlet, _) = letter {
-        outlet.reply(refusal.clone());
-        outlet.end(ending);
-    }
+    inbox.turn_away(refusal, || Delivery::Dismissed).await;
 }

@@ -68,6 +68,12 @@ impl Actor {
                 self.afterwards.push(Afterwards::Inspect(Box::new(tell)));
                 return Ok(false);
             }
+            Letter::Afar(news) => {
+                if let Some(lessee) = &mut self.lessee {
+                    lessee.hear(news);
+                }
+                return Ok(true);
+            }
             Letter::Erase(seats) => return Ok(self.handle(Input::Erase(seats)).is_ok()),
         };
         outlet.finish_request();
@@ -131,7 +137,9 @@ impl Actor {
                     self.audience.add_player(seat, who, outlet, &self.room, stage);
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
                 }
-                Afterwards::AddScreen(outlet) => self.audience.add_screen(outlet),
+                Afterwards::AddScreen(outlet) => {
+                    self.audience.add_screen(outlet, &self.room, stage)
+                }
                 Afterwards::AddWall(outlet) => self.walls.add(outlet, &self.room, stage),
                 Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room, stage),
                 Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room, stage),
@@ -174,7 +182,7 @@ impl Actor {
         let mut reply = None;
         let input = match control.action {
             Action::ChangeCode if self.room.code().is_some() => {
-                Input::ChangeCode(self.app.rooms.reserve_code(self.id))
+                Input::ChangeCode(self.app.rooms.reserve_code(self.id).await?)
             }
             Action::PlayAgain => Input::PlayAgain {
                 archive: creation::archive(&self.app, self.room.archived()?).await?,

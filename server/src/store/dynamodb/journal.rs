@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use futures_util::try_join;
 
+use super::item::Item;
 use super::room_parts::{self, Parts};
 use super::table::Condition;
 use super::transact::{Action, Outcome};
@@ -42,20 +43,7 @@ impl Journal for DynamoDb {
             // The read refuses a room in a later format, which fails the condition too.
             return self.state(room).await?.map_or(Ok(None), |_| Err(changed_meanwhile(room)));
         };
-        let Some(state) = room_head::state(room, &item)? else { return Ok(None) };
-        // No earlier owner can switch the snapshot now, and none erases what this state uses.
-        let (snapshot, groups) = try_join!(
-            room_parts::snapshot(&self.table, &state),
-            room_parts::groups(&self.table, &state)
-        )?;
-        match state.assemble(snapshot, groups) {
-            Ok(stored) => Ok(Some(stored)),
-            Err(damage) => match self.state(room).await? {
-                None => Ok(None),
-                Some(now) if now.snapshot == state.snapshot => Err(damage),
-                Some(_) => Err(changed_meanwhile(room)),
-            },
-        }
+        self.read_taken(room, &item).await
     }
 
     async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence> {
@@ -104,6 +92,26 @@ impl Journal for DynamoDb {
 
     async fn picture(&self, room: RoomId, name: &str) -> Result<Option<Vec<u8>>> {
         pictures::get(&self.table, room, name).await
+    }
+}
+
+impl DynamoDb {
+    /// Reads the room whose head record has just been given a new epoch.
+    pub(super) async fn read_taken(&self, room: RoomId, head: &Item) -> Result<Option<StoredRoom>> {
+        let Some(state) = room_head::state(room, head)? else { return Ok(None) };
+        // No earlier owner can switch the snapshot now, and none erases what this state uses.
+        let (snapshot, groups) = try_join!(
+            room_parts::snapshot(&self.table, &state),
+            room_parts::groups(&self.table, &state)
+        )?;
+        match state.assemble(snapshot, groups) {
+            Ok(stored) => Ok(Some(stored)),
+            Err(damage) => match self.state(room).await? {
+                None => Ok(None),
+                Some(now) if now.snapshot == state.snapshot => Err(damage),
+                Some(_) => Err(changed_meanwhile(room)),
+            },
+        }
     }
 }
 

@@ -17,6 +17,7 @@ mod document;
 mod errors;
 mod item;
 mod journal;
+mod leases;
 mod links;
 mod packs;
 mod parked;

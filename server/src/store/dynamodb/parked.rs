@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::item::{Item, Key, text};
 use super::table::Table;
+use super::transact::{Action, Outcome};
+use super::update::Change;
 use crate::identity::TokenHash;
 use crate::store::{ParkedRecord, Result};
 
@@ -33,4 +35,19 @@ pub async fn all(table: &Table) -> Result<Vec<ParkedRecord>> {
 pub async fn remove(table: &Table, owners: &[TokenHash]) -> Result<()> {
     let distinct: HashSet<_> = owners.iter().copied().collect();
     table.delete_all(distinct.into_iter().map(key).collect()).await
+}
+
+/// A transaction, because only that is known again by the service when its reply was lost.
+pub async fn take(table: &Table, records: &[ParkedRecord]) -> Result<Vec<ParkedRecord>> {
+    let mut wanted = records.to_vec();
+    while !wanted.is_empty() {
+        let unchanged = |parked: &ParkedRecord| {
+            Action::DeleteWhen(Change::of(key(parked.owner)).when("record", text(&parked.record)))
+        };
+        let outcome = table.transact(wanted.iter().map(unchanged).collect()).await?;
+        let Outcome::Unmet(gone) = outcome else { break };
+        let mut positions = 0..;
+        wanted.retain(|_| positions.next().is_some_and(|at| !gone.contains(&at)));
+    }
+    Ok(wanted)
 }

@@ -16,6 +16,8 @@ pub enum Action {
     Put(Item, Option<Condition>),
     Delete(Key, Option<Condition>),
     Update(Change),
+    /// Deletes the item, if the conditions of the change hold.
+    DeleteWhen(Change),
     /// Adds to the item's `total`, which starts at zero. A retry adds again, so a transaction that
     /// counts needs a condition that fails the second time.
     Count(Key, i64),
@@ -89,6 +91,7 @@ impl Table {
                 write.delete(delete.table_name(&self.name).build()?)
             }
             Action::Update(change) => write.update(change.encode(&self.name)?),
+            Action::DeleteWhen(change) => write.delete(change.encode_deletion(&self.name)?),
             Action::Count(key, change) => {
                 let update = Update::builder()
                     .set_key(Some(key.attributes()))

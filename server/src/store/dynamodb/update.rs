@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use aws_sdk_dynamodb::types::{AttributeValue, ReturnValue, Update};
+use aws_sdk_dynamodb::types::{AttributeValue, Delete, ReturnValue, Update};
 
 use super::backoff::Backoff;
 use super::errors::code;
@@ -52,6 +52,16 @@ impl Change {
             .set_expression_attribute_names(Some(self.names))
             .set_expression_attribute_values(Some(self.values));
         Ok(update.build()?)
+    }
+
+    pub fn encode_deletion(self, table: &str) -> Result<Delete> {
+        let delete = Delete::builder()
+            .table_name(table)
+            .set_key(Some(self.key.attributes()))
+            .condition_expression(self.conditions.join(" AND "))
+            .set_expression_attribute_names(Some(self.names))
+            .set_expression_attribute_values(Some(self.values));
+        Ok(delete.build()?)
     }
 
     fn placeholders(&mut self, name: &str, value: AttributeValue) -> (String, String) {

@@ -82,7 +82,7 @@ fn dynamodb_fixture() -> Vec<RawItem> {
     items_of(include_str!("fixtures/dynamodb-1.json"))
 }
 
-fn items_of(fixture: &str) -> Vec<RawItem> {
+pub fn items_of(fixture: &str) -> Vec<RawItem> {
     #[derive(Deserialize)]
     enum Value {
         S(String),

@@ -3,6 +3,7 @@
 mod backup;
 mod catalogue;
 mod dynamodb_faults;
+mod dynamodb_leases;
 mod dynamodb_pack_faults;
 mod dynamodb_races;
 mod dynamodb_room_faults;

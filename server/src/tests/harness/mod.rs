@@ -1,7 +1,9 @@
 //! A server inside the test's own runtime. Tests start with `#[tokio::test(start_paused = true)]`.
 
 mod client;
+mod leases;
 mod link;
+mod nodes;
 mod player;
 mod switched_store;
 
@@ -20,12 +22,14 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio_util::task::AbortOnDropHandle;
 
 pub use client::{Client, Wire, upgrade};
+pub use nodes::{Site, Weather};
 pub use player::{right, wrong};
 pub use switched_store::{Condition, SwitchedStore};
 
 use crate::admin_keys::AdminKeys;
 use crate::app::{App, Settings};
 use crate::arcade::restart;
+use crate::cluster::Cluster;
 use crate::data_folder::DataFolder;
 use crate::net::{self, Admission, Limits, Proxies};
 use crate::store::{Score, Sqlite, Store};
@@ -59,6 +63,16 @@ impl Hall {
     pub async fn open_with(folder: TempDir, adjust: impl FnOnce(&mut Settings)) -> Self {
         let data = DataFolder::open(folder.path()).unwrap();
         let store = Arc::new(SwitchedStore::new(Sqlite::open(&data.database()).unwrap()));
+        Self::start(folder, store, None, adjust).await
+    }
+
+    async fn start(
+        folder: TempDir,
+        store: Arc<SwitchedStore>,
+        cluster: Option<Arc<Cluster>>,
+        adjust: impl FnOnce(&mut Settings),
+    ) -> Self {
+        let data = DataFolder::open(folder.path()).unwrap();
         let mut settings = Settings {
             question_time: arcade::QUESTION_TIME,
             refund_cap: timing::DEFAULT_REFUND_CAP,
@@ -71,7 +85,7 @@ impl Hall {
         };
         adjust(&mut settings);
         restart::deliver_handovers(&*store, &data).await.unwrap();
-        let app = App::load(settings, store.clone()).await.unwrap();
+        let app = App::load(settings, store.clone(), cluster).await.unwrap();
         restart::bring_back(&app).await.unwrap();
         Self {
             router: crate::http::router(app.clone()),

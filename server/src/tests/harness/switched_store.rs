@@ -33,7 +33,11 @@ impl SwitchedStore {
         *self.condition.lock() = condition;
     }
 
-    async fn around<T>(&self, _method: &str, call: impl Future<Output = Result<T>>) -> Result<T> {
+    pub async fn around<T>(
+        &self,
+        _method: &str,
+        call: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
         let condition = *self.condition.lock();
         match condition {
             Condition::Up => return call.await,

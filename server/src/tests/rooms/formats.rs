@@ -103,6 +103,6 @@ async fn a_listing_of_a_later_format_stops_the_start() {
     let mut fixture = fixture();
     fixture["listing"]["v"] = 99.into();
     let (_folder, store) = store(&fixture, 0).await;
-    let refusal = Rooms::load(&store).await.err().unwrap();
+    let refusal = Rooms::load(&store, None).await.err().unwrap();
     assert!(refusal.to_string().contains("format 99"), "{refusal}");
 }

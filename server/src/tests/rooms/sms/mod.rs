@@ -1,5 +1,6 @@
 //! Texts, as Twilio's webhook brings them.
 
+mod cluster;
 mod door;
 mod keeping;
 mod webhook;

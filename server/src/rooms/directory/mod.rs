@@ -1,8 +1,9 @@
 //! Every stored room, by code and by id.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::net::IpAddr;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
+use std::net::{IpAddr, Ipv4Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,15 +13,19 @@ use parking_lot::Mutex;
 use quizhall_protocol::room::{Listing, Mode};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::words;
+use tokio_util::task::TaskTracker;
 
 use super::guesses::Guesses;
-use super::letter::{self, Letter, Mailbox};
-use super::{Authority, Caller, actor};
+use super::letter::{self, Letter, Mailbox, Place};
+use super::{Authority, Caller, actor, afar};
 use crate::app::App;
 use crate::clock::calendar_now;
-use crate::identity::RoomId;
+use crate::cluster::Cluster;
+use crate::identity::{NodeId, RoomId};
 use crate::pictures::PictureCache;
 use crate::store::{self, Store, StoreError, record};
+
+mod shared;
 
 /// Past games count too. It is a small share of all codes, so a free one is quickly drawn.
 const MAX_ROOMS: usize = 10_000;
@@ -28,12 +33,16 @@ const MAX_ROOMS: usize = 10_000;
 const OPEN_HOSTING: Quota = Quota::per_hour(NonZeroU32::new(60).unwrap());
 const DAY: Millis = 24 * 3_600_000;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
+const REMEMBERED_REMOVALS: usize = 64;
 
 pub struct Rooms {
     index: Mutex<Index>,
     guesses: Guesses,
     creations: DefaultKeyedRateLimiter<IpAddr>,
     pub pictures: PictureCache<RoomId>,
+    cluster: Option<Arc<Cluster>>,
+    /// In a cluster: the actors and relays, which a stopping node waits for.
+    placed: TaskTracker,
 }
 
 #[derive(Default)]
@@ -43,10 +52,15 @@ struct Index {
     rooms: HashMap<RoomId, Known>,
     /// Not rooms, but the store may hold parts of them.
     discarded: Vec<RoomId>,
+    /// These two keep a slow read of the store from undoing what has happened since it began.
+    revision: u64,
+    lately_removed: VecDeque<RoomId>,
 }
 
 struct Known {
     listing: Listing,
+    /// The index's, when the listing last changed.
+    revision: u64,
     /// Closed once the actor has stopped.
     mailbox: Option<Mailbox>,
 }
@@ -72,6 +86,14 @@ impl Found {
     pub fn require_code(self) -> Result<Self, Problem> {
         if self.by_code { Ok(self) } else { Err(no_such_room()) }
     }
+
+    /// In a cluster: the room's owner, unless that is this node.
+    pub async fn other_node(&self) -> Result<Option<NodeId>, Problem> {
+        Ok(match self.mailbox.place().await? {
+            Place::Here => None,
+            Place::At(node) => Some(node),
+        })
+    }
 }
 
 pub(super) fn no_such_room() -> Problem {
@@ -80,23 +102,23 @@ pub(super) fn no_such_room() -> Problem {
 
 impl Rooms {
     /// Reads the listings only. A room is loaded, and its clock starts, when someone asks for it.
-    pub async fn load(store: &dyn Store) -> store::Result<Self> {
+    pub async fn load(store: &dyn Store, cluster: Option<Arc<Cluster>>) -> store::Result<Self> {
         let rooms = Self {
             index: Mutex::default(),
             guesses: Guesses::default(),
             creations: DefaultKeyedRateLimiter::keyed(OPEN_HOSTING),
             pictures: PictureCache::default(),
+            cluster,
+            placed: TaskTracker::new(),
         };
         for text in store.listings().await? {
-            let listing: Listing = record::decode(&text)?;
-            let damaged =
-                |_| StoreError::Unreadable("a stored room listing has no valid id".into());
-            rooms.add(listing.id.parse().map_err(damaged)?, listing);
+            let (id, listing) = read_listing(&text)?;
+            rooms.index.lock().put(id, listing);
         }
         Ok(rooms)
     }
 
-    /// Finds a room by its code or id.
+    /// Finds a room by its code or id. In a cluster, `seek` also finds what is not in the index.
     pub fn find(&self, app: &Arc<App>, name: &str, caller: Caller) -> Result<Found, Problem> {
         let (id, by_code) = match name.parse() {
             Ok(id) => (Some(id), false),
@@ -113,13 +135,22 @@ impl Rooms {
             .ok_or_else(no_such_room)
     }
 
-    pub(super) fn wake(&self, app: &Arc<App>, id: RoomId) -> Option<Mailbox> {
+    /// For the server's own use.
+    pub async fn by_id(&self, app: &Arc<App>, id: RoomId) -> Result<Found, Problem> {
+        let server = Caller { address: Ipv4Addr::UNSPECIFIED.into(), authority: Authority::Admin };
+        self.seek(app, &id.to_string(), server).await
+    }
+
+    fn wake(&self, app: &Arc<App>, id: RoomId) -> Option<Mailbox> {
         let mut index = self.index.lock();
         let known = index.rooms.get_mut(&id)?;
         if known.mailbox.as_ref().is_none_or(Mailbox::is_closed) {
             let (mailbox, inbox) = letter::mailbox();
             known.mailbox = Some(mailbox);
-            tokio::spawn(actor::run(app.clone(), id, inbox));
+            match self.cluster.clone() {
+                Some(cluster) => self.placed.spawn(afar::run(app.clone(), cluster, id, inbox)),
+                None => tokio::spawn(actor::run(app.clone(), id, inbox)),
+            };
         }
         known.mailbox.clone()
     }
@@ -161,40 +192,48 @@ impl Rooms {
     }
 
     /// Draws a code that no room has.
-    pub(super) fn reserve_code(&self, id: RoomId) -> String {
-        let mut index = self.index.lock();
+    pub(super) async fn reserve_code(&self, id: RoomId) -> store::Result<String> {
         loop {
             let code = words::code(&mut rand::rng());
-            if let std::collections::hash_map::Entry::Vacant(free) =
-                index.codes.entry(words::fold_code(&code))
-            {
-                free.insert(id);
-                return code;
+            if self.reserve(&code, id).await? {
+                return Ok(code);
             }
         }
     }
 
-    /// Reserves a code that someone has chosen. False if another room has it.
+    /// Reserves a code that someone has chosen. False if another room has it. Not for a cluster.
     pub fn claim_code(&self, id: RoomId, code: &str) -> bool {
         *self.index.lock().codes.entry(words::fold_code(code)).or_insert(id) == id
     }
 
+    /// False if a room has the code already.
+    async fn reserve(&self, code: &str, id: RoomId) -> store::Result<bool> {
+        let code = words::fold_code(code);
+        match self.index.lock().codes.entry(code.clone()) {
+            Entry::Vacant(free) => free.insert(id),
+            Entry::Occupied(_) => return Ok(false),
+        };
+        let claimed = self.claim_in_store(&code, id).await;
+        if !matches!(claimed, Ok(true)) {
+            self.index.lock().free(&code, id);
+        }
+        claimed
+    }
+
     pub(super) fn add(&self, id: RoomId, listing: Listing) {
-        let mut index = self.index.lock();
-        index.codes.extend(listing.code.as_deref().map(|code| (words::fold_code(code), id)));
-        index.rooms.insert(id, Known { listing, mailbox: None });
+        self.announce(id, Some(&listing), Vec::new());
+        self.index.lock().put(id, listing);
     }
 
     /// Takes in a listing that has been stored, freeing the code that it replaces.
     pub(super) fn relist(&self, id: RoomId, listing: Listing) {
-        let Index { codes, rooms, .. } = &mut *self.index.lock();
-        let Some(known) = rooms.get_mut(&id) else { return };
-        if let Some(old) =
-            known.listing.code.as_ref().filter(|_| known.listing.code != listing.code)
-        {
-            codes.remove(&words::fold_code(old));
+        let mut index = self.index.lock();
+        let Some(known) = index.rooms.get(&id) else { return };
+        if known.listing.code != listing.code {
+            let freed = known.listing.code.as_deref().map(words::fold_code);
+            self.announce(id, Some(&listing), freed.into_iter().collect());
         }
-        known.listing = listing;
+        index.put(id, listing);
     }
 
     pub async fn delete(&self, store: &dyn Store, id: RoomId) -> store::Result<()> {
@@ -210,11 +249,8 @@ impl Rooms {
     }
 
     pub(super) fn forget(&self, id: RoomId) {
-        let mut index = self.index.lock();
-        index.discarded.retain(|room| *room != id);
-        index.codes.retain(|_, room| *room != id);
-        let mailbox = index.rooms.remove(&id).and_then(|known| known.mailbox);
-        mailbox.and_then(|mailbox| mailbox.send(Letter::Deleted).ok());
+        let freed = self.index.lock().remove(id);
+        self.announce(id, None, freed);
     }
 
     /// Deletes the rooms that have not changed for the time that they are kept, for ever.
@@ -222,10 +258,12 @@ impl Rooms {
         loop {
             self.guesses.forget_old(app.clock.now());
             self.creations.retain_recent();
+            // Another node may have changed a room that seems to have expired.
+            let is_current = self.refresh(&*app.store).await.is_ok();
             let kept_since =
                 calendar_now().saturating_sub(Millis::from(app.settings.keep_days) * DAY);
             let expired: Vec<_> = (self.index.lock().rooms.iter())
-                .filter(|(_, known)| known.listing.changed_at < kept_since)
+                .filter(|(_, known)| is_current && known.listing.changed_at < kept_since)
                 // A study holds research data and what people are owed, so only its host deletes it.
                 .filter(|(_, known)| known.listing.mode != Mode::Study)
                 .map(|(id, _)| *id)
@@ -240,4 +278,40 @@ impl Rooms {
             tokio::time::sleep(TIDY_EVERY).await;
         }
     }
+}
+
+impl Index {
+    fn put(&mut self, id: RoomId, listing: Listing) {
+        self.revision += 1;
+        let before = self.rooms.remove(&id);
+        let old_code = before.as_ref().and_then(|known| known.listing.code.as_deref());
+        if old_code != listing.code.as_deref() {
+            old_code.inspect(|code| self.free(&words::fold_code(code), id));
+            self.codes.extend(listing.code.as_deref().map(|code| (words::fold_code(code), id)));
+        }
+        let mailbox = before.and_then(|known| known.mailbox);
+        self.rooms.insert(id, Known { listing, revision: self.revision, mailbox });
+    }
+
+    fn free(&mut self, code: &str, id: RoomId) {
+        if self.codes.get(code) == Some(&id) {
+            self.codes.remove(code);
+        }
+    }
+
+    /// Returns the room's folded codes.
+    fn remove(&mut self, id: RoomId) -> Vec<String> {
+        self.discarded.retain(|room| *room != id);
+        self.lately_removed.truncate(REMEMBERED_REMOVALS - 1);
+        self.lately_removed.push_front(id);
+        let mailbox = self.rooms.remove(&id).and_then(|known| known.mailbox);
+        mailbox.and_then(|mailbox| mailbox.send(Letter::Deleted).ok());
+        self.codes.extract_if(|_, room| *room == id).map(|(code, _)| code).collect()
+    }
+}
+
+fn read_listing(text: &str) -> store::Result<(RoomId, Listing)> {
+    let listing: Listing = record::decode(text)?;
+    let damaged = |_| StoreError::Unreadable("a stored room listing has no valid id".into());
+    Ok((listing.id.parse().map_err(damaged)?, listing))
 }

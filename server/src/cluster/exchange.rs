@@ -1,0 +1,236 @@
+//! A node's lines to all others, and the talks that they carry.
+
+use std::collections::{HashMap, VecDeque};
+use std::pin::pin;
+use std::sync::Arc;
+
+use bytes::Bytes;
+use parking_lot::Mutex;
+use quizhall_protocol::Millis;
+use tokio::sync::{Notify, mpsc};
+use tokio::time::sleep_until;
+
+use super::line::{Event, Line, Reading, SILENCE};
+use super::packet::{Kind, Message, Packet};
+use super::talk::Talk;
+use crate::clock::Clock;
+use crate::identity::NodeId;
+
+/// A talk whose reader is this many messages behind is ended.
+const TALK_QUEUE: usize = 8_192;
+const MAX_LINES: usize = 1_000;
+const MAX_DORMANT: usize = 256;
+/// A node sends itself a packet this often, to learn whether the bus works.
+const ECHO_EVERY: Millis = 250;
+const ECHO_WITHIN: Millis = 3_000;
+
+/// Carries packets between nodes. It may drop, double, delay and reorder them.
+pub trait Bus: Send + Sync {
+    fn publish(&self, to: NodeId, packet: Bytes);
+}
+
+pub struct Exchange {
+    pub node: NodeId,
+    pub clock: Clock,
+    bus: Box<dyn Bus>,
+    state: Mutex<State>,
+    has_work: Notify,
+    /// Told whenever a backlog may have shrunk.
+    progress: Notify,
+}
+
+struct State {
+    lines: HashMap<NodeId, Line>,
+    /// The latest lines to nodes that are off the roll. One that was only frozen has to be told
+    /// what it has missed, and its line knows since when.
+    dormant: VecDeque<(NodeId, Line)>,
+    talks: HashMap<u64, (NodeId, mpsc::Sender<Bytes>)>,
+    echo_sent: Millis,
+    echo_heard: Millis,
+    has_hung_up: bool,
+}
+
+/// What the rest of the node has to act on.
+pub enum Arrival {
+    /// See `Event::Up`.
+    Up(Millis),
+    Notice(Bytes),
+    Call(Bytes, Talk),
+    Cut,
+}
+
+impl Exchange {
+    pub fn new(node: NodeId, clock: Clock, bus: Box<dyn Bus>) -> Self {
+        let ((lines, dormant, talks), now) = (Default::default(), clock.now());
+        let state =
+            State { lines, dormant, talks, echo_sent: 0, echo_heard: now, has_hung_up: false };
+        let (has_work, progress) = Default::default();
+        Self { node, clock, bus, state: Mutex::new(state), has_work, progress }
+    }
+
+    /// Calls these nodes, and forgets others that have long been silent.
+    pub fn expect(&self, nodes: &[NodeId]) {
+        let (state, now) = (&mut *self.state.lock(), self.clock.now());
+        let gone = state.lines.extract_if(|node, line| {
+            !nodes.contains(node) && !line.is_up() && now >= line.last_heard() + 2 * SILENCE
+        });
+        gone.for_each(|line| state.dormant.push_front(line));
+        state.dormant.truncate(MAX_DORMANT);
+        for node in nodes.iter().filter(|node| **node != self.node) {
+            self.line_to(state, *node, now);
+        }
+        self.has_work.notify_one();
+    }
+
+    /// The nodes whose lines are up.
+    pub fn peers(&self) -> Vec<NodeId> {
+        let state = self.state.lock();
+        state.lines.iter().filter(|(_, line)| line.is_up()).map(|(node, _)| *node).collect()
+    }
+
+    pub fn reading(&self, node: NodeId) -> Option<Reading> {
+        self.state.lock().lines.get(&node)?.reading()
+    }
+
+    /// When the bus last worked, if it does not now.
+    pub fn silent_since(&self) -> Option<Millis> {
+        let heard = self.state.lock().echo_heard;
+        (self.clock.now() >= heard + ECHO_WITHIN).then_some(heard)
+    }
+
+    /// False if the line is down.
+    pub fn notify(&self, to: NodeId, body: Bytes) -> bool {
+        self.send(&mut self.state.lock(), to, Message { kind: Kind::Notice, talk: 0, body })
+    }
+
+    /// The talk has ended already if the line is down.
+    pub fn open(self: &Arc<Self>, to: NodeId, topic: Bytes) -> Talk {
+        let (state, talk) = (&mut *self.state.lock(), rand::random());
+        let (sender, heard) = mpsc::channel(TALK_QUEUE);
+        if self.send(state, to, Message { kind: Kind::Open, talk, body: topic }) {
+            state.talks.insert(talk, (to, sender));
+        }
+        Talk::new(self.clone(), to, talk, heard)
+    }
+
+    pub(super) fn say(&self, talk: u64, kind: Kind, body: Bytes) {
+        let state = &mut *self.state.lock();
+        let Some(&(to, _)) = state.talks.get(&talk) else { return };
+        self.send(state, to, Message { kind, talk, body });
+        if kind == Kind::End {
+            state.talks.remove(&talk);
+        }
+    }
+
+    /// Waits until no more than `bytes` are still on their way to the node, or its line is cut.
+    pub async fn until_backlog(&self, node: NodeId, bytes: usize) {
+        loop {
+            let progress = self.progress.notified();
+            if self.state.lock().lines.get(&node).is_none_or(|line| line.backlog() <= bytes) {
+                return;
+            }
+            progress.await;
+        }
+    }
+
+    /// Cuts every line for good, so that no node waits for this one.
+    pub fn hang_up(&self) {
+        let (state, now) = (&mut *self.state.lock(), self.clock.now());
+        for (node, mut line) in state.lines.drain() {
+            line.cut(now);
+            line.take_packets(now).iter().for_each(|it| self.bus.publish(node, it.encode()));
+        }
+        state.talks.clear();
+        state.has_hung_up = true;
+    }
+
+    pub async fn run(
+        self: &Arc<Self>,
+        mut incoming: mpsc::Receiver<Bytes>,
+        mut act: impl FnMut(NodeId, Arrival),
+    ) {
+        let mut timer = pin!(sleep_until(self.clock.instant(0)));
+        let mut packets = Vec::new();
+        loop {
+            tokio::select! {
+                1.. = incoming.recv_many(&mut packets, 256) => {}
+                () = self.has_work.notified() => {}
+                () = &mut timer => {}
+            }
+            let (arrivals, wake) = self.turn(packets.drain(..).filter_map(Packet::decode));
+            timer.as_mut().reset(self.clock.instant(wake));
+            self.progress.notify_waiters();
+            arrivals.into_iter().for_each(|(from, arrival)| act(from, arrival));
+        }
+    }
+
+    /// Takes in the packets, and sends what is due. Also says when to do so next.
+    fn turn(
+        self: &Arc<Self>,
+        packets: impl Iterator<Item = Packet>,
+    ) -> (Vec<(NodeId, Arrival)>, Millis) {
+        let (state, now) = (&mut *self.state.lock(), self.clock.now());
+        let (mut events, has_hung_up) = (Vec::new(), state.has_hung_up);
+        for packet in packets.filter(|_| !has_hung_up) {
+            let from = packet.from;
+            if from == self.node {
+                state.echo_heard = state.echo_heard.max(packet.sent_at.min(now));
+            } else if state.lines.len() < MAX_LINES || state.lines.contains_key(&from) {
+                let line = self.line_to(state, from, now);
+                events.extend(line.receive(packet, now).into_iter().map(|event| (from, event)));
+            }
+        }
+        if now >= state.echo_sent + ECHO_EVERY {
+            state.echo_sent = now;
+            let echo = Line::new(self.node, now).take_packets(now);
+            echo.iter().for_each(|packet| self.bus.publish(self.node, packet.encode()));
+        }
+        let mut wake = state.echo_sent + ECHO_EVERY;
+        for (node, line) in &mut state.lines {
+            events.extend(line.cut_if_lost(now).map(|event| (*node, event)));
+            line.take_packets(now).iter().for_each(|it| self.bus.publish(*node, it.encode()));
+            wake = wake.min(line.next_wake());
+        }
+        let route = |(from, event)| Some((from, self.route(state, from, event)?));
+        (events.into_iter().filter_map(route).collect(), wake)
+    }
+
+    fn route(self: &Arc<Self>, state: &mut State, from: NodeId, event: Event) -> Option<Arrival> {
+        let Message { kind, talk, body } = match event {
+            Event::Up(since) => return Some(Arrival::Up(since)),
+            Event::Cut => {
+                state.talks.retain(|_, (node, _)| *node != from);
+                return Some(Arrival::Cut);
+            }
+            Event::Message(message) => message,
+        };
+        match kind {
+            Kind::Notice => return Some(Arrival::Notice(body)),
+            Kind::Open => {
+                let (sender, heard) = mpsc::channel(TALK_QUEUE);
+                state.talks.insert(talk, (from, sender));
+                return Some(Arrival::Call(body, Talk::new(self.clone(), from, talk, heard)));
+            }
+            Kind::More if state.talks.get(&talk)?.1.try_send(body).is_ok() => return None,
+            Kind::More => {
+                self.send(state, from, Message { kind: Kind::End, talk, body: Bytes::new() });
+            }
+            Kind::End => {}
+        }
+        state.talks.remove(&talk);
+        None
+    }
+
+    fn line_to<'a>(&self, state: &'a mut State, node: NodeId, now: Millis) -> &'a mut Line {
+        state.lines.entry(node).or_insert_with(|| {
+            let place = state.dormant.iter().position(|(other, _)| *other == node);
+            let dormant = place.and_then(|place| state.dormant.remove(place));
+            dormant.map_or_else(|| Line::new(self.node, now), |(_, line)| line)
+        })
+    }
+
+    fn send(&self, state: &mut State, to: NodeId, message: Message) -> bool {
+        self.has_work.notify_one();
+        state.lines.get_mut(&to).is_some_and(|line| line.send(message))
+    }
+}

@@ -1,0 +1,75 @@
+//! A conversation between a task on this node and one on another.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::mpsc;
+
+use super::exchange::Exchange;
+use super::line::Reading;
+use super::packet::Kind;
+use crate::identity::NodeId;
+
+/// All that one end says reaches the other once and in order, until either end is dropped or the
+/// line is cut. Then both hear no more.
+pub struct Talk {
+    exchange: Arc<Exchange>,
+    pub peer: NodeId,
+    id: u64,
+    heard: mpsc::Receiver<Bytes>,
+}
+
+impl Talk {
+    pub(super) fn new(
+        exchange: Arc<Exchange>,
+        peer: NodeId,
+        id: u64,
+        heard: mpsc::Receiver<Bytes>,
+    ) -> Self {
+        Self { exchange, peer, id, heard }
+    }
+
+    pub fn say(&self, message: &impl Serialize) {
+        self.say_bytes(encode(message));
+    }
+
+    pub fn say_bytes(&self, bytes: Bytes) {
+        self.exchange.say(self.id, Kind::More, bytes);
+    }
+
+    /// None at the end of the talk. Safe to cancel.
+    pub async fn hear<T: DeserializeOwned>(&mut self) -> Option<T> {
+        decode(&self.hear_bytes().await?)
+    }
+
+    pub async fn hear_bytes(&mut self) -> Option<Bytes> {
+        self.heard.recv().await
+    }
+
+    /// Waits until no more than `bytes`, of any talk, are still on their way to the peer.
+    pub async fn until_backlog(&self, bytes: usize) {
+        self.exchange.until_backlog(self.peer, bytes).await;
+    }
+
+    pub fn peers_clock(&self) -> Option<Reading> {
+        self.exchange.reading(self.peer)
+    }
+}
+
+impl Drop for Talk {
+    fn drop(&mut self) {
+        self.exchange.say(self.id, Kind::End, Bytes::new());
+    }
+}
+
+pub(super) fn encode(message: &impl Serialize) -> Bytes {
+    serde_json::to_vec(message).expect("messages have string keys and no fallible fields").into()
+}
+
+/// The cause is not logged, as it would quote the message, which may hold a secret.
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let unreadable = |_: &_| tracing::warn!("a message from another node cannot be read");
+    serde_json::from_slice(bytes).inspect_err(unreadable).ok()
+}

@@ -1,0 +1,177 @@
+//! In a cluster, a request about a room is answered by the router of the node that owns it. So a
+//! route under `/api/rooms/{code}` needs to know nothing of clusters.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, Bytes};
+use axum::extract::{FromRequestParts, Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+use futures_util::{StreamExt, stream};
+use hyper::service::Service;
+use hyper_util::service::TowerToHyperService;
+use percent_encoding::percent_decode_str;
+use quizhall_protocol::ErrorCode;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+
+use super::Refusal;
+use super::rooms::MAX_NEW_ROOM_BYTES;
+use crate::app::App;
+use crate::cluster::{Talk, Topic};
+use crate::net::{Admission, Limits, Proxies};
+use crate::rooms::Caller;
+
+/// From all other nodes, at once.
+const MAX_REQUESTS: u32 = 50_000;
+const CHUNK_BYTES: usize = 128 * 1024;
+/// A large body gives way to the games that share its line.
+const BACKLOG_BYTES: usize = 512 * 1024;
+
+type Headers = Vec<(String, Vec<u8>)>;
+
+/// The body follows in chunks, of which the last is empty. So does the response's.
+#[derive(Serialize, Deserialize)]
+pub struct Head {
+    method: String,
+    target: String,
+    headers: Headers,
+    address: IpAddr,
+}
+
+/// Marks a request that has come from another node, and is never passed on again.
+#[derive(Clone)]
+struct Forwarded;
+
+pub async fn to_owner(
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let name = room_named(request.uri().path());
+    let is_new = request.extensions().get::<Forwarded>().is_none();
+    let Some((cluster, name)) = app.cluster.as_ref().zip(name).filter(|_| is_new) else {
+        return Ok(next.run(request).await);
+    };
+    let (mut parts, body) = request.into_parts();
+    let caller = Caller::from_request_parts(&mut parts, &app).await?;
+    let Some(owner) = app.rooms.seek(&app, &name, caller).await?.other_node().await? else {
+        return Ok(next.run(Request::from_parts(parts, body)).await);
+    };
+    let head = Head {
+        method: parts.method.to_string(),
+        target: parts.uri.to_string(),
+        headers: list(&parts.headers),
+        address: caller.address,
+    };
+    exchange(cluster.call(owner, &Topic::Http(head)), body).await
+}
+
+async fn exchange(mut talk: Talk, body: Body) -> Result<Response, Refusal> {
+    let (mut chunks, mut sent, mut is_sent) = (body.into_data_stream(), 0, false);
+    // The owner may refuse without reading the body.
+    let head: Option<(u16, Headers)> = loop {
+        let chunk = tokio::select! {
+            head = talk.hear() => break head,
+            chunk = chunks.next(), if !is_sent => chunk.transpose(),
+        };
+        match chunk.map_err(|_| Refusal::new(ErrorCode::Malformed, "The body broke off."))? {
+            Some(chunk) if sent + chunk.len() > MAX_NEW_ROOM_BYTES => {
+                return Err(Refusal::new(ErrorCode::TooLarge, "The body is too large."));
+            }
+            Some(chunk) => sent += send(&talk, chunk).await,
+            None => {
+                talk.say_bytes(Bytes::new());
+                is_sent = true;
+            }
+        }
+    };
+    let lost = "The node that has the room does not answer. Try again in a moment.";
+    let (status, headers) = head.ok_or_else(|| Refusal::new(ErrorCode::Unavailable, lost))?;
+    let body = stream::try_unfold(talk, move |mut talk| async move {
+        let chunk = talk.hear_bytes().await.ok_or(lost)?;
+        Ok::<_, &str>((!chunk.is_empty()).then_some((chunk, talk)))
+    });
+    let mut response = Response::new(Body::from_stream(body));
+    *response.status_mut() = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_GATEWAY);
+    *response.headers_mut() = map(headers);
+    Ok(response)
+}
+
+/// Where the requests of other nodes come in.
+#[derive(Clone)]
+pub struct Entrance {
+    router: Router,
+    admission: Arc<Admission>,
+}
+
+impl Entrance {
+    pub fn new(app: Arc<App>) -> Self {
+        let limits = Limits { places: MAX_REQUESTS, connections: MAX_REQUESTS };
+        Self { router: super::router(app), admission: Admission::new(limits, Proxies(Vec::new())) }
+    }
+}
+
+/// The owner's end.
+pub async fn serve(Entrance { router, admission }: Entrance, head: Head, mut talk: Talk) {
+    let Some(permit) = admission.admit(head.address) else { return };
+    let (chunks, mut body) = mpsc::channel(1);
+    let body = stream::poll_fn(move |cx| body.poll_recv(cx)).map(Ok::<Bytes, Infallible>);
+    let request = Request::builder()
+        .method(&*head.method)
+        .uri(head.target)
+        .extension(Forwarded)
+        .extension(Arc::new(permit));
+    let Ok(mut request) = request.body(Body::from_stream(body)) else { return };
+    *request.headers_mut() = map(head.headers);
+    // Ends only if the caller goes, and then the handler must not see the body's end.
+    let mut chunks = Some(chunks);
+    let feeding = async {
+        while let Some(chunk) = talk.hear_bytes().await {
+            chunks.take_if(|_| chunk.is_empty());
+            if let Some(chunks) = &chunks {
+                let _ = chunks.send(chunk).await;
+            }
+        }
+    };
+    let response = tokio::select! {
+        Ok(response) = TowerToHyperService::new(router).call(request) => response,
+        () = feeding => return,
+    };
+    talk.say(&(response.status().as_u16(), list(response.headers())));
+    let mut chunks = response.into_body().into_data_stream();
+    while let Some(chunk) = chunks.next().await {
+        let Ok(chunk) = chunk else { return };
+        send(&talk, chunk).await;
+    }
+    talk.say_bytes(Bytes::new());
+}
+
+/// Returns how many bytes that was.
+async fn send(talk: &Talk, bytes: Bytes) -> usize {
+    for chunk in bytes.chunks(CHUNK_BYTES) {
+        talk.say_bytes(bytes.slice_ref(chunk));
+        talk.until_backlog(BACKLOG_BYTES).await;
+    }
+    bytes.len()
+}
+
+fn room_named(path: &str) -> Option<String> {
+    let name = path.strip_prefix("/api/rooms/")?.split('/').next()?;
+    percent_decode_str(name).decode_utf8().ok().map(Into::into)
+}
+
+fn list(headers: &HeaderMap) -> Headers {
+    headers.iter().map(|(name, value)| (name.to_string(), value.as_bytes().to_vec())).collect()
+}
+
+fn map(headers: Headers) -> HeaderMap {
+    let read = |(name, value)| {
+        Some((HeaderName::try_from(name).ok()?, HeaderValue::try_from(value).ok()?))
+    };
+    headers.into_iter().filter_map(read).collect()
+}

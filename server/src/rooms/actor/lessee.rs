@@ -1,0 +1,103 @@
+//! What an actor does besides in a cluster: it minds its lease, and waits for its relays.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::room::PauseCause;
+use tokio_util::sync::CancellationToken;
+
+use super::{Actor, STALL_AFTER, hold_for_recovery};
+use crate::cluster::{Cluster, SILENCE};
+use crate::rooms::afar::Outpost;
+use crate::rooms::letter::News;
+
+/// By then a relay that has not answered is cut off anyway.
+const WAIT_FOR_RELAYS: Millis = SILENCE + 1_000;
+
+pub struct Lessee {
+    cluster: Arc<Cluster>,
+    tenure: CancellationToken,
+    outposts: Vec<Outpost>,
+    /// Set while a deadline that has come waits for the relays.
+    pub(super) waiting_until: Option<Millis>,
+    is_cut_off: bool,
+}
+
+impl Lessee {
+    pub fn new(cluster: Arc<Cluster>, tenure: CancellationToken) -> Self {
+        Self { cluster, tenure, outposts: Vec::new(), waiting_until: None, is_cut_off: false }
+    }
+
+    pub(super) fn hear(&mut self, news: News) {
+        match news {
+            News::Outpost(outpost) => self.outposts.push(outpost),
+            News::Through(remote, moment) => {
+                let outpost = self.outposts.iter_mut().find(|it| Arc::ptr_eq(&it.remote, &remote));
+                outpost.into_iter().for_each(|outpost| outpost.through = moment);
+            }
+            News::Nudge => {}
+        }
+    }
+
+    /// Whether answers that were given before `due` may still be on the bus.
+    pub(super) fn must_wait(&mut self, due: Option<Millis>, now: Millis) -> bool {
+        self.outposts.retain(|outpost| !outpost.remote.is_gone.load(Relaxed));
+        let due = due.filter(|due| *due <= now).unwrap_or(0);
+        let mut is_waiting = false;
+        for Outpost { remote, .. } in self.outposts.iter().filter(|outpost| outpost.through < due) {
+            if remote.has_followers.load(Relaxed) {
+                is_waiting = true;
+                remote.asked_through.store(due, Relaxed);
+                remote.bell.notify_one();
+            }
+        }
+        let until = self.waiting_until.unwrap_or(now + WAIT_FOR_RELAYS);
+        self.waiting_until = Some(until).filter(|until| is_waiting && now < *until);
+        self.waiting_until.is_some()
+    }
+}
+
+impl Actor {
+    /// Says whether the room is still this node's. The actor has slept since `slept_at`, and meant
+    /// to wake by `wake`.
+    pub(super) async fn keeps_lease(&mut self, slept_at: Millis, wake: Millis) -> bool {
+        let Some(lessee) = &mut self.lessee else { return true };
+        let cluster = lessee.cluster.clone();
+        let was_frozen =
+            self.app.clock.now() > wake.max(slept_at) + STALL_AFTER.as_millis() as Millis;
+        if was_frozen || !cluster.is_sure() {
+            // Another node may have the room by now, so not even what is stored may be shown.
+            self.inbox.set_stalled(true);
+            self.clock.stop(PauseCause::Store, slept_at);
+            self.audience.show_stalled(self.clock.pause());
+            let sure = lessee.tenure.run_until_cancelled(cluster.tenure());
+            self.app.stopping.run_until_cancelled(sure).await;
+            self.inbox.set_stalled(false);
+            if !lessee.is_cut_off {
+                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+            }
+            self.changes.everyone = true;
+        }
+
+        // Without the bus the players on other nodes can do nothing, so their time stands still.
+        let has_players = || lessee.outposts.iter().any(|it| it.remote.has_followers.load(Relaxed));
+        match cluster.silent_since() {
+            Some(since) if !lessee.is_cut_off && has_players() => {
+                lessee.is_cut_off = true;
+                if !self.room.is_paused() {
+                    self.clock.stop(PauseCause::Store, since);
+                    self.changes.everyone = true;
+                }
+            }
+            None if std::mem::take(&mut lessee.is_cut_off)
+                && self.clock.cause() == Some(PauseCause::Store) =>
+            {
+                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+                self.changes.everyone = true;
+            }
+            _ => {}
+        }
+        !lessee.tenure.is_cancelled()
+    }
+}

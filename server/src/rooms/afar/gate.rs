@@ -1,0 +1,184 @@
+//! The owner's end of a relay.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::task::{Wake, Waker};
+
+use quizhall_protocol::Millis;
+use tokio_util::sync::CancellationToken;
+
+use super::{Admission, Dispatch, Down, Follower, Outpost, Remote, SLOTS, Up};
+use crate::app::App;
+use crate::clock::Clock;
+use crate::cluster::Talk;
+use crate::identity::RoomId;
+use crate::rooms::letter::{Letter, Mailbox, News, Place, Request, busy};
+use crate::rooms::outlet::{Delivery, Outlet, Shared};
+
+/// The most followers in one dispatch.
+const DISPATCH: usize = 500;
+/// While this much is on its way to the relay's node, views wait, and so skip to the newest.
+const BACKLOG_BYTES: usize = 8 * 1024 * 1024;
+/// Clocks this close count as equal, so that their nodes share one encoding of each view.
+const UNNOTICED_SKEW: Millis = 25;
+
+struct Gate {
+    clock: Clock,
+    mailbox: Mailbox,
+    remote: Arc<Remote>,
+    outlets: HashMap<Follower, (Arc<Outlet>, Waker)>,
+    /// What the relay has in its slots, and which is filled next.
+    views: [Option<Arc<Shared>>; SLOTS],
+    next_slot: usize,
+    asked_through: Millis,
+}
+
+/// Wakes the gate for one outlet.
+struct Flag(Arc<Remote>, Follower);
+
+impl Wake for Flag {
+    fn wake(self: Arc<Self>) {
+        self.0.with_mail.lock().push(self.1);
+        self.0.bell.notify_one();
+    }
+}
+
+pub async fn serve_relay(app: &Arc<App>, id: RoomId, mut talk: Talk) {
+    let Ok(room) = app.rooms.by_id(app, id).await else { return };
+    if room.mailbox.place().await != Ok(Place::Here) {
+        return;
+    }
+    let (remote, closed) = (Arc::<Remote>::default(), CancellationToken::new());
+    let outpost =
+        Outpost { remote: remote.clone(), through: 0, _closing: closed.clone().drop_guard() };
+    // The inspection waits until the room is loaded, or has turned out to be unreadable.
+    let admission: Admission = room
+        .inspect(|_| ())
+        .await
+        .and_then(|()| room.mailbox.send(Letter::Afar(News::Outpost(outpost))));
+    if admission != Err(busy()) {
+        talk.say(&admission);
+    }
+    if admission.is_err() {
+        return;
+    }
+    let mut gate = Gate {
+        clock: app.clock,
+        mailbox: room.mailbox,
+        remote: remote.clone(),
+        outlets: HashMap::new(),
+        views: Default::default(),
+        next_slot: 0,
+        asked_through: 0,
+    };
+    talk.say(&Dispatch { at: app.clock.now(), items: Vec::new() });
+    loop {
+        gate.follow_clock(&talk);
+        tokio::select! {
+            heard = talk.hear::<Vec<Up>>() => match heard {
+                Some(batch) => batch.into_iter().for_each(|up| gate.take(up)),
+                None => return,
+            },
+            () = remote.bell.notified() => gate.dispatch(&talk).await,
+            () = closed.cancelled() => return gate.dispatch(&talk).await,
+        }
+    }
+}
+
+impl Gate {
+    fn follow_clock(&self, talk: &Talk) {
+        let used = self.remote.skew.load(Relaxed);
+        if let Some(reading) = talk.peers_clock()
+            && reading.skew.abs_diff(used) > reading.doubt + UNNOTICED_SKEW
+        {
+            self.remote.skew.store(reading.skew, Relaxed);
+        }
+    }
+
+    fn take(&mut self, up: Up) {
+        match up {
+            Up::Request(follower, request) => self.pass_on(follower, request),
+            Up::RoundTrip(follower, round_trip) => {
+                self.outlets.get(&follower).inspect(|it| it.0.report_round_trip(round_trip));
+            }
+            Up::Gone(follower) => {
+                self.outlets.remove(&follower).inspect(|(outlet, _)| outlet.hang_up());
+            }
+            Up::Through(moment) => {
+                let _ = self.mailbox.send(Letter::Afar(News::Through(self.remote.clone(), moment)));
+            }
+        }
+        self.remote.has_followers.store(!self.outlets.is_empty(), Relaxed);
+    }
+
+    fn pass_on(&mut self, follower: Follower, mut request: Request) {
+        let is_new = !self.outlets.contains_key(&follower);
+        let (outlet, _) = self.outlets.entry(follower).or_insert_with(|| {
+            let outlet = Arc::new(Outlet::for_relay(self.remote.clone()));
+            let waker = Waker::from(Arc::new(Flag(self.remote.clone(), follower)));
+            outlet.collect(&waker);
+            (outlet, waker)
+        });
+        if let Request::Answer { arrived, .. } = &mut request {
+            *arrived = self.clock.now().min(*arrived);
+        }
+        if let Err(refusal) = self.mailbox.request(outlet, request) {
+            outlet.reply(refusal);
+            if is_new {
+                outlet.end(Delivery::Dismissed);
+            }
+        }
+    }
+
+    /// Empties the outlets that hold something.
+    async fn dispatch(&mut self, talk: &Talk) {
+        let with_mail = std::mem::take(&mut *self.remote.with_mail.lock());
+        for followers in with_mail.chunks(DISPATCH) {
+            talk.until_backlog(BACKLOG_BYTES).await;
+            let mut items = Vec::new();
+            followers.iter().for_each(|follower| self.collect(*follower, &mut items));
+            talk.say(&Dispatch { at: self.clock.now(), items });
+        }
+        let asked = self.remote.asked_through.load(Relaxed);
+        if std::mem::replace(&mut self.asked_through, asked) != asked {
+            talk.say(&Dispatch { at: self.clock.now(), items: vec![Down::Through(asked)] });
+        }
+    }
+
+    fn collect(&mut self, follower: Follower, items: &mut Vec<Down>) {
+        let Some((outlet, waker)) = self.outlets.get(&follower) else { return };
+        let parcel = outlet.collect(waker);
+        items.extend(parcel.replies.into_iter().map(|reply| Down::Reply(follower, reply)));
+        if let Some((shared, own)) = parcel.view {
+            let slot = self.slot_of(shared, items);
+            items.push(Down::Show(follower, slot, own));
+        }
+        if let Some(ending) = parcel.ending {
+            self.outlets.remove(&follower).inspect(|(outlet, _)| outlet.hang_up());
+            items.push(match ending {
+                Delivery::Dismissed => Down::Dismissed(follower),
+                _ => Down::Interrupted(follower),
+            });
+        }
+    }
+
+    /// Sends the view unless the relay has it.
+    fn slot_of(&mut self, shared: Arc<Shared>, items: &mut Vec<Down>) -> usize {
+        let is_it = |held: &Option<_>| held.as_ref().is_some_and(|held| Arc::ptr_eq(held, &shared));
+        self.views.iter().position(is_it).unwrap_or_else(|| {
+            let slot = self.next_slot;
+            items.push(Down::View(slot, shared.json.to_string(), shared.cue));
+            (self.views[slot], self.next_slot) = (Some(shared), (slot + 1) % SLOTS);
+            slot
+        })
+    }
+}
+
+impl Drop for Gate {
+    fn drop(&mut self) {
+        self.outlets.values().for_each(|(outlet, _)| outlet.hang_up());
+        self.remote.is_gone.store(true, Relaxed);
+        let _ = self.mailbox.send(Letter::Afar(News::Nudge));
+    }
+}

@@ -1,0 +1,243 @@
+//! Stands in for a room's actor on a node that does not own the room.
+//!
+//! An answer is timed here, from the moment that its question reached this node. The owner is sent
+//! its own stamp on that question plus this duration, so neither the difference between the clocks
+//! nor the time on the bus is charged to the player.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::room::LeftReason;
+use tokio::time::sleep_until;
+
+use super::{Dispatch, Down, Follower, SLOTS, Up};
+use crate::app::App;
+use crate::clock::{Clock, Skew};
+use crate::cluster::{Cluster, Talk, Topic};
+use crate::identity::RoomId;
+use crate::rooms::Cue;
+use crate::rooms::audience::see_off;
+use crate::rooms::directory::no_such_room;
+use crate::rooms::letter::{Inbox, Letter, Request, busy};
+use crate::rooms::outlet::{Delivery, Outlet, Shared};
+use crate::rooms::texts::TextLetter;
+
+const BATCH: usize = 1_000;
+/// The least time between two batches that are not full.
+const GATHER_FOR: Millis = 4;
+const SWEEP_EVERY: Millis = 1_000;
+const END_WHEN_IDLE_FOR: Millis = 60_000;
+/// A round trip that has changed by less is not worth a message.
+const UNNOTICED_ROUND_TRIP: Millis = 10;
+
+struct Relay<'a> {
+    cluster: &'a Cluster,
+    id: RoomId,
+    clock: Clock,
+    seats: HashMap<Follower, Seat>,
+    /// By the address of the outlet, which `seats` keeps alive.
+    numbers: HashMap<usize, Follower>,
+    next_number: Follower,
+    views: [Option<Shared>; SLOTS],
+    /// This node's time at the latest dispatch, less the owner's stamp on it.
+    behind: Skew,
+    /// A moment that the owner waits to hear of, and when it has come for everyone here.
+    through: Option<(Millis, Millis)>,
+    batch: Vec<Up>,
+    last_needed: Millis,
+}
+
+/// A session of any role.
+struct Seat {
+    outlet: Arc<Outlet>,
+    /// The cue that it was last shown, and `behind` when that first came.
+    cue: Option<Cue>,
+    behind: Skew,
+    round_trip: Option<Millis>,
+}
+
+enum Exit {
+    Deleted,
+    Stopped,
+}
+
+pub async fn run(app: &App, cluster: &Cluster, id: RoomId, mut inbox: Inbox, mut talk: Talk) {
+    let mut relay = Relay {
+        cluster,
+        id,
+        clock: app.clock,
+        seats: HashMap::new(),
+        numbers: HashMap::new(),
+        next_number: 0,
+        views: Default::default(),
+        behind: 0,
+        through: None,
+        batch: Vec::new(),
+        last_needed: app.clock.now(),
+    };
+    let exit = app.stopping.run_until_cancelled(relay.serve(&mut inbox, &mut talk)).await;
+    inbox.letters.close();
+    let outlets = relay.seats.values().map(|seat| &seat.outlet);
+    if let Some(Err(Exit::Deleted)) = exit {
+        outlets.for_each(|outlet| see_off(outlet, LeftReason::Deleted));
+        inbox.turn_away(&no_such_room(), || Delivery::Dismissed).await;
+    } else {
+        outlets.for_each(|outlet| outlet.end(Delivery::Interrupted));
+        inbox.turn_away(&busy(), || Delivery::Interrupted).await;
+    }
+}
+
+impl Relay<'_> {
+    async fn serve(&mut self, inbox: &mut Inbox, talk: &mut Talk) -> Result<(), Exit> {
+        self.deliver(talk.hear().await.ok_or(Exit::Stopped)?);
+        let mut now = self.clock.now();
+        let (mut next_batch, mut next_sweep) = (now, now + SWEEP_EVERY);
+        while now < self.last_needed + END_WHEN_IDLE_FOR {
+            let due = [self.through.map(|(_, at)| at), (now < next_batch).then_some(next_batch)];
+            let wake = due.into_iter().flatten().fold(next_sweep, Millis::min);
+            tokio::select! {
+                biased;
+                heard = talk.hear() => self.deliver(heard.ok_or(Exit::Stopped)?),
+                letter = inbox.letters.recv(), if now >= next_batch => {
+                    self.read(letter.ok_or(Exit::Deleted)?, talk)?;
+                }
+                () = sleep_until(self.clock.instant(wake)) => {}
+            }
+            now = self.clock.now();
+            let through = self.through.take_if(|(_, at)| *at <= now);
+            if now >= next_batch || through.is_some() {
+                for _ in 0..inbox.letters.len() {
+                    inbox.letters.try_recv().map_or(Ok(()), |letter| self.read(letter, talk))?;
+                }
+            }
+            self.batch.extend(through.map(|(moment, _)| Up::Through(moment)));
+            if now >= next_sweep {
+                next_sweep = now + SWEEP_EVERY;
+                self.sweep();
+            }
+            if !self.batch.is_empty() {
+                next_batch = now + GATHER_FOR;
+                std::mem::take(&mut self.batch).chunks(BATCH).for_each(|batch| talk.say(&batch));
+            }
+            if !self.seats.is_empty() {
+                self.last_needed = now;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, letter: Letter, talk: &Talk) -> Result<(), Exit> {
+        self.last_needed = self.clock.now();
+        match letter {
+            Letter::Request(outlet, request) => self.pass_on(outlet, request),
+            Letter::Text(letter) => {
+                let TextLetter { request, arrived, reply } = *letter;
+                let topic =
+                    Topic::Text(self.id, request, arrived.saturating_sub_signed(self.behind));
+                let mut call = self.cluster.call(talk.peer, &topic);
+                tokio::spawn(async move { call.hear().await.map(|receipt| reply.send(receipt)) });
+            }
+            Letter::Deleted => return Err(Exit::Deleted),
+            // Only an actor can act on the others, so their senders look for the owner first.
+            Letter::Inspect(_) | Letter::Act(..) | Letter::Erase(_) | Letter::Afar(_) => {}
+        }
+        Ok(())
+    }
+
+    fn pass_on(&mut self, outlet: Arc<Outlet>, mut request: Request) {
+        outlet.finish_request();
+        let number = *self.numbers.entry(Arc::as_ptr(&outlet).addr()).or_insert_with(|| {
+            self.next_number = self.next_number.wrapping_add(1);
+            self.next_number
+        });
+        let behind = self.behind;
+        let seat = self.seats.entry(number).or_insert(Seat {
+            outlet,
+            cue: None,
+            behind,
+            round_trip: None,
+        });
+        if let Request::Answer { arrived, .. } = &mut request {
+            *arrived = arrived.saturating_sub_signed(seat.behind);
+        }
+        self.batch.push(Up::Request(number, request));
+    }
+
+    fn deliver(&mut self, Dispatch { at, items }: Dispatch) {
+        self.behind = self.clock.now() as Skew - at as Skew;
+        let mut shown: [Option<Arc<Shared>>; SLOTS] = Default::default();
+        for item in items {
+            match item {
+                Down::View(slot, json, cue) => {
+                    self.views[slot % SLOTS] = Some(Shared { json: json.into(), cue });
+                    shown[slot % SLOTS] = None;
+                }
+                Down::Show(number, slot, own) => {
+                    let behind = self.behind;
+                    let Some(view) = &self.views[slot % SLOTS] else { continue };
+                    let (cue, here) = (view.cue, || Arc::new(view.seen_from(behind)));
+                    let shared = shown[slot % SLOTS].get_or_insert_with(here);
+                    let Some(seat) = self.seat(number) else { continue };
+                    if cue.is_none() || cue != seat.cue {
+                        (seat.cue, seat.behind) = (cue, behind);
+                    }
+                    // The owner has left out what is not news.
+                    seat.outlet.owe_view();
+                    seat.outlet.show(shared, own);
+                }
+                Down::Reply(number, reply) => {
+                    if let Some(seat) = self.seat(number) {
+                        seat.outlet.reply(reply);
+                    }
+                }
+                Down::Dismissed(number) => self.end(number, Delivery::Dismissed),
+                Down::Interrupted(number) => self.end(number, Delivery::Interrupted),
+                Down::Through(moment) => {
+                    let slowest = self.seats.values().map(|seat| seat.behind).max();
+                    let at = slowest.map_or(0, |behind| moment.saturating_add_signed(behind));
+                    self.through = Some((moment, at));
+                }
+            }
+        }
+    }
+
+    /// If there is none, the owner is told so.
+    fn seat(&mut self, number: Follower) -> Option<&mut Seat> {
+        let seat = self.seats.get_mut(&number);
+        self.batch.extend(seat.is_none().then_some(Up::Gone(number)));
+        seat
+    }
+
+    fn end(&mut self, number: Follower, ending: Delivery) {
+        if let Some(Seat { outlet, .. }) = self.seats.remove(&number) {
+            self.numbers.remove(&Arc::as_ptr(&outlet).addr());
+            outlet.end(ending);
+        }
+    }
+
+    fn sweep(&mut self) {
+        self.seats.retain(|number, seat| {
+            if seat.outlet.is_hung_up() {
+                self.numbers.remove(&Arc::as_ptr(&seat.outlet).addr());
+                self.batch.push(Up::Gone(*number));
+                return false;
+            }
+            if let Some(measured) = seat.outlet.round_trip()
+                && seat.round_trip.is_none_or(|told| told.abs_diff(measured) > UNNOTICED_ROUND_TRIP)
+            {
+                seat.round_trip = Some(measured);
+                self.batch.push(Up::RoundTrip(*number, measured));
+            }
+            true
+        });
+    }
+}
+
+impl Shared {
+    /// With its cue at the moment that the question can be said to have opened on this node.
+    fn seen_from(&self, behind: Skew) -> Self {
+        let here = |cue: Cue| Cue { asked_at: cue.asked_at.saturating_add_signed(behind), ..cue };
+        Self { json: self.json.clone(), cue: self.cue.map(here) }
+    }
+}

@@ -1,0 +1,181 @@
+//! Players in a cluster. A player is in one node's memory, or else in the store: a node lets go
+//! before it sends one, and never sends twice. So a run can be lost with a node, but not doubled.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use quizhall_protocol::Millis;
+use serde::{Deserialize, Serialize};
+use tokio::time::{sleep, timeout};
+
+use super::Lag;
+use super::players::{Hold, Parked};
+use crate::app::App;
+use crate::arcade::restart::Stopped;
+use crate::cluster::{Cluster, Notice, Topic};
+use crate::identity::{NodeId, TokenHash};
+use crate::store::leases::MAX_TAKEN;
+use crate::store::{self, Score, record};
+
+/// How long a `hello` waits for a node that may have died. Pages wait 4 s for the `welcome`.
+const CLAIM_WITHIN: Duration = Duration::from_secs(2);
+const CLAIMS_PER_NOTICE: usize = 1_000;
+const ADOPT_AGAIN_AFTER: Duration = Duration::from_secs(1);
+
+/// A player on their way to another node. The time under way is not taken off their clock.
+#[derive(Serialize, Deserialize)]
+pub struct Migrant {
+    stopped: Stopped,
+    /// Whether the clock goes on standing until the player returns, as after a restart.
+    stands: bool,
+    lag: Option<Lag>,
+    /// Both nodes store these, as the player may be told only what their new node knows.
+    unsaved: Vec<Score>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Yield {
+    /// The player has gone ahead, in a notice.
+    Sent,
+    Nothing,
+    /// This node is stopping, and may just have left the player to a third.
+    AskAgain,
+}
+
+/// Closes the token's sockets on other nodes, and brings its player here.
+pub(super) async fn gather(app: &App, cluster: &Cluster, hold: &mut Hold, claimed_at: Millis) {
+    let owner = hold.player.owner;
+    if hold.player.is_worth_keeping() {
+        cluster.tell_all(&Notice::Claimed(vec![(owner, claimed_at)]));
+    } else {
+        let claim = Topic::Claim(owner, claimed_at);
+        let asking =
+            async { ask_around(cluster, &claim).await || ask_around(cluster, &claim).await };
+        let _ = timeout(CLAIM_WITHIN, asking).await;
+    }
+    app.players.take_stray(hold, &app.arcade, app.clock.now());
+    hold.player.bring_back(&app.arcade).await;
+}
+
+/// Says whether the outcome is final.
+async fn ask_around(cluster: &Cluster, claim: &Topic) -> bool {
+    let talks = cluster.peers().into_iter().map(|node| cluster.call(node, claim));
+    let mut replies: FuturesUnordered<_> =
+        talks.map(|mut talk| async move { talk.hear::<Yield>().await }).collect();
+    let mut is_final = true;
+    while let Some(reply) = replies.next().await {
+        match reply {
+            Some(Yield::Sent) => return true,
+            Some(Yield::Nothing) => {}
+            Some(Yield::AskAgain) | None => is_final = false,
+        }
+    }
+    is_final
+}
+
+/// Gives the player to the node on which their token has opened a socket, unless one here is newer.
+pub async fn yield_to(
+    app: &App,
+    cluster: &Cluster,
+    node: NodeId,
+    owner: TokenHash,
+    claimed_at: Millis,
+) -> Yield {
+    if let Some(parked) = app.players.surrender(owner, claimed_at, &app.arcade, app.clock).await {
+        return if send(app, cluster, node, parked) { Yield::Sent } else { Yield::Nothing };
+    }
+    if !app.stopping.is_cancelled() {
+        return Yield::Nothing;
+    }
+    between_moves(app).await;
+    Yield::AskAgain
+}
+
+/// Tells a node that was out of touch of the sockets that have opened since.
+pub fn announce_claims(app: &App, cluster: &Cluster, node: NodeId, since: Millis) {
+    for claims in app.players.claimed_since(since).chunks(CLAIMS_PER_NOTICE) {
+        cluster.tell(node, &Notice::Claimed(claims.to_vec()));
+    }
+}
+
+pub fn adopt(app: &App, Migrant { stopped, stands, lag, unsaved }: Migrant) {
+    let (Stopped { mut player, stopped_at }, now) = (stopped, app.clock.now());
+    player.lag = lag;
+    if let Some(last) = unsaved.into_iter().map(|it| app.arcade.scorekeeper.submit(it)).max() {
+        player.await_saving(last);
+    }
+    let mut parked = Parked { player, since: now, stopped_at: Some(stopped_at) };
+    if !stands {
+        parked.restart_clock(now);
+    }
+    app.players.adopt(parked, &app.arcade);
+}
+
+/// Leaves a stopping node's players to the others. With none in reach they stay, to be stored.
+pub async fn bequeath(app: &App, cluster: &Cluster, stopped_at: Millis) {
+    let _moving = app.players.moving.lock().await;
+    let (heirs, now) = (cluster.heirs(), app.clock.now());
+    if heirs.is_empty() {
+        return;
+    }
+    for (stopped, heir) in app.players.take_parked(stopped_at).into_iter().zip(heirs.iter().cycle())
+    {
+        let Stopped { player, stopped_at } = stopped;
+        send(app, cluster, *heir, Parked { player, since: now, stopped_at: Some(stopped_at) });
+    }
+    cluster.flush().await;
+}
+
+/// Waits until players that are being moved in bulk have arrived.
+pub async fn between_moves(app: &App) {
+    drop(app.players.moving.lock().await);
+}
+
+/// Takes the players that nodes have left in the store. False if that has to wait for a node that
+/// is still storing some: a write that it repeats would bring back a player who has been taken.
+pub async fn adopt_stored(app: &App, cluster: &Cluster) -> store::Result<bool> {
+    let records = app.store.parked().await?;
+    if cluster.leases.members().await?.iter().any(|member| member.is_leaving) {
+        return Ok(false);
+    }
+    records.iter().try_for_each(|parked| record::decode::<Stopped>(&parked.record).map(drop))?;
+    for records in records.chunks(MAX_TAKEN) {
+        let _moving = app.players.moving.lock().await;
+        if app.stopping.is_cancelled() {
+            break;
+        }
+        for parked in cluster.leases.take_parked(records).await? {
+            let stopped = record::decode(&parked.record)?;
+            adopt(app, Migrant { stopped, stands: true, lag: None, unsaved: Vec::new() });
+        }
+    }
+    Ok(true)
+}
+
+pub async fn keep_adopting(app: &App, cluster: &Cluster) {
+    let (mut changes, mut members) = (cluster.changes(), None);
+    loop {
+        changes.next().await;
+        let now = cluster.members();
+        let before = members.replace(now.clone());
+        let has_one_gone = before.is_none_or(|before| before.iter().any(|it| !now.contains(it)));
+        while has_one_gone && !matches!(adopt_stored(app, cluster).await, Ok(true)) {
+            sleep(ADOPT_AGAIN_AFTER).await;
+        }
+    }
+}
+
+/// Keeps the player, and says false, if the node cannot be reached.
+fn send(app: &App, cluster: &Cluster, node: NodeId, parked: Parked) -> bool {
+    let Parked { player, stopped_at, .. } = parked;
+    let (lag, unsaved) = (player.lag, app.arcade.scorekeeper.unsaved_of(player.owner));
+    let stopped = Stopped { player, stopped_at: stopped_at.unwrap_or(app.clock.now()) };
+    let migrant = Migrant { stopped, stands: stopped_at.is_some(), lag, unsaved };
+    let notice = Notice::Migrant(Box::new(migrant));
+    let is_sent = cluster.tell(node, &notice);
+    if let (false, Notice::Migrant(migrant)) = (is_sent, notice) {
+        adopt(app, *migrant);
+    }
+    is_sent
+}

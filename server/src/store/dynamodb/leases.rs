@@ -1,0 +1,105 @@
+//! A cluster's roll of nodes, its leases on rooms and its claims on codes.
+
+use async_trait::async_trait;
+
+use super::item::{Item, Key, number, text};
+use super::query::Query;
+use super::table::Condition;
+use super::transact::Action;
+use super::update::Change;
+use super::{DynamoDb, parked, room_head};
+use crate::identity::{NodeId, RoomId};
+use crate::store::journal::StoredRoom;
+use crate::store::leases::{Lease, Leases, Member};
+use crate::store::{ParkedRecord, Result};
+
+const ROLL: &str = "nodes";
+
+fn member_key(node: NodeId) -> Key {
+    Key::new(ROLL, node)
+}
+
+fn code_key(code: &str) -> Key {
+    Key::new(format!("code#{code}"), "claim")
+}
+
+#[async_trait]
+impl Leases for DynamoDb {
+    async fn enrol(&self, node: NodeId) -> Result<()> {
+        // Beats start anywhere, so that nobody takes this entry for the one that went silent.
+        let entry = Item::new(member_key(node))
+            .with("beat", number(rand::random::<u32>()))
+            .with("leaving", text(false));
+        self.table.put_if(entry, Condition::Absent).await.map(drop)
+    }
+
+    async fn renew(&self, node: NodeId) -> Result<bool> {
+        Ok(self.table.update(Change::of(member_key(node)).raise("beat")).await?.is_some())
+    }
+
+    async fn begin_leaving(&self, node: NodeId) -> Result<()> {
+        self.table.update(Change::of(member_key(node)).set("leaving", text(true))).await.map(drop)
+    }
+
+    async fn strike_off(&self, node: NodeId, beat: Option<u64>) -> Result<()> {
+        let mut entry = Change::of(member_key(node));
+        if let Some(beat) = beat {
+            entry = entry.when("beat", number(beat));
+        }
+        self.table.transact(vec![Action::DeleteWhen(entry)]).await.map(drop)
+    }
+
+    async fn members(&self) -> Result<Vec<Member>> {
+        let read = |item: &Item| {
+            Ok(Member {
+                node: item.parse("sk")?,
+                beat: item.parse("beat")?,
+                is_leaving: item.parse("leaving")?,
+            })
+        };
+        self.table.all(Query::of(ROLL)).await?.iter().map(read).collect()
+    }
+
+    async fn lease(&self, room: RoomId) -> Result<Option<Lease>> {
+        let Some(item) = self.table.get(room_head::key(room)).await? else { return Ok(None) };
+        let owner = item.optional("owner")?;
+        Ok(room_head::state(room, &item)?.map(|state| Lease { owner, epoch: state.head.epoch }))
+    }
+
+    async fn take_lease(
+        &self,
+        room: RoomId,
+        epoch: u64,
+        node: NodeId,
+    ) -> Result<Option<StoredRoom>> {
+        let take = room_head::take(room).when("epoch", number(epoch)).set("owner", text(node));
+        match self.table.update(take).await? {
+            Some(taken) => self.read_taken(room, &taken).await,
+            None => Ok(None),
+        }
+    }
+
+    async fn listing(&self, room: RoomId) -> Result<Option<String>> {
+        let item = self.table.get(room_head::listing_key(room)).await?;
+        item.map(|item| item.parse("listing")).transpose()
+    }
+
+    async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool> {
+        let claim = Item::new(code_key(code)).with("room", text(room));
+        Ok(self.table.put_if(claim, Condition::Absent).await?
+            || self.room_with_code(code).await? == Some(room))
+    }
+
+    async fn release_code(&self, code: &str, room: RoomId) -> Result<()> {
+        let claim = Change::of(code_key(code)).when("room", text(room));
+        self.table.transact(vec![Action::DeleteWhen(claim)]).await.map(drop)
+    }
+
+    async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>> {
+        self.table.get(code_key(code)).await?.map(|claim| claim.parse("room")).transpose()
+    }
+
+    async fn take_parked(&self, records: &[ParkedRecord]) -> Result<Vec<ParkedRecord>> {
+        parked::take(&self.table, records).await
+    }
+}

@@ -1,0 +1,7 @@
+//! Three nodes whose clocks differ by minutes, on paused time.
+
+mod arcade;
+mod boards;
+mod directory;
+mod failures;
+mod rooms;
