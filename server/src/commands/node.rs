@@ -33,6 +33,7 @@ pub async fn connect(
     valkey: Address,
 ) -> Result<(Arc<dyn Store>, Option<Arc<Cluster>>)> {
     let (store, node) = (Arc::new(DynamoDb::connect(table).await?), NodeId(rand::random()));
+    super::check_restored(&*store).await?;
     let (bus, incoming) = Valkey::connect(valkey, node).await?;
     Ok((store.clone(), Some(Cluster::new(node, Clock::start(), store, bus, incoming))))
 }

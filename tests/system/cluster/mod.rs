@@ -4,6 +4,7 @@ mod arcade_bot;
 mod entrance;
 mod faults;
 mod game;
+mod operating;
 mod start_up;
 
 use quizhall_test_support::Valkey;

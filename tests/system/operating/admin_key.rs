@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{ADMIN, call, site};
+use super::{call, site};
 use crate::support::{Server, Site, Store, eventually};
 
 async fn opens(server: &Server, key: &str) -> bool {
@@ -41,25 +41,7 @@ async fn the_kept_key_is_rotated_beside_the_running_server() {
 }
 
 #[tokio::test]
-async fn servers_that_restart_in_turn_always_share_a_key() {
-    let mut servers = Vec::new();
-    for _ in 0..2 {
-        servers.push(Server::at(site(Store::Sqlite).await, &[]).await);
-    }
-    for (main, second, in_use) in [(ADMIN, "new", ADMIN), ("new", "", "new")] {
-        for turn in 0..servers.len() {
-            servers[turn].terminate().await;
-            servers[turn].site.set("QUIZHALL_ADMIN_KEY", main);
-            servers[turn].site.set("QUIZHALL_SECOND_ADMIN_KEY", second);
-            servers[turn].restart().await;
-            for server in &servers {
-                assert!(opens(server, in_use).await);
-            }
-        }
-    }
-    for server in &servers {
-        assert!(!opens(server, ADMIN).await && !opens(server, "").await);
-    }
-    let refusal = servers[0].site.fail(&["admin-key", "rotate"]).await;
+async fn a_key_from_the_environment_is_not_rotated_in_the_folder() {
+    let refusal = site(Store::Sqlite).await.fail(&["admin-key", "rotate"]).await;
     assert!(refusal.contains("QUIZHALL_SECOND_ADMIN_KEY"), "{refusal}");
 }

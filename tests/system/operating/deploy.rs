@@ -19,7 +19,7 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
     entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect()
 }
 
-fn allowed_by(policy: &str) -> BTreeSet<String> {
+pub fn allowed_by(policy: &str) -> BTreeSet<String> {
     let policy = fs::read(repository().join("docs/deploy").join(policy)).unwrap();
     let policy: Value = serde_json::from_slice(&policy).unwrap();
     let [statement] = &policy["Statement"].as_array().unwrap()[..] else { panic!("{policy}") };
@@ -89,8 +89,9 @@ async fn every_variable_in_the_examples_is_one_that_the_server_reads() {
     for file in files_in("docs/deploy") {
         for rest in fs::read_to_string(&file).unwrap().split("QUIZHALL_").skip(1) {
             let name = rest.split(|c: char| !c.is_ascii_uppercase() && c != '_').next().unwrap();
-            let is_read = help.contains(&format!("QUIZHALL_{name}=")) || secrets.contains(&name);
-            assert!(is_read, "{name} in {file:?}");
+            let is_option =
+                ["=", "]"].iter().any(|end| help.contains(&format!("QUIZHALL_{name}{end}")));
+            assert!(is_option || secrets.contains(&name), "{name} in {file:?}");
             checked += 1;
         }
     }

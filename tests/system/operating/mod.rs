@@ -12,9 +12,10 @@ mod proxies;
 
 use serde_json::{Value, json};
 
+use crate::loadtest::ADMIN_KEY as ADMIN;
 use crate::support::{Response, Server, Site, Store};
 
-const ADMIN: &str = "the-admin-key-itself";
+pub use deploy::allowed_by;
 
 /// With a known admin key, and arcade questions so long that none times out.
 async fn site(store: Store) -> Site {
@@ -36,7 +37,7 @@ async fn admin(server: &Server, request: &str, body: Value) -> Response {
 }
 
 /// The value of a series such as `players{game="room"}`; 0 before it first appears.
-async fn metric(server: &Server, series: &str) -> f64 {
+pub async fn metric(server: &Server, series: &str) -> f64 {
     let report = admin(server, "GET /metrics", Value::Null).await;
     assert_eq!(report.status, 200);
     let start = format!("quizhall_{series} ");

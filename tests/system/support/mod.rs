@@ -3,6 +3,7 @@
 mod client;
 mod facts;
 mod http;
+mod nginx;
 mod server;
 mod site;
 
@@ -14,6 +15,7 @@ use serde_json::Value;
 pub use client::Client;
 pub use facts::Facts;
 pub use http::{Response, try_exchange};
+pub use nginx::Nginx;
 pub use server::Server;
 pub use site::{Site, Store};
 
