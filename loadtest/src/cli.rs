@@ -30,6 +30,13 @@ pub enum Command {
     Board(board::Options),
     /// Take a study from consent to pay, or fill a researcher's waiting room
     Study(crate::study::Options),
+    /// Run the same work against Quizhall and other servers
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Compare(crate::compare::Options),
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Floor(crate::compare::floor::Options),
 }
 
 /// The options of every game.

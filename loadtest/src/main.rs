@@ -13,6 +13,8 @@ mod arcade;
 mod board;
 mod cli;
 mod clock;
+#[cfg(unix)]
+mod compare;
 mod conductor;
 mod crowd;
 #[cfg(unix)]
@@ -72,6 +74,10 @@ fn run(command: Command) -> Result<Verdict> {
         Command::Study(options) => {
             (tasks.block_on(&runtime, study::run(options)), options.common.json)
         }
+        #[cfg(unix)]
+        Command::Compare(options) => return compare::run(options).map(|()| Verdict::Passed),
+        #[cfg(unix)]
+        Command::Floor(options) => return compare::floor::serve(options).map(|()| Verdict::Passed),
     };
     // A name lookup that hangs must not keep the process alive.
     runtime.shutdown_background();

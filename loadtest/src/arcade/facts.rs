@@ -50,6 +50,10 @@ impl Facts {
         choice as u8
     }
 
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.by_title.values().flatten()
+    }
+
     fn add(&mut self, game: Game) {
         self.by_title.entry(game.name.clone()).or_default().push(game);
     }

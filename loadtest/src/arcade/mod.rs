@@ -20,7 +20,7 @@ mod plan;
 mod receipts;
 
 use bot::Bot;
-use facts::Facts;
+pub use facts::Facts;
 use options::Habits;
 pub use options::Options;
 use receipts::Receipts;

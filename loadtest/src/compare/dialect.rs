@@ -1,0 +1,179 @@
+//! The same messages in each server's own framing.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use quizhall_protocol::{ClientMessage, Hello};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio_tungstenite::tungstenite::client::client_with_config;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, WebSocket};
+
+const GREET_WITHIN: Duration = Duration::from_secs(30);
+const READ_BUFFER: usize = 1024;
+
+/// Engine.IO's packet types, and Socket.IO's within its message packet.
+const ENGINE_PING: &[u8] = b"2";
+const ENGINE_PONG: &str = "3";
+const SOCKET_IO_CONNECT: &str = "40";
+const SOCKET_IO_EVENT: &str = "42";
+
+/// Colyseus's message codes, and MessagePack's mark for a short string.
+const JOIN_ROOM: u8 = 10;
+const ROOM_DATA: u8 = 13;
+const SHORT_STRING: u8 = 0xa0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Json,
+    SocketIo,
+    Colyseus,
+}
+
+/// A message whose body is read only if it is needed, which keeps the tester out of the figures.
+pub struct Heard<'a> {
+    pub kind: &'a [u8],
+    pub body: &'a [u8],
+    dialect: Dialect,
+}
+
+impl Heard<'_> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        Ok(match self.dialect {
+            Dialect::Colyseus => rmp_serde::from_slice(self.body)?,
+            _ => serde_json::from_slice(self.body)?,
+        })
+    }
+}
+
+impl Dialect {
+    /// A blocking socket, on which the game's own messages come next.
+    pub fn connect(self, server: SocketAddr) -> Result<WebSocket<TcpStream>> {
+        let path = match self {
+            Self::Json => "/ws".to_owned(),
+            Self::SocketIo => "/socket.io/?EIO=4&transport=websocket".to_owned(),
+            Self::Colyseus => reserve_seat(server)?,
+        };
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
+        let (mut socket, _) =
+            client_with_config(format!("ws://{server}{path}"), dial(server)?, Some(config))
+                .map_err(|cause| anyhow!("the handshake failed: {cause}"))?;
+        match self {
+            Self::Json => socket.send(self.encode(&ClientMessage::Hello(Hello::new(None)))?)?,
+            Self::SocketIo => {
+                socket.read()?;
+                socket.send(SOCKET_IO_CONNECT.into())?;
+                socket.read()?;
+            }
+            Self::Colyseus => {
+                while !socket.read()?.is_binary() {}
+                socket.send(vec![JOIN_ROOM].into())?;
+            }
+        }
+        Ok(socket)
+    }
+
+    pub fn encode(self, message: &ClientMessage) -> Result<Message> {
+        let json = serde_json::to_string(message)?;
+        let kind = kind_in(json.as_bytes()).context("a message has no type")?;
+        Ok(match self {
+            Self::Json => json.into(),
+            Self::SocketIo => {
+                format!(r#"{SOCKET_IO_EVENT}["{}",{json}]"#, str::from_utf8(kind)?).into()
+            }
+            Self::Colyseus => {
+                let head = [ROOM_DATA, SHORT_STRING | kind.len() as u8];
+                [&head[..], kind, &rmp_serde::to_vec_named(message)?].concat().into()
+            }
+        })
+    }
+
+    /// What the transport itself wants in reply to a frame.
+    pub fn reflex(self, frame: &[u8]) -> Option<Message> {
+        (self == Self::SocketIo && frame == ENGINE_PING).then(|| ENGINE_PONG.into())
+    }
+
+    pub fn decode(self, frame: &[u8]) -> Option<Heard<'_>> {
+        let (kind, body) = match self {
+            Self::Json => (kind_in(frame)?, frame),
+            Self::SocketIo => {
+                let event = frame.strip_prefix(SOCKET_IO_EVENT.as_bytes())?.strip_prefix(b"[\"")?;
+                let kind = until_quote(event)?;
+                (kind, event[kind.len()..].strip_prefix(b"\",")?.strip_suffix(b"]")?)
+            }
+            Self::Colyseus => {
+                let (mark, rest) = frame.strip_prefix(&[ROOM_DATA])?.split_first()?;
+                rest.split_at_checked(mark.checked_sub(SHORT_STRING)?.into())?
+            }
+        };
+        Some(Heard { kind, body, dialect: self })
+    }
+}
+
+fn kind_in(json: &[u8]) -> Option<&[u8]> {
+    until_quote(json.strip_prefix(br#"{"type":""#)?)
+}
+
+fn until_quote(text: &[u8]) -> Option<&[u8]> {
+    text.split(|byte| *byte == b'"').next()
+}
+
+fn dial(server: SocketAddr) -> Result<TcpStream> {
+    let stream = TcpStream::connect_timeout(&server, GREET_WITHIN)?;
+    stream.set_nodelay(true)?;
+    stream.set_read_timeout(Some(GREET_WITHIN))?;
+    Ok(stream)
+}
+
+/// Asks Colyseus's matchmaker for a place, and gives the path of its socket.
+fn reserve_seat(server: SocketAddr) -> Result<String> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Reservation {
+        room: Room,
+        session_id: String,
+    }
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Room {
+        process_id: String,
+        room_id: String,
+    }
+    let (mut stream, mut reply) = (dial(server)?, String::new());
+    // HTTP/1.0, so that the reply comes in one piece and ends with the connection.
+    stream
+        .write_all(b"POST /matchmake/joinOrCreate/hall HTTP/1.0\r\ncontent-length: 2\r\n\r\n{}")?;
+    stream.read_to_string(&mut reply)?;
+    let body = reply.split_once("\r\n\r\n").unwrap_or_default().1;
+    let Reservation { room, session_id } =
+        serde_json::from_str(body).with_context(|| format!("no seat was reserved: {body}"))?;
+    Ok(format!("/{}/{}?sessionId={session_id}", room.process_id, room.room_id))
+}
+
+#[cfg(test)]
+mod tests {
+    use quizhall_protocol::Answer;
+
+    use super::*;
+
+    #[test]
+    fn every_dialect_reads_what_it_wrote() {
+        let answer = Answer::choice(7, 2);
+        for dialect in [Dialect::Json, Dialect::SocketIo, Dialect::Colyseus] {
+            let frame = dialect.encode(&ClientMessage::Answer(answer.clone())).unwrap().into_data();
+            let heard = dialect.decode(&frame).unwrap();
+            assert_eq!(heard.kind, b"answer");
+            assert_eq!(heard.read::<Answer>().unwrap(), answer, "{dialect:?}");
+        }
+    }
+
+    #[test]
+    fn a_transports_own_frames_are_no_messages() {
+        assert_eq!(Dialect::SocketIo.reflex(b"2"), Some("3".into()));
+        assert!(Dialect::SocketIo.decode(br#"40{"sid":"a"}"#).is_none());
+        assert!(Dialect::Colyseus.decode(&[JOIN_ROOM, 0xa1, b'a']).is_none());
+    }
+}

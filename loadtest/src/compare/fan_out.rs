@@ -1,0 +1,81 @@
+//! One question to a whole room: the time from the host's tap until the last player has read it.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use quizhall_protocol::ClientMessage;
+use quizhall_protocol::room::{Action, Created, Join};
+use serde_json::json;
+
+use super::contender::ADMIN_KEY;
+use super::swarm::Swarm;
+use super::table::median;
+use super::work::with_api;
+use super::{Contender, Running};
+
+const QUESTIONS: usize = 7;
+/// Long enough for a server's first pings, which come faster than the rest.
+const SETTLE: Duration = Duration::from_secs(3);
+const BETWEEN_QUESTIONS: Duration = Duration::from_millis(300);
+
+pub struct FanOut {
+    /// The median question's.
+    pub millis: f64,
+    /// One of the questions, as a player got it.
+    pub frame: Vec<u8>,
+}
+
+pub fn measure(server: &Running, players: usize) -> Result<FanOut> {
+    let room = open_room(server)?;
+    let mut swarm = Swarm::new(server)?;
+    let (joined, asked, mut frame) = (Cell::new(0), Cell::new(0), Vec::new());
+    let mut count = |player: usize, heard: super::dialect::Heard| {
+        match heard.kind {
+            b"joined" => joined.update(|joined| joined + 1),
+            b"question" if player < players => asked.update(|asked| asked + 1),
+            _ => {}
+        }
+        if player == players - 1 {
+            heard.body.clone_into(&mut frame);
+        }
+        Ok(None)
+    };
+    for player in 0..players {
+        swarm.add()?;
+        swarm.send(player, &ClientMessage::Join(Join::new(&room, format!("Player {player}"))))?;
+        while swarm.turn(&mut count)? {}
+    }
+    swarm.wait(&mut count, || joined.get() == players)?;
+    let host = swarm.add()?;
+    if server.contender == Contender::Quizhall {
+        swarm.send(host, &ClientMessage::Host { room, host_token: ADMIN_KEY.into() })?;
+    }
+
+    let mut times = Vec::new();
+    for question in 0..QUESTIONS {
+        let (action, rest) = match question {
+            0 => (Action::Next, SETTLE),
+            _ => (Action::Skip, BETWEEN_QUESTIONS),
+        };
+        let rested = Instant::now() + rest.mul_f64((players as f64 / 10_000.0).min(1.0));
+        swarm.wait(&mut count, || Instant::now() >= rested)?;
+        asked.set(0);
+        let tapped = Instant::now();
+        swarm.send(host, &ClientMessage::Control(action.into()))?;
+        swarm.wait(&mut count, || asked.get() >= players)?;
+        times.push(tapped.elapsed().as_secs_f64() * 1e3);
+    }
+    Ok(FanOut { millis: median(times), frame })
+}
+
+/// The other servers have one room, which is always open.
+fn open_room(server: &Running) -> Result<String> {
+    if server.contender != Contender::Quizhall {
+        return Ok("jumpy-cat".into());
+    }
+    let quiz = json!({"mode": "quiz", "questions": QUESTIONS, "types": ["choice"], "seconds": 120});
+    with_api(server, async |api| {
+        Ok(api.as_host(Some(ADMIN_KEY)).post::<Created>("/api/rooms", &quiz).await?.code)
+    })
+}

@@ -1,0 +1,65 @@
+//! What the other servers are given, so that they send what Quizhall sends.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow};
+use quizhall_protocol::arcade::Question;
+use quizhall_protocol::catalogue::Game;
+use quizhall_protocol::{Answer, ClientMessage, Start};
+use serde::{Deserialize, Serialize};
+
+use super::dialect::Heard;
+use super::swarm::Swarm;
+use super::{Contender, Options, Running, fan_out};
+use crate::arcade::Facts;
+use crate::http::Api;
+
+pub struct Work {
+    pub facts: Facts,
+    pub script: Script,
+}
+
+/// The contents of `work.json`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Script {
+    games: Vec<Game>,
+    pub question: String,
+    pub result: String,
+    pub room_question: String,
+}
+
+impl Work {
+    pub fn survey(options: &Options) -> Result<Self> {
+        let server = Running::start(Contender::Quizhall, None, options)?;
+        let facts = with_api(&server, Facts::learn)?;
+        let [question, result] = first_exchange(&server)?;
+        let room_question = String::from_utf8(fan_out::measure(&server, 1)?.frame)?;
+        let script =
+            Script { games: facts.games().cloned().collect(), question, result, room_question };
+        Ok(Self { facts, script })
+    }
+}
+
+pub fn with_api<T>(server: &Running, ask: impl AsyncFnOnce(&Api) -> Result<T>) -> Result<T> {
+    let target =
+        format!("http://{}", server.address).parse().map_err(|cause| anyhow!("{cause}"))?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(ask(&Api::new(Rc::new([target]))))
+}
+
+fn first_exchange(server: &Running) -> Result<[String; 2]> {
+    let (mut swarm, frames) = (Swarm::new(server)?, RefCell::new(Vec::new()));
+    let player = swarm.add()?;
+    swarm.send(player, &ClientMessage::Start(Start::default()))?;
+    let mut play = |_, heard: Heard| {
+        if heard.kind != b"welcome" {
+            frames.borrow_mut().push(str::from_utf8(heard.body)?.to_owned());
+        }
+        let question = (heard.kind == b"question").then(|| heard.read::<Question>()).transpose()?;
+        Ok(question.map(|question| ClientMessage::Answer(Answer::choice(question.id, 0))))
+    };
+    swarm.wait(&mut play, || frames.borrow().len() == 2)?;
+    frames.take().try_into().map_err(|frames| anyhow!("unexpected frames: {frames:?}"))
+}
