@@ -53,8 +53,13 @@ impl Version {
             return Doubt::Grave;
         }
         let is_same_night = others.iter().all(|team| known(team).is_some());
-        let lost_teams =
-            if is_same_night { old.teams.len().saturating_sub(new.teams.len()) } else { 0 };
+        // A cut takes the last team first.
+        let lost_last = old.teams.last().is_some_and(|was| was.id != last.id);
+        let lost_teams = if is_same_night && lost_last {
+            old.teams.len().saturating_sub(new.teams.len())
+        } else {
+            0
+        };
         let lost = lost_teams + old.rounds.len().saturating_sub(new.rounds.len());
         let is_cut = known(last).map_or(lost > 0, |was| is_cut_from(last, was));
 

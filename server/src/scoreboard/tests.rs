@@ -113,6 +113,12 @@ fn a_writer_that_pauses_at_any_byte_flashes_no_wrong_table() {
 }
 
 #[test]
+fn teams_that_are_taken_from_the_middle_are_no_sign_of_a_cut() {
+    let mut desk = Desk::new(FIRST);
+    assert_eq!(desk.save("Team,R1,R2\nOwls,10,11\nDogs,16,17\n", 300), ["Dogs of 2"]);
+}
+
+#[test]
 fn a_short_file_that_is_meant_shows_in_the_end() {
     let mut desk = Desk::new(FIRST);
     assert_eq!(desk.save("Team,R1,R2\nOwls,10,11\nBats,12,13\n", 5_100)[1], "Bats of 2");
