@@ -3,6 +3,8 @@
 
 mod board;
 mod cluster;
+#[cfg(target_os = "linux")]
+mod compare;
 mod crowds;
 mod durability;
 #[cfg(target_os = "linux")]
