@@ -1,10 +1,10 @@
 //! JSON records that carry their format's version.
 
-use std::io::{Read, Write};
+use std::cell::RefCell;
+use std::io::Read;
 
-use flate2::Compression;
 use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
+use flate2::{Compress, Compression, FlushCompress, Status};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -43,9 +43,23 @@ pub fn compress(data: &impl Record) -> Vec<u8> {
 
 /// `compress`, for what `encode` has made.
 pub fn deflate(encoded: &str) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
-    let written = encoder.write_all(encoded.as_bytes());
-    written.and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    thread_local! {
+        // A compressor is one large, aligned block. A new one for every group of events leaves
+        // holes that glibc does not fill, and the server's memory grows with each room played.
+        static COMPRESSOR: RefCell<Compress> = Compress::new(Compression::fast(), true).into();
+    }
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        let mut bytes = Vec::new();
+        loop {
+            bytes.reserve(encoded.len() / 8 + 64);
+            let rest = &encoded.as_bytes()[compressor.total_in() as usize..];
+            let status = compressor.compress_vec(rest, &mut bytes, FlushCompress::Finish);
+            if status.expect("compressing into memory cannot fail") == Status::StreamEnd {
+                return bytes;
+            }
+        }
+    })
 }
 
 pub fn decompress<T: Record>(bytes: &[u8]) -> Result<T> {
@@ -74,6 +88,18 @@ mod tests {
     impl Record for Vec<u8> {
         const WHAT: &'static str = "list";
         const VERSION: u32 = 1;
+    }
+
+    #[test]
+    fn the_shared_compressor_keeps_nothing_of_the_record_before() {
+        let long: String = (0..50_000_u32).map(|n| n.wrapping_pow(7).to_string()).collect();
+        let first = deflate("short");
+        for text in [&*long, "", "short"] {
+            let mut read = String::new();
+            ZlibDecoder::new(&deflate(text)[..]).read_to_string(&mut read).unwrap();
+            assert_eq!(read, text);
+        }
+        assert_eq!(deflate("short"), first);
     }
 
     #[test]
