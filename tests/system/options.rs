@@ -17,7 +17,9 @@ async fn every_option_has_its_environment_variable() {
         assert!(names.contains(&promised), "--{promised} is missing from {help}");
     }
     for name in names {
-        let variable = format!("QUIZHALL_{}=", name.to_uppercase().replace('-', "_"));
+        // The help leaves out a value that may hold a password.
+        let end = if name == "valkey" { ']' } else { '=' };
+        let variable = format!("QUIZHALL_{}{end}", name.to_uppercase().replace('-', "_"));
         assert!(help.contains(&variable), "--{name} has no {variable}");
     }
 }
