@@ -1,6 +1,7 @@
 //! The catalogue, learnt as any script could, so that bots can choose to be right or wrong.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::Result;
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -39,8 +40,19 @@ impl Facts {
 
     /// The right answer or a wrong one, as asked; a guess if the facts do not say.
     pub fn choose(&self, question: &Question, rightly: bool, dice: &mut impl Rng) -> u8 {
-        let count = question.answers.len().max(2);
-        let right = question.answers.iter().position(|answer| self.fits(question, answer));
+        let about = question.kind.zip(question.subject.as_deref());
+        self.choose_among(&question.answers, about, rightly, dice)
+    }
+
+    pub fn choose_among(
+        &self,
+        answers: &[Arc<str>],
+        about: Option<(Kind, &str)>,
+        rightly: bool,
+        dice: &mut impl Rng,
+    ) -> u8 {
+        let count = answers.len().max(2);
+        let right = about.and_then(|about| answers.iter().position(|it| self.fits(about, it)));
         let other = dice.random_range(1..count);
         let choice = match right {
             Some(right) if rightly => right,
@@ -58,14 +70,11 @@ impl Facts {
         self.by_title.entry(game.name.clone()).or_default().push(game);
     }
 
-    fn fits(&self, question: &Question, answer: &str) -> bool {
+    fn fits(&self, (kind, subject): (Kind, &str), answer: &str) -> bool {
         let games = |title: &str| self.by_title.get(title).into_iter().flatten();
         let dated =
             |title, year: &str| games(title).any(|it| year.parse() == Ok(it.year_published));
         let credited = |title, name| games(title).any(|game| lists(&game.designers, name));
-        let (Some(kind), Some(subject)) = (question.kind, question.subject.as_deref()) else {
-            return false;
-        };
         match kind {
             Kind::DesignerOfGame => credited(subject, answer),
             Kind::GameByDesigner => credited(answer, subject),

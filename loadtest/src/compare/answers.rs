@@ -1,10 +1,11 @@
 //! The arcade under open-loop load: what an answer costs, and how long its result takes.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use quizhall_protocol::arcade::Question;
-use quizhall_protocol::{Answer, ClientMessage, Start};
+use quizhall_protocol::catalogue::Kind;
+use quizhall_protocol::{Answer, ClientMessage, QuestionId, Start};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
@@ -25,6 +26,22 @@ pub struct Plan {
     pub warm_up: Duration,
     pub length: Duration,
     pub seed: u64,
+}
+
+/// Without its deadline, which Colyseus sends as a fraction.
+#[derive(Deserialize)]
+struct Question {
+    id: QuestionId,
+    answers: Vec<Arc<str>>,
+    kind: Kind,
+    subject: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Verdict {
+    correct: bool,
+    timed_out: bool,
 }
 
 #[derive(Default)]
@@ -136,19 +153,18 @@ impl<'a> Play<'a> {
     }
 
     fn hear(&mut self, player: usize, heard: &Heard) -> Result<Option<ClientMessage>> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Verdict {
-            correct: bool,
-            timed_out: bool,
-        }
         self.tally.bytes += heard.body.len();
         Ok(match heard.kind {
             b"question" => {
-                let question: Question = heard.read()?;
+                let Question { id, answers, kind, subject } = heard.read()?;
                 let rightly = self.dice.random_bool(ACCURACY);
-                let choice = self.facts.choose(&question, rightly, &mut self.dice);
-                self.players[player].ready = Some(Answer::choice(question.id, choice));
+                let choice = self.facts.choose_among(
+                    &answers,
+                    Some((kind, &subject)),
+                    rightly,
+                    &mut self.dice,
+                );
+                self.players[player].ready = Some(Answer::choice(id, choice));
                 self.owed(player)
             }
             b"result" => {

@@ -15,7 +15,8 @@ async fn any_node_takes_a_text_and_a_retry_on_another_counts_once() {
     room.first_question().await;
     site.set(Weather::Delay(500));
     pass(2 * SECOND).await;
-    for hall in nodes.iter().rev() {
+    assert_eq!(nodes[2].deliver("SM-once", TOM, "C").await, "Got it: C.");
+    for hall in &nodes[..2] {
         assert_eq!(hall.deliver("SM-once", TOM, "C").await, "Got it.");
     }
     assert!(nodes[1].text(TOM, "A").await.contains("first answer stands"));
