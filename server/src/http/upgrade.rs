@@ -16,6 +16,8 @@ use crate::session::Session;
 
 /// The default of 128 KiB would be most of a player's memory.
 const READ_BUFFER: usize = 512;
+/// Frames that are ready together leave in one write, up to this size. Nothing is reserved.
+const WRITE_BUFFER: usize = 512;
 
 pub async fn socket(
     State(app): State<Arc<App>>,
@@ -26,15 +28,15 @@ pub async fn socket(
     let counted = app.connections.token();
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(0)
+        .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |wire| {
             // A task of its own frees the upgrade's task, which is several times larger.
-            let session = Session::new(app, wire, permit);
+            let mut session = Session::new(app, wire, permit);
             tokio::spawn(async move {
                 session.run().await;
-                drop(counted);
+                drop((session, counted));
             });
             std::future::ready(())
         }))

@@ -71,11 +71,10 @@ enum Ending {
 const RESTARTING: Ending = Ending::Close(close::RESTARTING, "the server is restarting");
 
 impl Session {
-    /// Boxed, because every future that holds the session would otherwise reserve room for it.
-    pub fn new(app: Arc<App>, wire: WebSocket, permit: Arc<Permit>) -> Box<Self> {
+    pub fn new(app: Arc<App>, wire: WebSocket, permit: Arc<Permit>) -> Self {
         let now = app.clock.now();
         permit.take_place(Claim::Newcomer);
-        Box::new(Self {
+        Self {
             app,
             socket: Socket::new(wire),
             heartbeat: Heartbeat::new(now),
@@ -86,10 +85,11 @@ impl Session {
             leaderboard: None,
             room: Following::default(),
             errand: None,
-        })
+        }
     }
 
-    pub async fn run(mut self: Box<Self>) {
+    /// By reference, as a future that took the session would reserve room for it twice.
+    pub async fn run(&mut self) {
         let ending = self.serve().await;
         self.room = Following::default();
         if let Some(hold) = self.hold.take() {
@@ -113,16 +113,17 @@ impl Session {
             if self.socket.is_backed_up() {
                 return Ending::Close(close::NOT_READING, "messages are not being read");
             }
-            // A timer that is set too early is left alone: waking once is cheaper than moving it
-            // with every message.
             let wake = self.app.clock.instant(self.next_wake());
-            if timer.is_elapsed() || wake < timer.deadline() {
+            if wake != timer.deadline() || timer.is_elapsed() {
                 timer.as_mut().reset(wake);
             }
         }
     }
 
     async fn next_event(&mut self, timer: Pin<&mut Sleep>) -> Event {
+        if self.socket.write().await.is_err() {
+            return Event::End(Ending::Gone);
+        }
         let app = &*self.app;
         let awaited = self.hold.as_ref().and_then(|hold| hold.player.awaited());
         // A client that is behind takes no new view, and so skips to the newest.
@@ -180,6 +181,12 @@ impl Session {
             self.refuse(Problem::new(ErrorCode::RateLimited, "Too many messages. Slow down."));
             return Err(Ending::Close(close::FLOODING, "too many messages"));
         }
+        let has_reply = !self.socket.is_drained();
+        if has_reply && !self.is_watching() && self.heartbeat.may_ping_early(now) {
+            self.check_limits(now)?;
+            // The reply may have waited for the store, which is no part of the round trip.
+            self.socket.ping(&self.heartbeat.ping(self.app.clock.now()));
+        }
         Ok(())
     }
 
@@ -207,6 +214,15 @@ impl Session {
                 self.socket.send(&message);
             }
         }
+        self.check_limits(now)?;
+        if now >= self.heartbeat.next_ping() {
+            self.socket.ping(&self.heartbeat.ping(now));
+        }
+        Ok(())
+    }
+
+    /// Runs with every ping at least, so these limits need no timer of their own.
+    fn check_limits(&mut self, now: Millis) -> Result<(), Ending> {
         if self.heartbeat.is_silent(now) {
             return Err(Ending::Close(close::SILENT, "pings went unanswered"));
         }
@@ -218,9 +234,6 @@ impl Session {
             Some(_) if idle >= IDLE_LIMIT => return Err(Ending::Close(close::IDLE, "idle")),
             Some(_) if idle >= GREETING_LIMIT => self.demand_place()?,
             _ => {}
-        }
-        if let Some(nonce) = self.heartbeat.ping(now) {
-            self.socket.ping(&nonce);
         }
         Ok(())
     }

@@ -17,9 +17,14 @@ use tokio_tungstenite::tungstenite::error::ProtocolError;
 const MAX_QUEUED: usize = 64;
 /// How long a closing socket may take to deliver its last frames.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
+/// Room for a question, so that encoding one allocates once.
+const USUAL_BYTES: usize = 512;
 
 pub fn encode(message: &impl serde::Serialize) -> Utf8Bytes {
-    serde_json::to_string(message).expect("messages have string keys and no fallible fields").into()
+    let mut json = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut json, message)
+        .expect("messages have string keys and no fallible fields");
+    json.try_into().expect("JSON is UTF-8")
 }
 
 pub enum Incoming {
@@ -58,8 +63,10 @@ impl Socket {
         self.queue(Message::Text(frame));
     }
 
+    /// Ahead of what is queued, so that the pong does not wait for the client to read that.
     pub fn ping(&mut self, payload: &[u8]) {
-        self.queue(Message::Ping(Bytes::copy_from_slice(payload)));
+        self.queued.push_front(Message::Ping(Bytes::copy_from_slice(payload)));
+        self.drained = false;
     }
 
     pub fn is_drained(&self) -> bool {
@@ -68,6 +75,17 @@ impl Socket {
 
     pub fn is_backed_up(&self) -> bool {
         self.queued.len() >= MAX_QUEUED
+    }
+
+    /// Writes as much as the network takes at once, which is nearly always all.
+    pub async fn write(&mut self) -> Result<(), axum::Error> {
+        poll_fn(|cx| {
+            if !self.drained {
+                let _ = self.poll_write(cx)?;
+            }
+            Poll::Ready(Ok(()))
+        })
+        .await
     }
 
     /// Writes what is queued while it waits for the next frame. Safe to cancel.

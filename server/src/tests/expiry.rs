@@ -44,6 +44,22 @@ async fn an_idle_player_is_closed_despite_pings_and_a_spectator_is_not() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_idle_player_is_closed_also_if_every_ping_leaves_with_a_reply() {
+    let hall = Hall::open().await;
+    let began = hall.now();
+    let mut player = hall.player().await;
+    let last = loop {
+        player.ask(json!({"type": "ping"}), "pong").await;
+        match player.receive_within(SECOND).await {
+            Some(last) => break last,
+            None => assert!(hall.now() - began < 16 * MINUTE),
+        }
+    };
+    assert_eq!(last["code"], close::IDLE, "{last}");
+    assert_about(hall.now() - began, 15 * MINUTE);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_socket_whose_packets_have_stopped_is_closed_and_its_run_kept() {
     let hall = Hall::open().await;
     let token = absentee(&hall, 1).await;

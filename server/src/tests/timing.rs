@@ -1,8 +1,11 @@
 //! The deadline, and the refund of a slow connection's round trip.
 
+use std::time::Duration;
+
 use futures_util::{SinkExt, StreamExt};
 use quizhall_protocol::Millis;
 use serde_json::json;
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 
 use super::harness::{Hall, SECOND, number, pass, pick, right};
@@ -71,6 +74,22 @@ async fn pongs_that_answer_no_ping_earn_no_refund() {
     hall.wait_until(started + 10 * SECOND + 2).await;
     while !wire.next().await.unwrap().unwrap().to_string().contains(r#""timedOut":true"#) {}
     assert_eq!(hall.now(), started + 10 * SECOND + 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ping_that_is_nearly_due_leaves_with_a_reply() {
+    let hall = Hall::open().await;
+    let (mut wire, began) = (hall.wire().await, hall.now());
+    wire.send(Message::text(r#"{"type":"hello","protocol":1}"#)).await.unwrap();
+    let mut pings = Vec::new();
+    for until in [5_000, 7_000, 20_000] {
+        let time_left = || Duration::from_millis(began + until - hall.now());
+        while let Ok(frame) = timeout(time_left(), wire.next()).await {
+            pings.extend(frame.unwrap().unwrap().is_ping().then(|| hall.now() - began));
+        }
+        wire.send(Message::text(r#"{"type":"ping"}"#)).await.unwrap();
+    }
+    assert_eq!(pings, [0, 1_000, 2_000, 3_000, 7_000, 13_000, 18_000]);
 }
 
 #[tokio::test(start_paused = true)]
