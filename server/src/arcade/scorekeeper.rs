@@ -1,9 +1,11 @@
 //! The queue of finished runs on their way to the store. It outlasts the store's outages.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
+use tokio::time::{Instant, sleep_until};
 
 use super::Boards;
 use crate::identity::TokenHash;
@@ -13,6 +15,9 @@ use crate::store::Score;
 const MAX_WAITING: usize = 100_000;
 /// The most scores in one write.
 const GROUP: usize = 500;
+/// A sync costs as much as dozens of answers, so groups that are not full are written this far
+/// apart. A player is still reading their last result by then.
+const WRITE_EVERY: Duration = Duration::from_millis(50);
 
 /// A score's place in the queue. The default is one that is saved already.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,17 +98,24 @@ impl Scorekeeper {
                 self.arrived.notified().await;
                 continue;
             }
+            let began = Instant::now();
             boards.add(&group).await;
-
-            let mut queue = self.queue.lock();
-            queue.waiting.drain(..group.len());
-            let through = Ticket(queue.last_ticket.0 - queue.waiting.len() as u64);
-            for Score { owner, .. } in &group {
-                if queue.newest_by_owner.get(owner).is_some_and(|newest| *newest <= through) {
-                    queue.newest_by_owner.remove(owner);
-                }
+            self.mark_saved(&group);
+            if group.len() < GROUP {
+                sleep_until(began + WRITE_EVERY).await;
             }
-            self.saved_through.send_replace(through);
         }
+    }
+
+    fn mark_saved(&self, group: &[Score]) {
+        let mut queue = self.queue.lock();
+        queue.waiting.drain(..group.len());
+        let through = Ticket(queue.last_ticket.0 - queue.waiting.len() as u64);
+        for Score { owner, .. } in group {
+            if queue.newest_by_owner.get(owner).is_some_and(|newest| *newest <= through) {
+                queue.newest_by_owner.remove(owner);
+            }
+        }
+        self.saved_through.send_replace(through);
     }
 }

@@ -159,3 +159,23 @@ async fn nothing_repeats_within_100_questions_across_runs_reloads_and_a_restart(
         player = hall.resume(&player.leave(), "gameOver").await.0;
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_lone_score_is_saved_at_once_and_those_that_follow_it_share_one_write() {
+    let hall = Hall::open().await;
+    let began = hall.now();
+    hall.scorer(1).await;
+    assert_eq!(hall.now(), began);
+
+    let mut players = [hall.player().await, hall.player().await];
+    for player in &mut players {
+        let first = player.start().await;
+        player.lose(first).await;
+        pass(20).await;
+    }
+    assert_eq!(hall.stored_scores().await.len(), 1);
+    for player in &mut players {
+        assert_eq!(pick(&player.next("gameOver").await, &["saved", "runs"]), json!([true, 3]));
+        assert_eq!(hall.now(), began + 50);
+    }
+}
