@@ -39,6 +39,9 @@ pub(crate) struct GameFacts {
     work: usize,
     title_years: Vec<i32>,
     ties: Vec<Tie>,
+    /// These two settle most comparisons without a look at the lists, which are rarely in cache.
+    suggested_span: RangeInclusive<i32>,
+    tie_bits: TieBits,
 }
 
 pub(crate) struct DesignerFacts {
@@ -46,6 +49,7 @@ pub(crate) struct DesignerFacts {
     /// Shared by all spellings.
     pub fingerprint: u32,
     person: usize,
+    tie_bits: TieBits,
 }
 
 #[derive(Default)]
@@ -62,6 +66,9 @@ enum Tie {
     Family(u32),
     NameWord(u32),
 }
+
+/// A bit for each of some ties. Lists that share no bit share no tie.
+type TieBits = u128;
 
 /// Numbers distinct strings in order of first appearance.
 #[derive(Default)]
@@ -90,6 +97,7 @@ impl Facts {
         facts.add_games(games);
         let name_words = facts.add_designers(games);
         facts.tie_titles_to_people(&name_words);
+        facts.summarise();
         facts
     }
 
@@ -104,13 +112,15 @@ impl Facts {
     /// Whether a player could fairly, or because of its title, date `game` to `year`.
     pub fn suggests_year(&self, game: u32, year: i32) -> bool {
         let game = self.game(game);
-        is_near(&self.works[game.work].years, year) || is_near(&game.title_years, year)
+        game.suggested_span.contains(&year)
+            && (is_near(&self.works[game.work].years, year) || is_near(&game.title_years, year))
     }
 
     /// Whether `designer` worked on `game` or on any of its family, or is named in its title.
     pub fn suggests_designer(&self, game: u32, designer: u32) -> bool {
-        let ties = &self.people[self.designer(designer).person];
-        self.game(game).ties.iter().any(|tie| ties.binary_search(tie).is_ok())
+        let (game, designer) = (self.game(game), self.designer(designer));
+        game.tie_bits & designer.tie_bits != 0
+            && game.ties.iter().any(|tie| self.people[designer.person].binary_search(tie).is_ok())
     }
 
     pub(super) fn credits_of(&self, title: &str) -> &[u32] {
@@ -145,6 +155,8 @@ impl Facts {
                 work,
                 title_years,
                 ties: vec![Tie::Work(work as u32)],
+                suggested_span: game.year..=game.year,
+                tie_bits: 0,
             });
         }
         for work in &mut self.works {
@@ -180,7 +192,8 @@ impl Facts {
                     let telling = credits::telling_words(name).into_iter();
                     self.people[person]
                         .extend(telling.map(|w| Tie::NameWord(name_words.number(w))));
-                    self.designers.push(DesignerFacts { name: name.into(), fingerprint, person });
+                    let name = name.into();
+                    self.designers.push(DesignerFacts { name, fingerprint, person, tie_bits: 0 });
                 }
                 if !facts.designers.contains(&designer) {
                     facts.designers.push(designer);
@@ -219,6 +232,30 @@ impl Facts {
             *ties = sorted([std::mem::take(ties), kinship].concat());
         }
     }
+
+    fn summarise(&mut self) {
+        for game in &mut self.games {
+            let lists = [&self.works[game.work].years, &game.title_years];
+            let first = lists.iter().flat_map(|years| years.first()).fold(&game.year, Ord::min);
+            let last = lists.iter().flat_map(|years| years.last()).fold(&game.year, Ord::max);
+            game.suggested_span = first.saturating_sub_unsigned(YEAR_MARGIN)
+                ..=last.saturating_add_unsigned(YEAR_MARGIN);
+            game.tie_bits = bits_of(&game.ties);
+        }
+        let of_people: Vec<_> = self.people.iter().map(|ties| bits_of(ties)).collect();
+        for designer in &mut self.designers {
+            designer.tie_bits = of_people[designer.person];
+        }
+    }
+}
+
+fn bits_of(ties: &[Tie]) -> TieBits {
+    ties.iter().fold(
+        0,
+        |bits, &(Tie::Work(number) | Tie::Family(number) | Tie::NameWord(number))| {
+            bits | 1 << (number % TieBits::BITS)
+        },
+    )
 }
 
 fn is_near(sorted_years: &[i32], year: i32) -> bool {

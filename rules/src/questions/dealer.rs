@@ -35,10 +35,13 @@ impl Dealer {
         }
         let question = self.queue.pop_front().unwrap_or_else(|| self.draw(catalogue, number, rng));
         self.next = number.saturating_add(1);
-        self.queue.reserve_exact(QUEUE_LENGTH - self.queue.len());
-        for ahead in self.queue.len()..QUEUE_LENGTH {
-            let upcoming = self.draw(catalogue, self.next.saturating_add(ahead as u32), rng);
-            self.queue.push_back(upcoming);
+        // Filled in one go, as the first draw pays for fetching what the others use too.
+        if self.queue.is_empty() {
+            self.queue.reserve_exact(QUEUE_LENGTH);
+            for ahead in 0..QUEUE_LENGTH as u32 {
+                let upcoming = self.draw(catalogue, self.next.saturating_add(ahead), rng);
+                self.queue.push_back(upcoming);
+            }
         }
         question
     }
