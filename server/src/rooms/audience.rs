@@ -1,6 +1,6 @@
 //! Who follows a room, and the views that they were last given.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use quizhall_protocol::room::{LeftReason, Pause, SeatId};
@@ -17,7 +17,8 @@ pub struct Audience {
     id: RoomId,
     pub table: Table,
     views: Editions,
-    seats: HashMap<SeatId, (Credential, Arc<Outlet>)>,
+    /// In the order of joining, which is also that of their sessions and sockets in memory.
+    seats: BTreeMap<SeatId, (Credential, Arc<Outlet>)>,
     screens: Vec<Arc<Outlet>>,
     hosts: Vec<Arc<Outlet>>,
     pub away_since: HashMap<SeatId, GameTime>,
@@ -29,7 +30,7 @@ impl Audience {
             id,
             table: room.table(),
             views: Editions::new(id),
-            seats: HashMap::new(),
+            seats: BTreeMap::new(),
             screens: Vec::new(),
             hosts: Vec::new(),
             away_since: room.seated().map(|seat| (seat, room.now())).collect(),
@@ -88,8 +89,12 @@ impl Audience {
         self.table = room.table();
         self.views = Editions::new(self.id);
         self.show_screens_and_hosts(room, stage);
-        let seats: Vec<_> = self.seats.keys().copied().collect();
-        seats.into_iter().for_each(|seat| self.show_seat(seat, room, stage));
+        let Self { seats, views, table, away_since, .. } = self;
+        seats.retain(|&seat, (who, outlet)| {
+            let is_seated = show_player(outlet, (*who, seat), views, room, table, stage);
+            away_since.extend((!is_seated).then(|| (seat, room.now())));
+            is_seated
+        });
     }
 
     /// Shows screens and hosts the latest counts.
@@ -124,7 +129,7 @@ impl Audience {
         self.screens.retain(|outlet| !outlet.is_hung_up());
         self.hosts.retain(|outlet| !outlet.is_hung_up());
         let before = self.seats.len();
-        let gone = self.seats.extract_if(|_, (_, outlet)| outlet.is_hung_up());
+        let gone = self.seats.extract_if(.., |_, (_, outlet)| outlet.is_hung_up());
         self.away_since.extend(gone.map(|(seat, _)| (seat, now)));
         self.seats.len() < before
     }
@@ -135,17 +140,9 @@ impl Audience {
 
     fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &Stage) {
         let Some((who, outlet)) = self.seats.get(&seat) else { return };
-        let skew = outlet.skew();
-        match room.you(*who, seat, &self.table, &shifted(stage, skew)) {
-            Ok(you) => {
-                let view = self.views.get(For::Phones, skew, room, &self.table, stage);
-                outlet.show(view, Some(field("you", &you)));
-            }
-            Err(reason) => {
-                see_off(outlet, reason);
-                self.seats.remove(&seat);
-                self.away_since.insert(seat, room.now());
-            }
+        if !show_player(outlet, (*who, seat), &mut self.views, room, &self.table, stage) {
+            self.seats.remove(&seat);
+            self.away_since.insert(seat, room.now());
         }
     }
 
@@ -169,11 +166,31 @@ impl Audience {
     }
 }
 
+/// False if the seat is theirs no longer, which they are then told.
+fn show_player(
+    outlet: &Outlet,
+    (who, seat): (Credential, SeatId),
+    views: &mut Editions,
+    room: &Room,
+    table: &Table,
+    stage: &Stage,
+) -> bool {
+    let skew = outlet.skew();
+    let you = room.you(who, seat, table, &shifted(stage, skew));
+    match &you {
+        Ok(you) => {
+            outlet.show(views.get(For::Phones, skew, room, table, stage), Some(field("you", you)));
+        }
+        Err(reason) => see_off(outlet, *reason),
+    }
+    you.is_ok()
+}
+
 pub fn see_off(outlet: &Outlet, reason: LeftReason) {
     outlet.reply(ServerMessage::Left { reason });
     outlet.end(Delivery::Dismissed);
 }
 
 fn field(name: &str, value: &impl Serialize) -> Box<str> {
-    format!("\"{name}\":{}", to_json(value)).into()
+    ["\"", name, "\":", &to_json(value)].concat().into()
 }
