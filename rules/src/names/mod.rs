@@ -57,6 +57,11 @@ pub fn clean(raw: &str) -> Result<String, Problem> {
     Ok(name)
 }
 
+/// Loads the filter's word list, which would otherwise hold up the first caller of [`clean`].
+pub fn load_filter() {
+    is_abusive("any name");
+}
+
 /// Spaces of any width, but no tab or line break.
 fn is_space(c: char) -> bool {
     c.is_whitespace() && !c.is_control() && !matches!(c, '\u{2028}' | '\u{2029}')

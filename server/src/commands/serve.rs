@@ -61,6 +61,8 @@ pub async fn run_on(
         sms: options.sms.settings(options.public_url.as_ref().unwrap_or(&addresses.local))?,
     };
 
+    // Left to the first name, this would stop every game on that thread for a tenth of a second.
+    let loading_filter = tokio::task::spawn_blocking(quizhall_rules::names::load_filter);
     let (store, cluster) = match valkey {
         Some(valkey) => node::connect(&options.store.table, valkey).await?,
         None => (super::open_store(&options.store).await?, None),
@@ -68,6 +70,7 @@ pub async fn run_on(
     let store = Arc::new(Timed::new(store));
     restart::deliver_handovers(&*store, &folder).await?;
     let app = App::load(settings, store, cluster).await?;
+    loading_filter.await?;
     // The fragment of an address is never sent, so the key reaches no proxy's log.
     let key = utf8_percent_encode(&keys.main, NOT_IN_A_LINK).to_string();
     let announcement = prepare(&app, &addresses, &key).await?;
