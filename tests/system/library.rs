@@ -74,6 +74,7 @@ async fn the_commands_refuse_what_would_lose_something() {
     assert!(
         site.fail(&["pack", "export", "own.json", "./own.json"]).await.contains("another name")
     );
+    assert!(site.fail(&["pack", "export", "ID", "out.json"]).await.contains("neither a file nor"));
     assert!(site.fail(&["pack", "export", "starter", "out.pdf"]).await.contains(".json or .xlsx"));
     assert!(
         site.fail(&["pack", "import", "own.json", "--title", "a\nb"]).await.contains("one line")

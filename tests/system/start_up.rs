@@ -33,6 +33,16 @@ async fn a_data_folder_that_cannot_be_written() {
 }
 
 #[tokio::test]
+async fn a_mistyped_data_folder_does_not_pass_for_an_empty_store() {
+    for command in ["scores", "pack"] {
+        let site = Site::empty(Store::Sqlite).await;
+        let finished = site.run(&[command, "list", "--data", "typo"]).await;
+        assert!(finished.succeeded);
+        assert_says(&finished.stderr, &["typo had no database", "--data"]);
+    }
+}
+
+#[tokio::test]
 async fn a_data_folder_that_another_server_is_using() {
     let server = Server::start(Store::Sqlite).await;
     assert_says(&server.site.fail(&ANY_PORT).await, &["another Quizhall", "--data"]);

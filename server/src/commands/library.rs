@@ -52,7 +52,7 @@ pub async fn run(command: LibraryCommand) -> Result<()> {
 }
 
 async fn open(store: &StoreOptions) -> Result<Library> {
-    Ok(Library::new(super::open_store(store).await?))
+    Ok(Library::new(super::open_used_store(store).await?))
 }
 
 /// The file's good questions. What became of the rest goes to standard error.
@@ -79,7 +79,8 @@ async fn import(source: &PackFile, title: Option<String>, store: &StoreOptions) 
         Some(stem.chars().take(MAX_TITLE_CHARS).collect())
     };
     pack.title = title.or(pack.title).or_else(named_after_file);
-    println!("{}", open(store).await?.create(pack, false).await?.id);
+    let library = Library::new(super::open_store(store).await?);
+    println!("{}", library.create(pack, false).await?.id);
     Ok(())
 }
 
@@ -122,6 +123,10 @@ async fn export(source: &PackFile, out: &Path, store: &StoreOptions) -> Result<(
             let library = open(store).await?;
             library.export(&library.find(id, Authority::Admin, false).await?, kind).await?
         }
+        _ if !source.file.exists() => bail!(
+            "{} is neither a file nor a pack's id; `quizhall pack list` prints the ids",
+            harmless(&source.file.to_string_lossy())
+        ),
         _ => kind.write(&read(source)?)?,
     };
     std::fs::write(out, &written).with_context(|| format!("cannot write {name}"))?;

@@ -60,6 +60,20 @@ async fn open_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
     Ok(store)
 }
 
+/// For commands that look for something: a mistyped folder must not pass for an empty store.
+async fn open_used_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
+    let is_new =
+        options.kind == StoreKind::Sqlite && !DataFolder::at(&options.data).database().exists();
+    let store = open_store(options).await?;
+    if is_new {
+        eprintln!(
+            "note: {} had no database, so this one is new; check --data",
+            options.data.display()
+        );
+    }
+    Ok(store)
+}
+
 async fn check_restored(store: &dyn Archive) -> Result<()> {
     ensure!(
         store.unfinished_restore().await?.is_none(),

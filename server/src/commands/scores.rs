@@ -18,7 +18,7 @@ pub async fn run(command: ScoresCommand) -> Result<()> {
 }
 
 async fn list(options: ScoresOptions, limit: usize) -> Result<()> {
-    let store = super::open_store(&options.store).await?;
+    let store = super::open_used_store(&options.store).await?;
     let scores = match options.ids.as_slice() {
         [] => find_scores(&*store, &options.selection, limit).await?,
         ids => by_id(&*store, ids).await?,
@@ -39,7 +39,7 @@ async fn remove(options: ScoresOptions) -> Result<()> {
         !options.ids.is_empty() || options.selection.is_deliberate(),
         "say which scores to remove: their ids, --name, --min-score, --since, --before or --all"
     );
-    let store = super::open_store(&options.store).await?;
+    let store = super::open_used_store(&options.store).await?;
     let removed = match options.ids.as_slice() {
         [] => options.selection.remove(&*store).await?,
         ids => store.remove_scores(&by_id(&*store, ids).await?).await?,
