@@ -37,6 +37,9 @@ pub enum Command {
     #[cfg(unix)]
     #[command(hide = true)]
     Floor(crate::compare::floor::Options),
+    #[cfg(unix)]
+    #[command(hide = true)]
+    BareAxum(crate::compare::floor::Options),
 }
 
 /// The options of every game.

@@ -78,6 +78,10 @@ fn run(command: Command) -> Result<Verdict> {
         Command::Compare(options) => return compare::run(options).map(|()| Verdict::Passed),
         #[cfg(unix)]
         Command::Floor(options) => return compare::floor::serve(options).map(|()| Verdict::Passed),
+        #[cfg(unix)]
+        Command::BareAxum(options) => {
+            return compare::bare_axum::serve(options).map(|()| Verdict::Passed);
+        }
     };
     // A name lookup that hangs must not keep the process alive.
     runtime.shutdown_background();

@@ -77,9 +77,11 @@ struct Tally {
 pub fn measure(server: &Running, facts: &Facts, plan: &Plan) -> Result<Figures> {
     let mut swarm = Swarm::new(server)?;
     let mut play = Play::new(facts, plan);
+    // A server listens before it has loaded everything, but shakes hands only afterwards.
+    swarm.add()?;
     let idle = server.sample()?;
     // Runs start once all are connected, or the first would time out meanwhile.
-    for _ in 0..plan.players {
+    for _ in 1..plan.players {
         swarm.add()?;
         swarm.turn(&mut |_, _| Ok(None))?;
     }

@@ -21,6 +21,7 @@ const START_WITHIN: Duration = Duration::from_secs(60);
 #[serde(rename_all = "lowercase")]
 pub enum Contender {
     Floor,
+    Axum,
     Quizhall,
     Bun,
     Colyseus,
@@ -28,12 +29,12 @@ pub enum Contender {
 }
 
 impl Contender {
-    pub const ALL: [Self; 5] =
-        [Self::Floor, Self::Quizhall, Self::Bun, Self::Colyseus, Self::Socketio];
+    pub const ALL: [Self; 6] =
+        [Self::Floor, Self::Axum, Self::Quizhall, Self::Bun, Self::Colyseus, Self::Socketio];
 
     pub fn dialect(self) -> Dialect {
         match self {
-            Self::Floor | Self::Quizhall | Self::Bun => Dialect::Json,
+            Self::Floor | Self::Axum | Self::Quizhall | Self::Bun => Dialect::Json,
             Self::Colyseus => Dialect::Colyseus,
             Self::Socketio => Dialect::SocketIo,
         }
@@ -44,6 +45,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Floor => "floor",
+            Self::Axum => "bare axum",
             Self::Quizhall => "Quizhall",
             Self::Bun => "Bun",
             Self::Colyseus => "Colyseus",
@@ -71,6 +73,7 @@ impl Running {
         let mut words = match contender {
             Contender::Quizhall => vec![options.quizhall.clone().into_os_string()],
             Contender::Floor => vec![std::env::current_exe()?.into(), "floor".into()],
+            Contender::Axum => vec![std::env::current_exe()?.into(), "bare-axum".into()],
             Contender::Bun => {
                 vec![options.peers.join("node_modules/.bin/bun").into(), peer("bun.js")]
             }

@@ -14,6 +14,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use super::work::Script;
 
+pub const JOINED: &str = r#"{"type":"joined"}"#;
+
 const LISTENER: Token = Token(usize::MAX);
 /// A short frame from a client begins with two bytes of header and four of mask.
 const HEADER: usize = 6;
@@ -22,9 +24,15 @@ const TYPE_AT: usize = 9;
 
 #[derive(Args)]
 pub struct Options {
-    port: u16,
+    pub port: u16,
     /// Holds `work.json`
     folder: PathBuf,
+}
+
+impl Options {
+    pub fn script(&self) -> Result<Script> {
+        Ok(serde_json::from_slice(&std::fs::read(self.folder.join("work.json"))?)?)
+    }
 }
 
 struct Floor {
@@ -37,11 +45,11 @@ struct Floor {
 
 /// Serves the comparison's own tester until it is killed.
 pub fn serve(options: &Options) -> Result<()> {
-    let script: Script = serde_json::from_slice(&std::fs::read(options.folder.join("work.json"))?)?;
+    let script = options.script()?;
     let mut floor = Floor {
         question: frame(script.question)?,
         result: frame(script.result)?,
-        joined: frame(r#"{"type":"joined"}"#.into())?,
+        joined: frame(JOINED.into())?,
         room_question: frame(script.room_question)?,
         sockets: Vec::new(),
     };

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 
 mod answers;
+pub mod bare_axum;
 mod contender;
 mod dialect;
 mod fan_out;
