@@ -115,7 +115,7 @@ fn cost_of_watching(table: Table, runs: &[Findings]) -> Table {
         .row("updates a second for each who reads", each(updates))
         .row("bytes in an update", each(bytes))
         .row("CPU, players included, % of a core", each(Findings::busy))
-        .row("memory, players included, MiB", each(Findings::growth_mib))
+        .row("added memory, players included, MiB", each(Findings::growth_mib))
         .reported(
             runs,
             &[("a player's wait for a reply, p99, ms", "latencyMs/p99"), ("errors", "errors")],
