@@ -4,7 +4,7 @@ import { ADMIN_KEY } from "./support/server.js";
 export async function shootEditor(visit, shoot) {
   const host = await visit(`#/host?key=${ADMIN_KEY}`);
   await host.page.getByRole("link", { name: "Pack library" }).click();
-  await host.button("Duplicate").click();
+  await host.button("Duplicate").first().click();
   await host.sees("(copy)");
   await host.page.getByRole("link", { name: "Edit" }).click();
   await host.button("Whose flag is this?").click();
