@@ -1,10 +1,10 @@
 //! JSON records that carry their format's version.
 
-use std::cell::RefCell;
 use std::io::Read;
 
 use flate2::read::ZlibDecoder;
 use flate2::{Compress, Compression, FlushCompress, Status};
+use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -43,23 +43,24 @@ pub fn compress(data: &impl Record) -> Vec<u8> {
 
 /// `compress`, for what `encode` has made.
 pub fn deflate(encoded: &str) -> Vec<u8> {
-    thread_local! {
-        // A compressor is one large, aligned block. A new one for every group of events leaves
-        // holes that glibc does not fill, and the server's memory grows with each room played.
-        static COMPRESSOR: RefCell<Compress> = Compress::new(Compression::fast(), true).into();
-    }
-    COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        let mut bytes = Vec::new();
-        loop {
-            bytes.reserve(encoded.len() / 8 + 64);
-            let rest = &encoded.as_bytes()[compressor.total_in() as usize..];
-            let status = compressor.compress_vec(rest, &mut bytes, FlushCompress::Finish);
-            if status.expect("compressing into memory cannot fail") == Status::StreamEnd {
-                return bytes;
-            }
+    // A compressor is one aligned block of 400 KB. A new one for each record leaves holes that
+    // glibc does not fill, and one for each thread grows with tokio's pool of blocking threads.
+    static IDLE: Mutex<Vec<Compress>> = Mutex::new(Vec::new());
+
+    let idle = IDLE.lock().pop();
+    let mut compressor = idle.unwrap_or_else(|| Compress::new(Compression::fast(), true));
+    let mut bytes = Vec::new();
+    loop {
+        bytes.reserve(encoded.len() / 8 + 64);
+        let rest = &encoded.as_bytes()[compressor.total_in() as usize..];
+        let status = compressor.compress_vec(rest, &mut bytes, FlushCompress::Finish);
+        if status.expect("compressing into memory cannot fail") == Status::StreamEnd {
+            break;
         }
-    })
+    }
+    compressor.reset();
+    IDLE.lock().push(compressor);
+    bytes
 }
 
 pub fn decompress<T: Record>(bytes: &[u8]) -> Result<T> {
@@ -91,7 +92,7 @@ mod tests {
     }
 
     #[test]
-    fn the_shared_compressor_keeps_nothing_of_the_record_before() {
+    fn a_reused_compressor_keeps_nothing_of_the_record_before() {
         let long: String = (0..50_000_u32).map(|n| n.wrapping_pow(7).to_string()).collect();
         let first = deflate("short");
         for text in [&*long, "", "short"] {
