@@ -23,8 +23,8 @@ pub struct Dealer {
     queue: VecDeque<Question>,
     /// The number in its run of the question at the front of the queue.
     next: u32,
-    /// The kind of the question drawn last.
-    previous: Option<Kind>,
+    /// The kind of the question dealt last.
+    dealt: Option<Kind>,
 }
 
 impl Dealer {
@@ -34,7 +34,7 @@ impl Dealer {
             self.discard_queue();
         }
         let question = self.queue.pop_front().unwrap_or_else(|| self.draw(catalogue, number, rng));
-        self.next = number.saturating_add(1);
+        (self.next, self.dealt) = (number.saturating_add(1), Some(question.kind));
         // Filled in one go, as the first draw pays for fetching what the others use too.
         if self.queue.is_empty() {
             self.queue.reserve_exact(QUEUE_LENGTH);
@@ -57,19 +57,26 @@ impl Dealer {
         self.discard_queue();
         let is_wanted = |kind| kinds.contains(&kind);
         let drawn =
-            draw::of(catalogue, level_of(number), &self.memory, is_wanted, self.previous, rng)?;
+            draw::of(catalogue, level_of(number), &self.memory, is_wanted, self.dealt, rng)?;
+        self.dealt = Some(drawn.0.kind);
         Some(self.remember(drawn))
     }
 
+    /// Forgets the questions drawn ahead, and frees their space. Dealing goes on as before.
+    pub fn put_away(&mut self) {
+        self.discard_queue();
+        self.queue.shrink_to_fit();
+    }
+
     fn draw(&mut self, catalogue: &Catalogue, number: u32, rng: &mut impl Rng) -> Question {
-        let drawn = draw::any(catalogue, level_of(number), &self.memory, self.previous, rng);
+        let previous = self.queue.back().map(|question| question.kind).or(self.dealt);
+        let drawn = draw::any(catalogue, level_of(number), &self.memory, previous, rng);
         self.remember(drawn)
     }
 
     fn remember(&mut self, (question, trace): draw::Drawn) -> Question {
         self.memory.push(trace);
         self.memory.keep_newest(WINDOW + QUEUE_LENGTH);
-        self.previous = Some(question.kind);
         question
     }
 
@@ -113,6 +120,8 @@ impl<'de> Deserialize<'de> for Dealer {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use rand::SeedableRng;
     use rand::rngs::StdRng;
 
@@ -142,6 +151,20 @@ mod tests {
             assert_eq!(dealer.queue.len(), QUEUE_LENGTH);
             assert_eq!(stored(&dealer).asked.len(), runs.min(WINDOW));
         }
+    }
+
+    #[test]
+    fn a_dealer_that_is_put_away_holds_no_queue_and_still_repeats_nothing() {
+        let (catalogue, mut rng) = (catalogue(0..400), StdRng::seed_from_u64(4));
+        let (mut dealer, mut before) = (Dealer::default(), None);
+        for number in 1..=60 {
+            let kind = dealer.deal(&catalogue, number, &mut rng).kind;
+            assert_ne!(before.replace(kind), Some(kind));
+            dealer.put_away();
+            assert_eq!(dealer.queue.capacity(), 0);
+        }
+        let games: HashSet<_> = stored(&dealer).asked.iter().map(|(game, _)| *game).collect();
+        assert_eq!(games.len(), 60);
     }
 
     #[test]

@@ -127,7 +127,7 @@ impl Player {
         let (first_id, time) = (rand::random_range(1..1 << 30), arcade.question_time);
         let (board, run) = if arcade.boards.of_catalogue(&board.id).is_some() {
             let first = self.dealer.deal(&arcade.catalogue, 1, &mut rand::rng());
-            (Venue::Named(board.id.clone()), Run::start(first, first_id, time, now))
+            (Venue::Catalogue(board), Run::start(first, first_id, time, now))
         } else {
             let run = board.offer().and_then(|offer| {
                 Run::start_on(&offer.deck, first_id, time, now, &mut rand::rng())
@@ -257,6 +257,11 @@ impl Player {
     /// Takes the run off "playing now" while the player is away.
     pub fn hide(&self, arcade: &Arcade) {
         self.attempt.iter().for_each(|attempt| attempt.hide(arcade));
+    }
+
+    /// Frees what a player without a socket has no use for.
+    pub fn put_away(&mut self) {
+        self.dealer.put_away();
     }
 
     /// Lets the clock, which has stood still since `stopped`, run again.

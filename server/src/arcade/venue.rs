@@ -11,8 +11,9 @@ use super::{Boards, pack_of_board};
 #[derive(Clone, Deserialize)]
 #[serde(from = "String")]
 pub enum Venue {
-    /// A board of the catalogue, or a pack's until `bring_back`.
+    /// As read from the store or from another node. A pack's stays so only until `bring_back`.
     Named(String),
+    Catalogue(Arc<Board>),
     /// Keeps a pack's board in memory.
     Pack(Arc<Board>),
 }
@@ -21,14 +22,14 @@ impl Venue {
     pub fn id(&self) -> &str {
         match self {
             Self::Named(id) => id,
-            Self::Pack(board) => &board.id,
+            Self::Catalogue(board) | Self::Pack(board) => &board.id,
         }
     }
 
     pub fn board<'a>(&'a self, boards: &'a Boards) -> Option<&'a Arc<Board>> {
         match self {
             Self::Named(id) => boards.of_catalogue(id),
-            Self::Pack(board) => Some(board),
+            Self::Catalogue(board) | Self::Pack(board) => Some(board),
         }
     }
 

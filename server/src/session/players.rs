@@ -185,6 +185,8 @@ impl Players {
         self.slots
             .retain(|_, slot| if let Slot::Parked(parked) = slot { stays(parked) } else { true });
         self.strays.retain(|_, stray| stays(stray));
+        // Turnover alone can double a hash table, as removed entries go on taking up places.
+        self.slots.shrink_to_fit();
     }
 
     /// The latest parking time that must go so that no more than `most` stay.
@@ -201,7 +203,8 @@ impl Players {
 }
 
 impl Parked {
-    pub fn new(player: Box<Player>, since: Millis) -> Self {
+    pub fn new(mut player: Box<Player>, since: Millis) -> Self {
+        player.put_away();
         Self { player, since, stopped_at: None }
     }
 
@@ -209,5 +212,25 @@ impl Parked {
         if let Some(stopped_at) = self.stopped_at.take() {
             self.player.restart_clock(stopped_at, now);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::identity::Token;
+    use crate::tests::harness::Hall;
+
+    #[tokio::test(start_paused = true)]
+    async fn the_table_shrinks_once_a_crowd_has_been_retired() {
+        let (hall, players) = (Hall::open().await, Players::default());
+        for _ in 0..2_000 {
+            let player = Box::new(Player::new(Token::random().hash()));
+            players.adopt(Parked::new(player, 1), &hall.app.arcade);
+        }
+        players.sweep(&hall.app.arcade, PARKED_FOR, MAX_PARKED);
+        assert_eq!(players.slots.len(), 2_000);
+        players.sweep(&hall.app.arcade, PARKED_FOR + 1, MAX_PARKED);
+        assert_eq!(players.slots.capacity(), 0);
     }
 }

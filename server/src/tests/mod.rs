@@ -5,7 +5,7 @@ mod cluster;
 mod expiry;
 mod formats;
 mod fuzz;
-mod harness;
+pub mod harness;
 mod leaderboard;
 mod library;
 mod outage;
