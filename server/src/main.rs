@@ -30,6 +30,11 @@ mod store;
 mod tests;
 mod watch;
 
+/// With glibc's allocator, parked players split the gaps that sessions leave, and the heap creeps up.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let command = cli::Cli::parse().into_command();
