@@ -43,8 +43,8 @@ pub fn compress(data: &impl Record) -> Vec<u8> {
 
 /// `compress`, for what `encode` has made.
 pub fn deflate(encoded: &str) -> Vec<u8> {
-    // A compressor is one aligned block of 400 KB. A new one for each record leaves holes that
-    // glibc does not fill, and one for each thread grows with tokio's pool of blocking threads.
+    // A compressor takes 400 KB: too much to make for each record, or to keep in each of tokio's
+    // blocking threads. There are as many as were ever in use at once.
     static IDLE: Mutex<Vec<Compress>> = Mutex::new(Vec::new());
 
     let idle = IDLE.lock().pop();
