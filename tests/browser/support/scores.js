@@ -1,19 +1,21 @@
 import { ADMIN_KEY } from "./server.js";
 
+async function post(server, path, body) {
+  const headers = { authorization: `Bearer ${ADMIN_KEY}` };
+  const response = await fetch(`${server.url}api/rooms${path}`, { method: "POST", headers, body });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** Replaces a scoreboard's sheet with the text of a CSV file. */
+export function loadSheet(server, id, csv) {
+  return post(server, `/${id}/sheet`, csv);
+}
+
 /** A scoreboard room on `server`, filled from the text of a CSV file. */
 export async function openScoreboard(server, csv, setup = {}) {
-  const post = async (path, body) => {
-    const headers = { authorization: `Bearer ${ADMIN_KEY}` };
-    const response = await fetch(`${server.url}api/rooms${path}`, {
-      method: "POST",
-      headers,
-      body,
-    });
-    if (!response.ok) throw new Error(await response.text());
-    return response.json();
-  };
-  const room = await post("", JSON.stringify({ mode: "scoreboard", ...setup }));
-  const load = (text) => post(`/${room.id}/sheet`, text);
+  const room = await post(server, "", JSON.stringify({ mode: "scoreboard", ...setup }));
+  const load = (text) => loadSheet(server, room.id, text);
   if (csv) await load(csv);
   return { ...room, load };
 }

@@ -1,0 +1,50 @@
+import { playBot } from "../bot.js";
+import { askLibrary } from "../library.js";
+import { ASKED, playerName, title, WIDEST_NAME } from "./longest.js";
+
+export async function arcade({ hall, open, show }) {
+  const { server, key } = hall;
+  const names = [playerName(0), playerName(1), WIDEST_NAME, "Maximilian Schneider"];
+  const sockets = await Promise.all(
+    names.flatMap((name, index) =>
+      [0, 2].map((lives) => playBot(server, key, { name, score: 1 + (index % 2), lives })),
+    ),
+  );
+  const wall = await open("projector", "#/leaderboard");
+  await show("leaderboard", wall, ".wall .lives");
+  for (const socket of sockets) socket.close();
+
+  const player = await open("phone", "");
+  const { page } = player;
+  await show("start", player, ".attract-scores bdi");
+  await player.start();
+  await player.answer("right");
+  await player.next();
+  await player.answer("wrong");
+  await show("verdict", player, ".verdict");
+  await player.next();
+  await player.answer("wrong");
+  await player.next();
+  await show("name form", player, ".over input");
+  await player.sign(playerName(2));
+  await show("game over", player, ".over tr[aria-current] small");
+  await page.evaluate(() => location.assign("#/help"));
+  await show("help", player, ".help");
+
+  // A run takes its questions in any order, so each has a pack of its own.
+  const longest = { ...ASKED.longest.question, all: false, correct: [0] };
+  for (const [name, question] of Object.entries({ picture: ASKED.picture.question, longest })) {
+    const questions = [question, { ...question, text: question.text.replace(/\?$/, "!") }];
+    const pack = { title: title(), rounds: [{ questions }] };
+    const { id } = await askLibrary(server, "POST", "", { pack });
+    const { arcade } = await askLibrary(server, "PUT", `/${id}/arcade`, { on: true });
+    const visitor = await open("phone", `#/?board=${arcade}`);
+    if (name === "picture") {
+      await show("start of a pack", visitor, `h1:has-text("${title()}")`);
+      await wall.page.evaluate((board) => location.assign(`#/leaderboard?board=${board}`), arcade);
+      await show("leaderboard of a pack", wall, ".wall > header small");
+    }
+    await visitor.button("Start").click();
+    await show(`${name} question`, visitor, ".asking img");
+  }
+}

@@ -1,0 +1,45 @@
+import { ADMIN_KEY } from "../server.js";
+import { WIDEST_NAME } from "./longest.js";
+
+/** Takes a seat on a phone that shows a room's form. */
+export async function takeSeat({ page }, name = WIDEST_NAME) {
+  await page.locator("input[autocomplete=nickname]").fill(name);
+  await page.keyboard.press("Enter");
+  await page.locator(".name-tag").waitFor();
+}
+
+/** A room's seated phone, projector and console. `showAll` takes a selector for each of them. */
+export async function devicesOf(room, { open, show }) {
+  const [phone, projector, host] = await Promise.all([
+    open("phone", `#/join/${room.code}`),
+    open("projector", `#/screen/${room.code}`),
+    open("console", `#/host/${room.id}?key=${ADMIN_KEY}`),
+  ]);
+  await takeSeat(phone);
+  const showAll = async (name, ...selectors) => {
+    for (const [index, device] of [phone, projector, host].entries()) {
+      if (selectors[index]) await show(`${name}, ${device.kind}`, device, selectors[index], room);
+    }
+  };
+  return { phone, projector, host, showAll };
+}
+
+/** Opens the folds on a page, or the first `most` of them. */
+export function unfold({ page }, most = Number.POSITIVE_INFINITY) {
+  return page.evaluate(async (most) => {
+    for (const fold of [...document.querySelectorAll("details")].slice(0, most)) fold.open = true;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }, most);
+}
+
+/** Shows each of a console's side tabs, and goes back to the game. */
+export async function showTabs(host, room, show) {
+  const tabs = host.page.locator(".host-tabs button");
+  for (const [index, name] of (await tabs.allTextContents()).entries()) {
+    await tabs.nth(index).click();
+    await host.page.locator(".host-side > *").first().waitFor();
+    await unfold(host, 4);
+    await show(`tab ${name}`, host, ".host-side", room);
+  }
+  await host.page.reload();
+}

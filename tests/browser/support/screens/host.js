@@ -1,0 +1,50 @@
+import { askLibrary, Librarian } from "../library.js";
+import { ADMIN_KEY } from "../server.js";
+import { unfold } from "./devices.js";
+import { PACK, prose, title } from "./longest.js";
+
+export async function home({ hall, open, show }) {
+  const host = await open("console", "#/host");
+  await show("key form", host, ".host-home input");
+  await askLibrary(hall.server, "POST", "", { pack: PACK });
+  for (const index of [0, 1]) await hall.room({ title: title(index) });
+  await host.page.evaluate((key) => location.assign(`#/host?key=${key}`), ADMIN_KEY);
+  const modes = host.page.locator(".host-new > .switcher button");
+  await modes.first().waitFor();
+  for (const [index, mode] of (await modes.allTextContents()).entries()) {
+    await modes.nth(index).click();
+    await host.page.locator(".host-new form").waitFor();
+    await unfold(host);
+    await show(`new ${mode}`, host, `.host-home bdi:text("${title(1)}")`);
+  }
+}
+
+const SHEET = `Question,A,B,Correct answer
+"${prose(1000)}","${prose(300, "A")}","${prose(300, "B")}",A
+"${prose(200)}",Yes,No,E
+`;
+
+export async function packs({ hall, show }) {
+  const host = Object.assign(await Librarian.edit(hall, PACK), { kind: "console" });
+  const { page } = host;
+  await show("editor's outline", host, ".outline-list li");
+  // The last row that is chosen on a narrow page is the pane that it shows.
+  await page.setViewportSize({ width: 390, height: 780 });
+  for (const [name, row] of [
+    ["pack", ".outline-pack"],
+    ["round", ".outline-list .round button"],
+    ["question", ".outline-list li:nth-child(3) button"],
+  ]) {
+    if (name !== "pack") await page.locator(".editor-return button").click();
+    await page.locator(row).first().click();
+    await unfold(host);
+    await show(`editor's ${name}`, host, ".showing-form");
+  }
+  await host.press("Preview");
+  await show("preview", host, ".pack-preview");
+  await page.keyboard.press("Escape");
+  await host.follow("Back to the library");
+  await show("library", host, `.pack-page bdi:text("${title()}")`);
+  await host.drop(`${title()}.csv`, SHEET);
+  await show("upload", host, ".upload-cause");
+}
