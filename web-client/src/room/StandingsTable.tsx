@@ -3,6 +3,7 @@ import "./standings.css";
 import { strings } from "../i18n";
 import type { Standing, Standings, You } from "../protocol";
 import { Avatar } from "./avatar";
+import { roundColumns } from "./breakdown";
 import type { RoomLink, Step } from "./link";
 import { useSecondsUntil } from "./RoomCountdown";
 import { roomStrings } from "./strings";
@@ -18,7 +19,7 @@ export interface Mark {
 
 interface Props {
   rows: Standing[];
-  /** How many of the latest rounds get a column. */
+  /** The most columns for rounds. */
   rounds?: number;
   /** Whether to show what the latest question brought. */
   gains?: boolean;
@@ -29,11 +30,8 @@ interface Props {
 /** A ranking whose rows slide in from the places that they had before the question. */
 export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: Props) {
   const { board, number } = strings();
-  const { standings: t, progress, signed } = roomStrings();
-  const played = Math.max(0, ...rows.map((row) => row.rounds.length));
-  const columns = Array.from({ length: played }, (_, round) => round).slice(
-    Math.max(0, played - rounds),
-  );
+  const { standings: t, signed } = roomStrings();
+  const columns = rounds > 0 ? roundColumns(rows, rounds) : [];
   const before = [...rows].sort((a, b) => a.previousRank - b.previousRank);
   // Before the first points everyone shares first place, which is nothing to fall from.
   const wasRanked = rows.some((row) => row.previousRank > 1);
@@ -51,9 +49,9 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: P
           <th scope="col">
             <span class="unseen">{board.player}</span>
           </th>
-          {columns.map((round) => (
-            <th key={round} scope="col" aria-label={progress.round(round + 1)}>
-              {t.roundShort(round + 1)}
+          {columns.map(({ short, title }) => (
+            <th key={short} scope="col" aria-label={title}>
+              {short}
             </th>
           ))}
           <th scope="col">{t.total}</th>
@@ -84,9 +82,9 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: P
                 {gains && row.gained !== 0 && <span class="gained">{signed(row.gained)}</span>}
               </div>
             </td>
-            {columns.map((round) => (
-              <td key={round} class="round-total">
-                {number(row.rounds[round] ?? 0)}
+            {columns.map(({ short, points }) => (
+              <td key={short} class="round-total">
+                {number(points[place] ?? 0)}
               </td>
             ))}
             <td class="ranked-score">

@@ -1,6 +1,7 @@
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RankedTeam, Scores } from "../protocol";
+import { breakdown, type Column } from "../room/breakdown";
 import { prefersStillness } from "../ui/hooks";
 import { formatPoints } from "./format";
 import { scoreStrings } from "./strings";
@@ -20,15 +21,18 @@ interface Props {
 export function ScoreTable({ scores, repeated, body }: Props) {
   const t = scoreStrings();
   const { teams, rounds, heldBack } = scores;
-  const shown = shownRounds(scores);
+  const columns = breakdown(
+    teams.map(({ total, scores }) => ({ total, rounds: scores })),
+    shortNames(rounds).map((short, round) => ({ short, title: rounds[round] ?? short })),
+    MOST_ROUNDS,
+  );
   const widest = (points: (number | null | undefined)[]) =>
     points.reduce<number>((most, one) => Math.max(most, formatPoints(one ?? 0).length), 2);
-  const headings = shortNames(rounds);
-  const words = headings.flatMap((heading) => heading.split(" "));
+  const words = columns.flatMap(({ short }) => short.split(" "));
   const style = {
     "--heading-letters": Math.min(Math.max(1, ...words.map((word) => word.length)), 8),
-    "--rounds": Math.max(shown.length, 1),
-    "--round-digits": widest(teams.flatMap((team) => team.scores)),
+    "--rounds": Math.max(columns.length, 1),
+    "--round-digits": widest(columns.flatMap(({ points }) => points)),
     "--total-digits": widest(teams.map((team) => team.total)),
   };
   const twins = new Map<string, number>();
@@ -38,7 +42,7 @@ export function ScoreTable({ scores, repeated, body }: Props) {
   };
   const banner = (text: string, kind: string) => (
     <tr class={`scores-band ${kind}`}>
-      <td colSpan={shown.length + 3}>{text}</td>
+      <td colSpan={columns.length + 3}>{text}</td>
     </tr>
   );
   return (
@@ -54,9 +58,9 @@ export function ScoreTable({ scores, repeated, body }: Props) {
           <th scope="col" class="scores-total">
             {t.total}
           </th>
-          {shown.map((round) => (
-            <th key={round} scope="col" class="scores-round" title={rounds[round]}>
-              <bdi>{headings[round]}</bdi>
+          {columns.map(({ short, title }, column) => (
+            <th key={column} scope="col" class="scores-round" title={title}>
+              <bdi>{short}</bdi>
             </th>
           ))}
         </tr>
@@ -64,12 +68,12 @@ export function ScoreTable({ scores, repeated, body }: Props) {
       <tbody ref={body}>
         {heldBack !== undefined && banner(t.toCome(heldBack), "scores-to-come")}
         {teams.map((team, place) => (
-          <Row key={keyOf(team)} {...{ team, place, shown, headings }} />
+          <Row key={keyOf(team)} {...{ team, place, columns }} />
         ))}
         {scores.more !== undefined && banner(t.more(scores.more), "")}
         {repeated > 0 && banner(t.fromTheTop, "scores-divider")}
         {teams.slice(0, repeated).map((team, place) => (
-          <Row key={keyOf(team)} {...{ team, place, shown, headings }} repeat />
+          <Row key={keyOf(team)} {...{ team, place, columns }} repeat />
         ))}
       </tbody>
     </table>
@@ -79,12 +83,11 @@ export function ScoreTable({ scores, repeated, body }: Props) {
 interface RowProps {
   team: RankedTeam;
   place: number;
-  shown: number[];
-  headings: string[];
+  columns: Column[];
   repeat?: boolean;
 }
 
-function Row({ team, place, shown, headings, repeat }: RowProps) {
+function Row({ team, place, columns, repeat }: RowProps) {
   const row = useRef<HTMLTableRowElement>(null);
   const before = useRef(place);
   useLayoutEffect(() => {
@@ -107,13 +110,13 @@ function Row({ team, place, shown, headings, repeat }: RowProps) {
       <td class="scores-total">
         <span key={team.total}>{formatPoints(team.total)}</span>
       </td>
-      {shown.map((round) => {
-        const points = team.scores[round] ?? undefined;
+      {columns.map((column, at) => {
+        const points = column.points[place];
         return (
           <td
-            key={round}
+            key={at}
             class={`scores-round ${points === undefined ? "unplayed" : ""}`}
-            data-round={headings[round]}
+            data-round={column.short}
           >
             {points === undefined ? "–" : formatPoints(points)}
           </td>
@@ -121,14 +124,6 @@ function Row({ team, place, shown, headings, repeat }: RowProps) {
       })}
     </tr>
   );
-}
-
-/** Of too many rounds, those up to the latest that was played. */
-function shownRounds({ rounds, teams }: Scores): number[] {
-  const all = rounds.map((_, round) => round);
-  const played = all.filter((round) => teams.some((team) => team.scores[round] !== null));
-  const end = Math.max(MOST_ROUNDS, (played.at(-1) ?? 0) + 1);
-  return all.slice(end - MOST_ROUNDS, end);
 }
 
 /** "Round 3" is "3" above a narrow column, unless two rounds would then look alike. */

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { Results as Record, Standing } from "../../protocol";
 import { roomPath } from "../../room/api";
+import { roundColumns } from "../../room/breakdown";
 import { adminKey, consoleHash } from "../keys";
 import { Downloads } from "../parts/Downloads";
 import { useFetched } from "../parts/fetching";
@@ -21,7 +22,8 @@ export function ScoreTable({ label, rows }: { label: string; rows: Row[] }) {
   const { board, number } = strings();
   const [turnedTo, turn] = useState(0);
   const offset = Math.min(turnedTo, lastOffset(rows.length, PAGE));
-  const rounds = rows[0]?.rounds ?? [];
+  const page = rows.slice(offset, offset + PAGE);
+  const columns = roundColumns(page);
   const counted = rows[0]?.right !== undefined;
   if (rows.length === 0) return <p class="host-hint">{hostStrings().players.none}</p>;
   return (
@@ -33,16 +35,16 @@ export function ScoreTable({ label, rows }: { label: string; rows: Row[] }) {
               <th scope="col">{board.rank}</th>
               <th scope="col">{t.name}</th>
               <th scope="col">{board.score}</th>
-              {rounds.map((_, round) => (
-                <th key={round} scope="col">
-                  {t.round(round + 1)}
+              {columns.map(({ short, title }) => (
+                <th key={short} scope="col" title={title}>
+                  {short}
                 </th>
               ))}
               {counted && <th scope="col">{t.right}</th>}
             </tr>
           </thead>
           <tbody>
-            {rows.slice(offset, offset + PAGE).map((row) => (
+            {page.map((row, place) => (
               <tr key={row.name}>
                 <td>
                   <span data-rank={row.rank}>{number(row.rank)}</span>
@@ -51,8 +53,8 @@ export function ScoreTable({ label, rows }: { label: string; rows: Row[] }) {
                   <bdi>{row.name}</bdi>
                 </th>
                 <td class="host-total">{number(row.score)}</td>
-                {rounds.map((_, round) => (
-                  <td key={round}>{number(row.rounds[round] ?? 0)}</td>
+                {columns.map(({ short, points }) => (
+                  <td key={short}>{number(points[place] ?? 0)}</td>
                 ))}
                 {counted && <td>{number(row.right ?? 0)}</td>}
               </tr>

@@ -89,9 +89,10 @@ function TeamPicker(props: { teams: string[]; team: string; onTeam: (team: strin
   const { teams, team, onTeam } = props;
   const t = roomStrings().join;
   const typed = team.trim().toLowerCase();
-  const listed = teams
-    .filter((name) => teams.length <= TEAMS_LISTED || name.toLowerCase().includes(typed))
-    .slice(0, TEAMS_LISTED);
+  const fitting = teams.filter(
+    (name) => teams.length <= TEAMS_LISTED || name.toLowerCase().includes(typed),
+  );
+  const listed = fitting.slice(0, TEAMS_LISTED);
   return (
     <>
       {listed.length > 0 && (
@@ -114,6 +115,7 @@ function TeamPicker(props: { teams: string[]; team: string; onTeam: (team: strin
           })}
         </fieldset>
       )}
+      {fitting.length > listed.length && <p>{t.moreTeams(fitting.length - listed.length)}</p>}
       <Field
         label={teams.length ? t.orNewTeam : t.newTeam}
         value={team}

@@ -32,6 +32,7 @@ export function ScreenReveal({ view, children }: Props) {
   const wordy = bars.some((bar) => bar.label.length > SHORT_LABEL);
   const choices = choicesOf(question);
   const longest = Math.max(1, ...bars.map((bar) => bar.count));
+  const unlisted = view.answered - bars.reduce((sum, bar) => sum + bar.count, 0);
   const answer = rightAnswer(view);
   const label = (bar: Bar, index: number) =>
     guessed ? spell(question, { number: Number(bar.label) }) : (choices[index] ?? bar.label);
@@ -77,6 +78,7 @@ export function ScreenReveal({ view, children }: Props) {
       </Fit>
       <p class={`pill display ${view.voided ? "orange" : "paper"}`}>
         {view.voided ? t.voided : view.answered ? t.gotIt(view.right, view.answered) : t.nobody}
+        {choices.length === 0 && bars.length > 0 && unlisted > 0 && ` · ${t.others(unlisted)}`}
       </p>
       {children}
     </Screen>

@@ -21,6 +21,7 @@ export default {
     pickTeam: "Pick a team",
     newTeam: "Found a team",
     orNewTeam: "Or found a new one",
+    moreTeams: (count: number) => `${number(count)} more: type a team’s name to find it.`,
     anyTeam: "any team",
     havePass: "I have a seat pass",
     noPass: "I have no seat pass",
@@ -106,6 +107,7 @@ export default {
     gotIt: (right: number, answered: number) =>
       `${number(right)} of ${number(answered)} got it right`,
     nobody: "Nobody answered",
+    others: (count: number) => plural(count, { one: "# other answer", other: "# other answers" }),
     credits: {
       full: "right",
       half: "half the points",
@@ -121,6 +123,9 @@ export default {
     upNext: "Up next:",
     total: "Total",
     roundShort: (round: number) => `R${round}`,
+    firstRounds: (last: number) => `Rounds 1 to ${last}`,
+    adjustment: "Added or taken by the host",
+    more: (count: number) => `and ${number(count)} more`,
     inRound: (score: number) => `${points(score)} in this round`,
     streak: (count: number) => `${count} in a row`,
     up: (places: number) => `up ${number(places)}`,

@@ -21,6 +21,7 @@ export default {
     pickTeam: "Elige un equipo",
     newTeam: "Crea un equipo",
     orNewTeam: "O crea uno nuevo",
+    moreTeams: (count) => `${number(count)} más: escribe el nombre de un equipo para encontrarlo.`,
     anyTeam: "cualquiera",
     havePass: "Tengo un pase",
     noPass: "No tengo pase",
@@ -106,6 +107,7 @@ export default {
     gotIt: (right, answered) =>
       `${plural(right, { one: "# acierto", other: "# aciertos" })} de ${number(answered)}`,
     nobody: "Nadie ha respondido",
+    others: (count) => plural(count, { one: "# respuesta más", other: "# respuestas más" }),
     credits: {
       full: "correcta",
       half: "la mitad de los puntos",
@@ -121,6 +123,9 @@ export default {
     upNext: "A continuación:",
     total: "Total",
     roundShort: (round) => `R${round}`,
+    firstRounds: (last) => `Rondas 1 a ${last}`,
+    adjustment: "Sumado o restado por quien presenta",
+    more: (count) => `y ${number(count)} más`,
     inRound: (score) => `${points(score)} en esta ronda`,
     streak: (count) => `${count} seguidas`,
     up: (places) => `sube ${number(places)}`,

@@ -21,6 +21,7 @@ export default {
     pickTeam: "Choisis une équipe",
     newTeam: "Crée une équipe",
     orNewTeam: "Ou crées-en une",
+    moreTeams: (count) => `${number(count)} de plus : tape le nom d’une équipe pour la trouver.`,
     anyTeam: "peu importe",
     havePass: "J’ai un laissez-passer",
     noPass: "Je n’ai pas de laissez-passer",
@@ -109,6 +110,7 @@ export default {
     gotIt: (right, answered) =>
       `${plural(right, { one: "# bonne réponse", other: "# bonnes réponses" })} sur ${number(answered)}`,
     nobody: "Personne n’a répondu",
+    others: (count) => plural(count, { one: "# autre réponse", other: "# autres réponses" }),
     credits: {
       full: "juste",
       half: "la moitié des points",
@@ -124,6 +126,9 @@ export default {
     upNext: "À suivre :",
     total: "Total",
     roundShort: (round) => `M${round}`,
+    firstRounds: (last) => `Manches 1 à ${last}`,
+    adjustment: "Ajouté ou retiré par l’hôte",
+    more: (count) => `et ${number(count)} de plus`,
     inRound: (score) => `${points(score)} dans cette manche`,
     streak: (count) => `${count} d’affilée`,
     up: (places) => `monte de ${number(places)}`,
