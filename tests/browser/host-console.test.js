@@ -34,7 +34,7 @@ test("a double tap on the big button advances once, and Space and the right arro
   });
   await ready("Reveal the answer");
   const nexts = sent.filter(({ action }) => action === "next");
-  expect(nexts.map((next) => next.version)).toEqual([version, version]);
+  expect(nexts.map((next) => next.version)).toEqual([version]);
   expect(room.view).toMatchObject({ type: "question", number: 1 });
 
   await host.page.keyboard.press("Space");

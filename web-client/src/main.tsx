@@ -5,8 +5,12 @@ import { render } from "preact";
 import { App } from "./App";
 import { followLanguage, strings } from "./i18n";
 import { unlockSound } from "./sound";
+import { guardAgainstDoubleTaps } from "./ui/doubleTap";
+import { trackClickedControls } from "./ui/hooks";
 
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlockSound, true);
+guardAgainstDoubleTaps();
+trackClickedControls();
 
 addEventListener("languagechange", followLanguage);
 effect(() => {

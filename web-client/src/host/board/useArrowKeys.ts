@@ -9,7 +9,7 @@ export function useArrowKeys(board: RefObject<HTMLElement | null>): void {
   useKeys((event) => {
     const [across = 0, down = 0] = [ACROSS[event.key], DOWN[event.key]];
     const isElsewhere = event.target instanceof Element && event.target.closest(".host-side");
-    if (!(across || down) || isElsewhere || document.querySelector("dialog[open]")) return;
+    if (!(across || down) || isElsewhere) return;
     event.preventDefault();
     const rows = [...(board.current?.querySelectorAll("li") ?? [])]
       .map((row) => [...row.querySelectorAll("button")])

@@ -14,6 +14,7 @@ import { hostStrings } from "../strings";
 import type { Desk } from "./desk";
 import { Players } from "./Players";
 import { RoomTools } from "./RoomTools";
+import { useSpaceKey } from "./useSpaceKey";
 
 const TABS = ["game", "players", "questions", "room"] as const;
 type Tab = (typeof TABS)[number];
@@ -40,6 +41,7 @@ export function Console(desk: Desk) {
   const gameShows = wide || tab === "game";
   const name = view.room.title ?? t.rooms.untitled;
   useTitle(`${name} · ${strings().pages.host}`);
+  useSpaceKey();
 
   const ended = view.type === "podium";
   useLayoutEffect(() => {

@@ -8,6 +8,7 @@ import { Switcher } from "../../ui/Switcher";
 import { useFetched } from "../parts/fetching";
 import { lastOffset, Pager } from "../parts/Pager";
 import { Trouble } from "../parts/Trouble";
+import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { hostStrings } from "../strings";
 import { BulkBar } from "./BulkBar";
 import { type Desk, newsOf } from "./desk";
@@ -42,7 +43,7 @@ export function Players(desk: Desk) {
     everyMs: POLL_MS,
     news: newsOf(desk),
   });
-  const seats = data?.seats ?? [];
+  const { ref, rows: seats } = useSteadyOrder(data?.seats ?? [], ({ seat }) => seat);
 
   const typingPaused = useArmed(typed, TYPING_MS);
   useEffect(() => {
@@ -100,7 +101,7 @@ export function Players(desk: Desk) {
             />
             {t.selectPage}
           </label>
-          <ul>
+          <ul ref={ref}>
             {seats.map((seat) => (
               <li key={seat.seat}>
                 <label class="host-tick">

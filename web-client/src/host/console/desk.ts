@@ -23,6 +23,7 @@ export class ConsoleLink extends HostLink {
   steppedAt = Number.NEGATIVE_INFINITY;
 
   private version: number | undefined;
+  private readonly unanswered = new Map<string, Promise<boolean>>();
   private waiting: ((done: boolean) => void)[] = [];
 
   constructor(
@@ -32,11 +33,21 @@ export class ConsoleLink extends HostLink {
     super(room, token);
   }
 
+  /** On a slow network a host presses again. Until it is answered, the same action is sent once. */
+  act(...controls: Control[]): Promise<boolean> {
+    const key = JSON.stringify(controls);
+    const outcome =
+      this.unanswered.get(key) ??
+      this.sendInTurn(controls).finally(() => this.unanswered.delete(key));
+    this.unanswered.set(key, outcome);
+    return outcome;
+  }
+
   /**
    * Sends actions in turn, and stops at the first refusal. Replies carry no id, so other news can
    * pass for one; a refusal then still shows, in `problem`.
    */
-  async act(...controls: Control[]): Promise<boolean> {
+  private async sendInTurn(controls: Control[]): Promise<boolean> {
     for (const [index, control] of controls.entries()) {
       if (index > 0) await new Promise((resolve) => setTimeout(resolve, BETWEEN_ACTIONS_MS));
       if (!this.control(control)) {

@@ -2,11 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/art";
 import { Button } from "../../ui/Button";
-import { useArmed } from "../../ui/hooks";
+import { InDialog } from "../../ui/hooks";
 import { hostStrings } from "../strings";
 import { Action } from "./fields";
-
-const DOUBLE_TAP_MS = 400;
 
 interface Props {
   title: string;
@@ -34,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
           <Icon name="wrong" />
         </Action>
       </div>
-      {children}
+      <InDialog.Provider value={true}>{children}</InDialog.Provider>
     </dialog>
   );
 }
@@ -48,7 +46,6 @@ interface ConfirmProps {
 /** A button that asks first. */
 export function Confirmed({ words, onConfirm }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
-  const armed = useArmed(asking, DOUBLE_TAP_MS);
   const close = () => setAsking(false);
   const confirm = () => {
     close();
@@ -63,7 +60,7 @@ export function Confirmed({ words, onConfirm }: ConfirmProps) {
         <Dialog title={words.question} onClose={close}>
           <p>{words.warning}</p>
           <div class="host-row">
-            <Button size="small" tone="red" waiting={!armed} onPress={confirm}>
+            <Button size="small" tone="red" onPress={confirm}>
               {words.action}
             </Button>
             <Action onPress={close}>{hostStrings().cancel}</Action>

@@ -17,7 +17,7 @@ export function Pager({ total, size, offset, onTurn }: Props) {
   const last = lastOffset(total, size);
   if (last === 0) return null;
   const turn = (label: string, sign: string, to: number) => (
-    <Action label={label} disabled={to === offset} onPress={() => onTurn(to)}>
+    <Action repeats label={label} disabled={to === offset} onPress={() => onTurn(to)}>
       {sign}
     </Action>
   );

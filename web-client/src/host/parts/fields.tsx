@@ -72,19 +72,22 @@ interface ActionProps {
   label?: string;
   danger?: boolean;
   disabled?: boolean;
+  /** Steps through something, so each of several quick taps counts. */
+  repeats?: boolean;
   /** Without it, the button submits its form. */
   onPress?: () => void;
   children: ComponentChildren;
 }
 
 /** A quiet button, so that the one bright `Button` of a page stands out. */
-export function Action({ label, danger, disabled, onPress, children }: ActionProps) {
+export function Action({ label, danger, disabled, repeats, onPress, children }: ActionProps) {
   return (
     <button
       type={onPress ? "button" : "submit"}
       class={`host-action ${danger ? "red" : ""}`}
       aria-label={label}
       disabled={disabled}
+      data-repeats={repeats}
       onClick={onPress}
     >
       {children}

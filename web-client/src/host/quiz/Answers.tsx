@@ -10,6 +10,7 @@ import { type Desk, newsOf } from "../console/desk";
 import { useFetched } from "../parts/fetching";
 import { Action } from "../parts/fields";
 import { lastOffset, Pager } from "../parts/Pager";
+import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { quizStrings } from "./strings";
 
 const POLL_MS = 1500;
@@ -45,6 +46,7 @@ export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQ
     choices.length > 0
       ? asked.bars.map((bar, index) => ({ ...bar, label: choices[index] ?? bar.label }))
       : (asked.groups ?? asked.bars);
+  const list = useSteadyOrder(bars, ({ label }) => label);
   const offset = Math.min(turnedTo, lastOffset(bars.length, PAGE));
 
   const overrule = (text: string, right: boolean) =>
@@ -55,8 +57,8 @@ export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQ
         <Slot sentence={strings().run.answerIs} value={rightAnswer(asked)} />
       </p>
       <p class="host-hint">{summarise(asked)}</p>
-      <ul class="host-bars">
-        {bars.slice(offset, offset + PAGE).map((bar) => {
+      <ul ref={list.ref} class="host-bars">
+        {list.rows.slice(offset, offset + PAGE).map((bar) => {
           const right = bar.credit === "full";
           const verb = right ? t.reject : t.accept;
           return (

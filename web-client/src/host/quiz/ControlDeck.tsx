@@ -50,12 +50,9 @@ export function ControlDeck({ link, view, next, timed, minors, keepsArrows }: Pr
   small.sort((a, b) => Number(!a.tone) - Number(!b.tone));
 
   useKeys((event) => {
-    const isIn = (parts: string) => event.target instanceof Element && event.target.closest(parts);
-    if (isIn("select, textarea") || document.querySelector("dialog[open]")) return;
     const minor = small.find(({ key }) => key === event.key.toLowerCase());
-    const goesOn =
-      (event.key === " " && !isIn("a, button, summary")) ||
-      (event.key === "ArrowRight" && !keepsArrows && !isIn(".host-scores"));
+    const scrolls = event.target instanceof Element && event.target.closest(".host-scores");
+    const goesOn = event.key === "ArrowRight" && !keepsArrows && !scrolls;
     if (!minor && !goesOn) return;
     event.preventDefault();
     if (minor) act(minor.control);

@@ -6,21 +6,42 @@ import type { Desk } from "../console/desk";
 import { Confirmed } from "../parts/Dialog";
 import { Action, Fold } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
+import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { hostStrings } from "../strings";
 import { AnswerForm } from "./AnswerForm";
 import { Answers, openQuestion, summarise, useReview, useReviewed } from "./Answers";
 import { quizStrings } from "./strings";
 
-/** The corrections in force, then every question so far, newest first. Answers stay folded away. */
+/**
+ * Every question so far, newest first, with its answers folded away. The corrections in force come
+ * last, so that making one moves nothing.
+ */
 export function Questions(desk: Desk) {
   const t = quizStrings().review;
   const { data, problem } = useReview(desk);
   const { corrections } = desk.view.console;
+  const newestFirst = [...(data?.questions ?? [])].reverse();
+  const list = useSteadyOrder(newestFirst, ({ question }) => question.id);
   return (
     <>
       <Trouble problem={problem} />
       {data?.questions.length === 0 && <p class="host-hint">{t.none}</p>}
-      <div class="host-asked">
+      <div ref={list.ref} class="host-asked">
+        {list.rows.map((asked) => (
+          <Fold
+            key={asked.question.id}
+            title={
+              <>
+                <b class="host-number">{asked.question.number}</b>{" "}
+                <span>
+                  <Wording question={asked.question} /> <small>{summarise(asked)}</small>
+                </span>
+              </>
+            }
+          >
+            <Question {...desk} id={asked.question.id} />
+          </Fold>
+        ))}
         <Fold title={t.corrections(corrections.length)}>
           {corrections.length === 0 && <p class="host-hint">{t.noCorrections}</p>}
           <ul class="host-list">
@@ -36,21 +57,6 @@ export function Questions(desk: Desk) {
             ))}
           </ul>
         </Fold>
-        {[...(data?.questions ?? [])].reverse().map((asked) => (
-          <Fold
-            key={asked.question.id}
-            title={
-              <>
-                <b class="host-number">{asked.question.number}</b>{" "}
-                <span>
-                  <Wording question={asked.question} /> <small>{summarise(asked)}</small>
-                </span>
-              </>
-            }
-          >
-            <Question {...desk} id={asked.question.id} />
-          </Fold>
-        ))}
       </div>
     </>
   );

@@ -6,6 +6,7 @@ import { ConnectionBanner } from "../../ui/ConnectionBanner";
 import { Heading } from "../../ui/Heading";
 import { useTitle } from "../../ui/hooks";
 import type { Desk } from "../console/desk";
+import { useSpaceKey } from "../console/useSpaceKey";
 import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
 import { Outbox } from "./outbox";
@@ -26,6 +27,7 @@ export function ScoreConsole(room: Desk) {
   useLayoutEffect(() => outbox.shown(desk?.revision ?? 0), [desk?.revision]);
   const name = (view.type === "scoreboard" && view.title) || view.room.title || t.untitled;
   useTitle(`${name} · ${strings().pages.host}`);
+  useSpaceKey();
   if (!desk || view.type !== "scoreboard") return null;
 
   const unsaved = outbox.unsaved + outbox.refused.value.length;

@@ -50,7 +50,7 @@ export function Preview({ autosave, select, found, card, onClose }: Props) {
     roundTitle: found.round.title,
   };
   const turn = (label: string, sign: string, to: Card | undefined) => (
-    <Action label={label} disabled={!to} onPress={() => to && select(to.id, false)}>
+    <Action repeats label={label} disabled={!to} onPress={() => to && select(to.id, false)}>
       {sign}
     </Action>
   );

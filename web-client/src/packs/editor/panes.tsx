@@ -19,6 +19,7 @@ export function Nudges({ autosave, selected }: Editing) {
       {([-1, 1] as const).map((step) => (
         <Action
           key={step}
+          repeats
           label={step < 0 ? t.up : t.down}
           onPress={() => autosave.edit(nudge(selected, step))}
         >

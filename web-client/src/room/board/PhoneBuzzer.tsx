@@ -28,7 +28,7 @@ export function PhoneBuzzer({ link, view, you }: Seated<Step<"buzzers">>) {
     play(open ? "press" : "wrong");
     link.answer({ question: id });
   };
-  useGoKey(buzz);
+  useGoKey(buzz, { afterClick: true });
   useEffect(() => {
     if (open && !missed) navigator.vibrate?.(60);
   }, [id]);
@@ -52,6 +52,7 @@ export function PhoneBuzzer({ link, view, you }: Seated<Step<"buzzers">>) {
           type="button"
           class={`button big red buzzer ${open && !dead ? "live" : ""} ${sent ? "pressed" : ""}`}
           aria-disabled={dead}
+          data-repeats
           onPointerDown={buzz}
           onClick={(event) => event.detail === 0 && buzz()}
         >

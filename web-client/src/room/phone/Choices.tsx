@@ -35,7 +35,7 @@ export function Choices({ question, given, right, onAnswer }: AnswerProps & { ri
   };
   const submit = () => open && ticked.length > 0 && onAnswer?.({ choices: ticked });
   useDigitKeys(pick);
-  useGoKey(submit);
+  useGoKey(submit, { afterClick: true });
 
   return (
     <>
