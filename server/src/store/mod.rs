@@ -21,7 +21,7 @@ pub mod record;
 mod room_state;
 mod sqlite;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod timed;
 mod wrapper;
 

@@ -10,6 +10,7 @@ mod leaderboard;
 mod library;
 mod outage;
 mod playing;
+mod release;
 mod restart;
 mod resuming;
 mod rooms;

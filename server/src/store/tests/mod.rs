@@ -16,7 +16,7 @@ mod links;
 mod packs;
 mod parked;
 mod ranking;
-mod rigs;
+pub mod rigs;
 mod samples;
 mod scores;
 mod sqlite;

@@ -32,7 +32,8 @@ use crate::arcade::restart;
 use crate::cluster::Cluster;
 use crate::data_folder::DataFolder;
 use crate::net::{self, Admission, Limits, Proxies};
-use crate::store::{Score, Sqlite, Store};
+use crate::store::archive::Archive;
+use crate::store::{Score, Sqlite};
 
 pub const ADMIN_KEY: &str = "admin-key-for-tests";
 pub const SECOND: Millis = 1_000;
@@ -64,6 +65,12 @@ impl Hall {
         let data = DataFolder::open(folder.path()).unwrap();
         let store = Arc::new(SwitchedStore::new(Sqlite::open(&data.database()).unwrap()));
         Self::start(folder, store, None, adjust).await
+    }
+
+    /// On a store that is not in the data folder. DynamoDB cannot run on paused time.
+    pub async fn open_on(store: impl Archive + 'static) -> Self {
+        let store = Arc::new(SwitchedStore::new(store));
+        Self::start(TempDir::new().unwrap(), store, None, |_| ()).await
     }
 
     async fn start(

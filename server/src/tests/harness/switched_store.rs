@@ -4,7 +4,8 @@ use futures_util::FutureExt;
 use parking_lot::Mutex;
 use quizhall_protocol::Millis;
 
-use crate::store::{Result, Sqlite, StoreError};
+use crate::store::archive::Archive;
+use crate::store::{Result, StoreError};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Condition {
@@ -20,13 +21,13 @@ pub enum Condition {
 }
 
 pub struct SwitchedStore {
-    pub inner: Sqlite,
+    pub inner: Box<dyn Archive>,
     condition: Mutex<Condition>,
 }
 
 impl SwitchedStore {
-    pub fn new(inner: Sqlite) -> Self {
-        Self { inner, condition: Mutex::new(Condition::Up) }
+    pub fn new(inner: impl Archive + 'static) -> Self {
+        Self { inner: Box::new(inner), condition: Mutex::new(Condition::Up) }
     }
 
     pub fn set(&self, condition: Condition) {

@@ -59,6 +59,7 @@ pub fn assert_holds(found: &Value, expected: &Value, path: &str) {
                 assert_holds(&found[index], item, &format!("{path}[{index}]"));
             }
         }
+        Value::Number(number) => assert_eq!(found.as_f64(), number.as_f64(), "{path}"),
         _ => assert_eq!(found, expected, "{path}"),
     }
 }

@@ -182,12 +182,12 @@ async fn a_backup_lacks_a_person_whose_erasure_the_store_has_yet_to_finish() {
     assert_eq!(traces(&hall), [true; 4]);
     let mut file = Vec::new();
     let mut out = backup::Writer::new(&mut file).unwrap();
-    backup::export(&hall.store.inner, Vec::new(), &mut out).await.unwrap();
+    backup::export(&*hall.store.inner, Vec::new(), &mut out).await.unwrap();
     out.finish().unwrap();
 
     let copy = Hall::open().await;
     let mut checked = backup::Checked::new(std::io::Cursor::new(file)).unwrap();
-    backup::restore(&mut checked, &copy.store.inner).await.unwrap();
+    backup::restore(&mut checked, &*copy.store.inner).await.unwrap();
     assert_eq!(traces(&copy), [false, false, false, true]);
     let copy = copy.restart(SECOND).await;
     for game in [&room.id, &text(&past)] {

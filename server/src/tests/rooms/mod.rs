@@ -6,7 +6,7 @@ mod connections;
 mod contract;
 mod crowds;
 mod fairness;
-mod formats;
+pub mod formats;
 mod fuzz;
 mod keeping;
 pub mod kit;
