@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { faultOf } from "../src/host/scoreboard/faults";
+import { paste } from "../src/host/scoreboard/paste";
 import {
   addLine,
   apply,
   inverse,
+  nextRoundName,
   parsePoints,
-  paste,
   rebase,
   removeLine,
   total,
@@ -53,8 +55,26 @@ test("a pasted block adds teams and rounds, or names what does not fit", () => {
     ["Rats", 1, 2, 3],
     ["Cats", null, 5, null],
   ]);
-  expect(paste(SHEET, [0, 2], "1\nlots", ".")).toBe("lots");
-  expect(paste(SHEET, [0, 2], "1\n2\n3", ".")).toBe("3");
+  const long = "x".repeat(101);
+  const teams = Array.from({ length: 999 }, (_, at) => `Team ${at}`).join("\n");
+  for (const [place, text, fault] of [
+    [[0, 2], "1\nlots", { cause: "noNumber", text: "lots", team: "Bats", round: "2" }],
+    [[0, 2], "1\n2\n3", { cause: "noTeam", line: 3 }],
+    [[2, 0], "Cats\n OWLS", { cause: "sameName", text: "OWLS" }],
+    [[2, 0], "Cats\nCats", { cause: "sameName", text: "Cats" }],
+    [[2, 0], `${long}\t1`, { cause: "longName", text: long }],
+    [[2, 0], teams, { cause: "tooManyTeams" }],
+    [[0, 1], "1\t".repeat(101), { cause: "tooManyRounds" }],
+  ]) {
+    expect(paste(SHEET, place, text, ".")).toEqual(fault);
+  }
+});
+
+test("teams may swap or respell their names, and a new round's name is unused", () => {
+  const swapped = apply(SHEET, paste(SHEET, [0, 0], "Bats\nOwls", "."));
+  expect(swapped.teams.map(({ name }) => name)).toEqual(["Bats", "Owls"]);
+  expect(faultOf(SHEET, [{ change: "team", id: 1, was: "Owls", now: "OWLS" }])).toBeUndefined();
+  expect(nextRoundName(apply(SHEET, removeLine(SHEET, "round", 1)))).toBe("3");
 });
 
 test("insisting on a removal also clears what the other scorer has entered since", () => {

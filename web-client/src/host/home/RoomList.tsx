@@ -10,6 +10,7 @@ import { asProblem, useTask } from "../parts/fetching";
 import { Action } from "../parts/fields";
 import { lastOffset, Pager } from "../parts/Pager";
 import { Trouble } from "../parts/Trouble";
+import { sendKeptEdits } from "../scoreboard/outbox";
 import { hostStrings } from "../strings";
 
 const PAGE = 5;
@@ -101,7 +102,13 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
       <Trouble problem={task.problem} />
       {saving && (
         <Dialog title={name} onClose={() => setSaving(false)}>
-          <Downloads id={room.id} token={token} name={name} mode={room.mode} />
+          <Downloads
+            id={room.id}
+            token={token}
+            name={name}
+            mode={room.mode}
+            allSaved={() => sendKeptEdits(room.id, token ?? "")}
+          />
         </Dialog>
       )}
     </li>

@@ -4,6 +4,7 @@ import { hostStrings } from "../strings";
 import { useTask } from "./fetching";
 import { Action } from "./fields";
 import { Trouble } from "./Trouble";
+import { useSavedFirst } from "./useSavedFirst";
 
 const FILES = [
   { kind: "workbook", route: "results.xlsx", ending: ".xlsx" },
@@ -24,6 +25,8 @@ interface Props {
   /** What to call the files. */
   name: string | undefined;
   mode?: Mode;
+  /** For a room that is edited: sends the edits, and tells whether the server has them all. */
+  allSaved?: () => Promise<boolean>;
 }
 
 /** A link cannot carry the token, so each file is fetched first and then saved. */
@@ -36,19 +39,23 @@ export async function save({ id, token, name }: Props, file: { route: string; en
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
 }
 
-export function Downloads({ id, token, name, mode }: Props) {
+export function Downloads({ id, token, name, mode, allSaved }: Props) {
   const t = hostStrings().downloads;
   const task = useTask();
+  const savedFirst = useSavedFirst();
+  const download = (file: { route: string; ending: string }) =>
+    task.run(() => savedFirst.run(allSaved?.() ?? true, () => save({ id, token, name }, file)));
   return (
     <>
       <div class="host-pairs" aria-busy={task.busy}>
         {(mode === "scoreboard" ? SCORE_FILES : FILES).map((file) => (
-          <Action key={file.kind} onPress={() => task.run(() => save({ id, token, name }, file))}>
+          <Action key={file.kind} onPress={() => download(file)}>
             {t[file.kind]}
           </Action>
         ))}
       </div>
       <Trouble problem={task.problem} />
+      {savedFirst.dialog}
     </>
   );
 }

@@ -2,6 +2,10 @@ import { useId, useState } from "preact/hooks";
 import type { Asking, Given } from "../../protocol";
 import { choicesOf } from "../../room/Wording";
 import { Action, Chip, Chips, Field, Form, toggled } from "../parts/fields";
+import { useNumberInput, type WholeRange } from "../parts/useNumberInput";
+
+const YEARS: WholeRange = [-9999, 9999];
+const LONGEST_ANSWER = 200;
 
 interface Props {
   question: Asking;
@@ -20,6 +24,7 @@ export function AnswerForm({ question, label, action, several, initial = [], onG
   const [text, setText] = useState("");
   const choices = choicesOf(question);
   const { format } = question;
+  const numeric = useNumberInput(label, format === "year" ? YEARS : undefined);
 
   if (choices.length > 0) {
     return (
@@ -39,24 +44,28 @@ export function AnswerForm({ question, label, action, several, initial = [], onG
       </Form>
     );
   }
-  const typed = {
-    required: true,
-    value: text,
-    onInput: (event: { currentTarget: HTMLInputElement }) => setText(event.currentTarget.value),
+  const submit = () => {
+    if (format === "text") return onGive({ text });
+    const number = numeric.take();
+    if (number !== undefined) onGive({ number });
   };
   return (
-    <Form
-      class="host-inline"
-      onSubmit={() => onGive(format === "text" ? { text } : { number: Number(text) })}
-    >
-      <Field label={label}>
-        {format === "text" ? (
-          <input maxLength={100} autocomplete="off" {...typed} />
-        ) : (
-          <input type="number" step={format === "year" ? 1 : "any"} {...typed} />
-        )}
-      </Field>
+    <Form class="host-inline" onSubmit={submit}>
+      {format === "text" ? (
+        <Field label={label}>
+          <input
+            required
+            maxLength={LONGEST_ANSWER}
+            autocomplete="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </Field>
+      ) : (
+        numeric.field
+      )}
       <Action>{action}</Action>
+      {numeric.fault}
     </Form>
   );
 }

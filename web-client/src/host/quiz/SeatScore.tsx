@@ -5,6 +5,7 @@ import { Wording } from "../../room/Wording";
 import type { Desk } from "../console/desk";
 import { Action, Field, Fold, Form } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
+import { useNumberInput } from "../parts/useNumberInput";
 import { AnswerForm } from "./AnswerForm";
 import { useReview } from "./Answers";
 import { quizStrings } from "./strings";
@@ -36,29 +37,17 @@ export function SeatScore({
 /** Two buttons, because a phone's number pad may have no minus sign. */
 function Adjustment({ seat, correct }: { seat: number; correct: Correct }) {
   const t = quizStrings().adjust;
-  const [text, setText] = useState("100");
-  const adjust = (sign: number) =>
-    correct({ action: "adjust", seat, points: sign * Math.round(Number(text)) });
+  const { field, fault, take } = useNumberInput(t.points, [1, LARGEST_ADJUSTMENT], "100");
+  const adjust = (sign: number) => {
+    const points = take();
+    if (points !== undefined) correct({ action: "adjust", seat, points: sign * points });
+  };
   return (
     <Form class="host-inline" onSubmit={() => adjust(1)}>
-      <Field label={t.points}>
-        <input
-          type="number"
-          inputMode="numeric"
-          required
-          min={1}
-          max={LARGEST_ADJUSTMENT}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </Field>
+      {field}
       <Action>{t.add}</Action>
-      <Action
-        disabled={!(Number(text) >= 1 && Number(text) <= LARGEST_ADJUSTMENT)}
-        onPress={() => adjust(-1)}
-      >
-        {t.take}
-      </Action>
+      <Action onPress={() => adjust(-1)}>{t.take}</Action>
+      {fault}
     </Form>
   );
 }

@@ -1,4 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Outbox } from "./outbox";
+import { isBlock } from "./paste";
+
+/** Well above the longest name, so that a pasted one is refused rather than cut. */
+const LONGEST_INPUT = 1000;
 
 /** Row and column. The headings are row -1, and the names column 0. */
 export type Place = [number, number];
@@ -11,17 +16,19 @@ interface Props<T> {
   placeholder?: string;
   numeric?: boolean;
   readOnly: boolean;
+  outbox: Outbox;
   /** `was` is the value when typing began. Returns why the text cannot be saved, if it cannot. */
   onCommit: (text: string, was: T) => string | undefined;
 }
 
 /** A cell keeps what is being typed, whatever arrives meanwhile, and saves it when it is left. */
 export function Cell<T>(props: Props<T>) {
-  const { place, label, value, text, placeholder, numeric, readOnly } = props;
+  const { place, label, value, text, placeholder, numeric, readOnly, outbox } = props;
   const draft = useRef<{ text: string; was: T; fault?: string } | undefined>(undefined);
   const [, redraw] = useState({});
   const setDraft = (next: typeof draft.current) => {
     draft.current = next;
+    outbox.noteDraft(draft, next && (next.fault ? "invalid" : "typing"));
     redraw({});
   };
   const commit = useRef<() => boolean>(() => true);
@@ -31,6 +38,7 @@ export function Cell<T>(props: Props<T>) {
     if (typed) setDraft(fault ? { ...typed, fault } : undefined);
     return !fault;
   };
+  useLayoutEffect(() => () => outbox.noteDraft(draft, undefined), [outbox]);
   const isTyping = draft.current !== undefined;
   // A reload, or a phone that is put away, gives no blur.
   useLayoutEffect(() => {
@@ -61,7 +69,7 @@ export function Cell<T>(props: Props<T>) {
         inputMode={numeric ? "decimal" : undefined}
         enterKeyHint="next"
         autoComplete="off"
-        maxLength={100}
+        maxLength={LONGEST_INPUT}
         readOnly={readOnly}
         onInput={({ currentTarget }) =>
           setDraft({ text: currentTarget.value, was: draft.current ? draft.current.was : value })
@@ -69,6 +77,9 @@ export function Cell<T>(props: Props<T>) {
         onFocus={({ currentTarget }) => currentTarget.select()}
         onBlur={() => commit.current()}
         onKeyDown={onKeyDown}
+        onPaste={({ clipboardData }) =>
+          isBlock(clipboardData?.getData("text") ?? "") && setDraft(undefined)
+        }
       />
       {fault && (
         <small class="notice" role="alert">

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Sheet, SheetRound, SheetTeam } from "../../protocol";
+import type { Sheet, SheetChange, SheetRound, SheetTeam } from "../../protocol";
 import { formatPoints } from "../../scores/format";
 import { Icon } from "../../ui/art";
 import { Cell, type Place } from "./Cell";
+import { explainFault, type Fault, faultOf } from "./faults";
 import type { Outbox } from "./outbox";
-import { addLine, type Kind, parsePoints, paste, removeLine, total } from "./sheet";
+import { isBlock, paste } from "./paste";
+import { addLine, type Kind, parsePoints, removeLine, total } from "./sheet";
 import { sheetStrings } from "./strings";
 
 const MOVES: Record<string, Place> = {
@@ -25,7 +27,7 @@ interface Props {
 export function Grid({ sheet, outbox, readOnly }: Props) {
   const t = sheetStrings().grid;
   const { teams, rounds } = sheet;
-  const [unpasted, setUnpasted] = useState<string | undefined>(undefined);
+  const [unpasted, setUnpasted] = useState<Fault | undefined>(undefined);
   const decimalMark = formatPoints(0.5).charAt(1);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -43,23 +45,29 @@ export function Grid({ sheet, outbox, readOnly }: Props) {
   };
   const onPaste = (event: ClipboardEvent) => {
     const [place, text] = [placeOf(event.target), event.clipboardData?.getData("text") ?? ""];
-    if (readOnly || !place || place[0] < 0 || !/[\t\n]/.test(text.trim())) return;
+    if (readOnly || !place || place[0] < 0 || !isBlock(text)) return;
     event.preventDefault();
     const changes = paste(sheet, place, text, decimalMark);
-    setUnpasted(typeof changes === "string" ? changes : undefined);
-    if (typeof changes !== "string") outbox.edit(text.slice(0, 60), changes);
+    setUnpasted("cause" in changes ? changes : undefined);
+    if (!("cause" in changes)) outbox.edit(text.slice(0, 60), changes);
+  };
+  /** Saves a name, or says why not. */
+  const saveName = (label: string, change: SheetChange) => {
+    const fault = faultOf(sheet, [change]);
+    if (!fault) outbox.edit(label, [change]);
+    return fault && explainFault(fault);
   };
 
   const name = (change: Kind, { id, name }: SheetRound, place: Place, label: string) => (
     <Cell
-      {...{ place, label, readOnly }}
+      {...{ place, label, readOnly, outbox }}
       value={name}
       text={name}
       onCommit={(typed, was) => {
         const now = typed.trim();
-        if (now && now !== was)
-          outbox.edit(`${was} → ${now}`, [{ change, id, at: null, was, now }]);
-        return undefined;
+        if (!now) return t.noName;
+        if (now === was) return undefined;
+        return saveName(`${was} → ${now}`, { change, id, at: null, was, now });
       }}
     />
   );
@@ -67,7 +75,7 @@ export function Grid({ sheet, outbox, readOnly }: Props) {
     const [points, label] = [team.scores[column] ?? null, t.cell(team.name, round.name)];
     return (
       <Cell
-        {...{ label, readOnly }}
+        {...{ label, readOnly, outbox }}
         numeric
         place={[row, column + 1]}
         value={points}
@@ -103,7 +111,7 @@ export function Grid({ sheet, outbox, readOnly }: Props) {
     <>
       {unpasted !== undefined && (
         <p class="notice" role="alert">
-          {t.noNumber(unpasted)}
+          <b>{t.notPasted}</b> {explainFault(unpasted)}
         </p>
       )}
       <div class="sheet-grid">
@@ -148,10 +156,10 @@ export function Grid({ sheet, outbox, readOnly }: Props) {
                     value=""
                     text=""
                     readOnly={false}
-                    onCommit={(typed) => {
-                      if (typed.trim()) outbox.edit(typed, [addLine("team", typed.trim())]);
-                      return undefined;
-                    }}
+                    outbox={outbox}
+                    onCommit={(typed) =>
+                      typed.trim() ? saveName(typed, addLine("team", typed.trim())) : undefined
+                    }
                   />
                 </td>
                 {rounds.map(({ id, name }, column) => (

@@ -30,7 +30,6 @@ export function ScoreConsole(room: Desk) {
   useSpaceKey();
   if (!desk || view.type !== "scoreboard") return null;
 
-  const unsaved = outbox.unsaved + outbox.refused.value.length;
   return (
     <div class="host host-console sheet-console" data-tab={tab}>
       <header>
@@ -45,11 +44,7 @@ export function ScoreConsole(room: Desk) {
         <Heading>
           <bdi>{name}</bdi>
         </Heading>
-        {!desk.followed && (
-          <p class={`host-tag ${unsaved ? "orange" : "green"}`}>
-            {unsaved ? t.saving.waiting(unsaved) : t.saving.saved}
-          </p>
-        )}
+        {!desk.followed && <SaveBadge outbox={outbox} />}
         <p class="host-code">{view.room.code}</p>
       </header>
       <main>
@@ -57,13 +52,13 @@ export function ScoreConsole(room: Desk) {
           <SheetPane {...room} desk={desk} outbox={outbox} />
         </section>
         <section class="host-pane host-side" aria-label={t.tabs.wall}>
-          <WallTools {...room} table={view} />
+          <WallTools {...room} table={view} outbox={outbox} />
         </section>
         <div class="host-dock">
           <ConnectionBanner connection={link.connection} />
           <Trouble problem={link.problem.value} />
           {view.pause?.cause === "store" && <p class="notice">{shared.console.pauses.store}</p>}
-          <Reveal {...room} table={view} desk={desk} />
+          <Reveal {...room} table={view} desk={desk} outbox={outbox} />
         </div>
         <nav class="host-tabs" aria-label={shared.console.parts}>
           {TABS.map((other) => (
@@ -80,4 +75,12 @@ export function ScoreConsole(room: Desk) {
       </main>
     </div>
   );
+}
+
+function SaveBadge({ outbox }: { outbox: Outbox }) {
+  const t = sheetStrings().saving;
+  const { invalid, unsaved } = outbox;
+  if (invalid) return <p class="host-tag red">{t.invalid(invalid)}</p>;
+  if (unsaved) return <p class="host-tag orange">{t.waiting(unsaved)}</p>;
+  return <p class="host-tag green">{t.saved}</p>;
 }

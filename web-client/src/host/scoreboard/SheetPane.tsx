@@ -1,17 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FileButton, FileDrop } from "../../packs/upload/FileDrop";
-import type { FollowedFile, ScoreDesk } from "../../protocol";
+import type { ErrorCode, FollowedFile, ScoreDesk } from "../../protocol";
 import type { Desk } from "../console/desk";
 import { Confirmed } from "../parts/Dialog";
 import { Action, Fold } from "../parts/fields";
 import { hostStrings } from "../strings";
+import { MOST } from "./faults";
 import { Grid } from "./Grid";
 import type { Outbox } from "./outbox";
-import { addLine } from "./sheet";
+import { addLine, nextRoundName } from "./sheet";
 import { sheetStrings } from "./strings";
 import { Notes, Upload, Warnings } from "./Upload";
 
 const FILE_TYPES = ".xlsx,.ods,.csv,.tsv,.txt,.json";
+/** Refusals that sending the same edit again cannot overcome. */
+const HOPELESS: ErrorCode[] = ["malformed", "nameEmpty"];
 
 /** The grid with its tools, or with news of the file that it follows. */
 export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; outbox: Outbox }) {
@@ -21,8 +24,7 @@ export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; o
   const { undo, redo } = outbox.history.value;
   const { followed } = desk;
   useUndoKeys(outbox, !followed && !file);
-  const addRound = () =>
-    outbox.edit(t.grid.addRound, [addLine("round", String(sheet.rounds.length + 1))]);
+  const addRound = () => outbox.edit(t.grid.addRound, [addLine("round", nextRoundName(sheet))]);
   return (
     <>
       {followed ? (
@@ -35,7 +37,9 @@ export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; o
           <Action disabled={redo.length === 0} onPress={() => outbox.step("redo")}>
             {t.grid.redo}
           </Action>
-          <Action onPress={addRound}>{t.grid.addRound}</Action>
+          <Action disabled={sheet.rounds.length >= MOST.rounds} onPress={addRound}>
+            {t.grid.addRound}
+          </Action>
           <FileButton accept={FILE_TYPES} onFile={setFile}>
             {t.upload.action}
           </FileButton>
@@ -49,7 +53,9 @@ export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; o
             <small lang="en">{problem.message}</small>
           </p>
           <div class="host-row">
-            <Action onPress={() => outbox.insist(edit, sheet)}>{t.saving.insist}</Action>
+            {!HOPELESS.includes(problem.code) && (
+              <Action onPress={() => outbox.insist(edit, sheet)}>{t.saving.insist}</Action>
+            )}
             <Action onPress={() => outbox.discard(edit)}>{t.saving.discard}</Action>
           </div>
         </div>
@@ -98,6 +104,7 @@ function useUndoKeys(outbox: Outbox, wanted: boolean): void {
     const listener = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       if (!wanted || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if (document.querySelector("dialog[open]")) return;
       event.preventDefault();
       outbox.step(key === "y" || event.shiftKey ? "redo" : "undo");
     };

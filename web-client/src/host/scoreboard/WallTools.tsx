@@ -10,16 +10,18 @@ import { SharedLink } from "../console/Invitation";
 import { adminKey, hostLinkHash } from "../keys";
 import { Downloads } from "../parts/Downloads";
 import { Chip, Chips, Fold } from "../parts/fields";
+import { useSavedFirst } from "../parts/useSavedFirst";
 import { hostStrings } from "../strings";
+import type { Outbox } from "./outbox";
 import { sheetStrings } from "./strings";
 
 const STYLES: Scroll[] = ["glide", "rotate"];
 const DOUBLE_TAP_MS = 400;
 
-type Props = Desk & { table: Step<"scoreboard"> };
+type Props = Desk & { table: Step<"scoreboard">; outbox: Outbox };
 
 /** The way to the wall, how it moves, and the files and links to take away. */
-export function WallTools({ link, view: { room, console }, table }: Props) {
+export function WallTools({ link, view: { room, console }, table, outbox }: Props) {
   const t = sheetStrings().wall;
   const { hostLink } = hostStrings().console;
   const id = useId();
@@ -45,6 +47,7 @@ export function WallTools({ link, view: { room, console }, table }: Props) {
         token={link.token}
         name={table.title ?? room.title}
         mode={room.mode}
+        allSaved={() => outbox.allSaved()}
       />
       <div>
         <Fold title={t.link}>
@@ -67,12 +70,15 @@ export function WallTools({ link, view: { room, console }, table }: Props) {
 }
 
 /** Holding the table back, and revealing it from the last place up. */
-export function Reveal({ link, table, desk }: Props & { desk: ScoreDesk }) {
+export function Reveal({ link, table, desk, outbox }: Props & { desk: ScoreDesk }) {
   const t = sheetStrings().reveal;
   const { heldBack, version } = table;
   const waiting = !useArmed(version, DOUBLE_TAP_MS);
-  const act = (control: Control) => () => link.act({ ...control, version });
-  const hold = (on: boolean) => act({ action: "holdBack", on });
+  const savedFirst = useSavedFirst();
+  const hold = () => link.act({ action: "holdBack", on: true, version });
+  // A place that was announced from old scores cannot be taken back.
+  const show = (control: Control) => () =>
+    savedFirst.run(outbox.allSaved(), () => link.act({ ...control, version }));
   const isHeld = heldBack !== undefined;
   return (
     <div class="deck host-deck">
@@ -81,10 +87,15 @@ export function Reveal({ link, table, desk }: Props & { desk: ScoreDesk }) {
       </p>
       {isHeld && (
         <div class="host-minor">
-          <Button size="small" tone="paper" waiting={waiting} onPress={hold(true)}>
+          <Button size="small" tone="paper" waiting={waiting} onPress={hold}>
             {t.again}
           </Button>
-          <Button size="small" tone="paper" waiting={waiting} onPress={hold(false)}>
+          <Button
+            size="small"
+            tone="paper"
+            waiting={waiting}
+            onPress={show({ action: "holdBack", on: false })}
+          >
             {t.all}
           </Button>
         </div>
@@ -93,11 +104,12 @@ export function Reveal({ link, table, desk }: Props & { desk: ScoreDesk }) {
         class="host-go"
         tone={isHeld ? "green" : "gold"}
         waiting={waiting}
-        onPress={isHeld ? act({ action: "next" }) : hold(true)}
+        onPress={isHeld ? show({ action: "next" }) : hold}
       >
         {isHeld ? t.next(heldBack - desk.upcoming.length + 1) : t.hold}
         {isHeld && <Icon name="next" />}
       </Button>
+      {savedFirst.dialog}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Problem, SavedEdit, ScoreDesk, Sheet, SheetChange, SheetEdit } fro
 import { requestJson, roomPath } from "../../room/api";
 import { recall, remember } from "../../storage";
 import { asProblem } from "../parts/fetching";
+import { eventually } from "../parts/useSavedFirst";
 import { apply, inverse, randomId, rebase } from "./sheet";
 
 const RETRY_AFTER_MS = 1500;
@@ -12,6 +13,7 @@ const UNDO_STEPS = 100;
 /** An edit, and what to call it if it is refused. */
 export type Edit = SheetEdit & { label: string };
 type History = { undo: Edit[]; redo: Edit[] };
+type DraftState = "typing" | "invalid";
 
 /**
  * A scorer's edits. Each is kept on this device before it is sent, and sent until the room has
@@ -23,6 +25,8 @@ export class Outbox {
   readonly refused = signal<{ edit: Edit; problem: Problem }[]>([]);
   /** This tab's own edits, so that nobody undoes another scorer's. */
   readonly history = signal<History>({ undo: [], redo: [] });
+  /** The cells that show a text which is no edit yet. */
+  private readonly drafts = signal(new Map<object, DraftState>());
 
   private sending = false;
   private closed = false;
@@ -59,8 +63,33 @@ export class Outbox {
     if (rest.length < this.pending.peek().length) this.pending.value = rest;
   }
 
+  noteDraft(cell: object, state: DraftState | undefined): void {
+    const drafts = new Map(this.drafts.peek());
+    if (drafts.get(cell) === state) return;
+    if (state) drafts.set(cell, state);
+    else drafts.delete(cell);
+    this.drafts.value = drafts;
+  }
+
+  /** How many cells hold a text that cannot be saved. */
+  get invalid(): number {
+    return [...this.drafts.value.values()].filter((state) => state === "invalid").length;
+  }
+
+  /** How many of the changes that the scorer sees the room does not have. */
   get unsaved(): number {
-    return this.pending.value.filter((edit) => edit.revision === undefined).length;
+    const unsent = this.pending.value.filter((edit) => edit.revision === undefined);
+    return unsent.length + this.refused.value.length + this.drafts.value.size;
+  }
+
+  /** Waits a little for what is on its way, and tells whether the room then has every change. */
+  async allSaved(): Promise<boolean> {
+    // A tap on a button does not take the focus from a cell in every browser.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const isStuck = () => this.invalid > 0 || this.refused.peek().length > 0;
+    const isSaved = () => this.unsaved === 0 && this.kept().length === 0;
+    await eventually(() => isStuck() || isSaved());
+    return isSaved();
   }
 
   edit(label: string, changes: SheetChange[]): void {
@@ -160,4 +189,10 @@ export class Outbox {
       // It then lasts until a reload.
     }
   }
+}
+
+/** Sends what a console that was closed has left on this device. Whether nothing is left. */
+export function sendKeptEdits(room: string, token: string): Promise<boolean> {
+  const outbox = new Outbox(room, token);
+  return outbox.allSaved().finally(() => outbox.close());
 }

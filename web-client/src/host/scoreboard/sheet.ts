@@ -107,38 +107,9 @@ export function apply(sheet: Sheet, changes: SheetChange[]): Sheet {
   return draft;
 }
 
-/**
- * A block from a spreadsheet, with its first cell at a row and a column; column 0 holds the names.
- * Teams and rounds are added as needed. Returns the text that is no number, if there is one.
- */
-export function paste(
-  sheet: Sheet,
-  [top, left]: [number, number],
-  text: string,
-  decimalMark: string,
-): SheetChange[] | string {
-  const rows = text.replace(/[\r\n]+$/, "").split(/\r\n?|\n/);
-  const roundIds = sheet.rounds.map((round) => round.id);
-  const changes: SheetChange[] = [];
-  for (const [down, row] of rows.entries()) {
-    const cells = row.split("\t");
-    const name = left === 0 ? cells.shift()?.trim() : undefined;
-    const team = sheet.teams[top + down];
-    const id = team?.id ?? randomId();
-    if (!team && !name) {
-      if (row.trim()) return row;
-      continue;
-    }
-    if (name) changes.push({ change: "team", id, at: null, was: team?.name ?? null, now: name });
-    for (const [right, cell] of cells.entries()) {
-      const column = Math.max(left - 1, 0) + right;
-      const [was, now] = [team?.scores[column] ?? null, parsePoints(cell, decimalMark)];
-      if (now === undefined) return cell;
-      const round = roundIds[column] ?? randomId();
-      if (column === roundIds.length)
-        changes.push(addLine("round", `${roundIds.push(round)}`, round));
-      if (now !== was) changes.push({ change: "score", team: id, round, was, now });
-    }
-  }
-  return changes;
+/** The first number after the count of rounds that no round has for its name. */
+export function nextRoundName({ rounds }: Sheet): string {
+  let number = rounds.length + 1;
+  while (rounds.some(({ name }) => name === String(number))) number += 1;
+  return String(number);
 }

@@ -9,6 +9,19 @@ export default {
   undo: "Rückgängig",
   playerCount: (count) => plural(count, { one: "# Person", other: "# Personen" }),
 
+  unsaved: {
+    title: "Einige Änderungen sind nicht gespeichert",
+    warning:
+      "Sie haben den Server nicht erreicht, oder ein Feld enthält etwas, das sich nicht speichern lässt. Wenn du fortfährst, gilt der zuletzt gespeicherte Stand.",
+    goOn: "Ohne sie fortfahren",
+  },
+
+  numbers: {
+    needNumber: (label: string) => `${label}: Gib eine einfache Zahl ein, etwa 1200, 0,5 oder -3.`,
+    needWhole: (label: string, least: number, most: number) =>
+      `${label}: Gib eine ganze Zahl von ${least} bis ${most} ein.`,
+  },
+
   home: {
     title: "Moderiere ein Quiz",
     mode: "Spielart",

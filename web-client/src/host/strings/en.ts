@@ -8,6 +8,19 @@ export default {
   undo: "Undo",
   playerCount: (count: number) => plural(count, { one: "# player", other: "# players" }),
 
+  unsaved: {
+    title: "Some edits are not saved",
+    warning:
+      "They have not reached the server, or a field holds something that cannot be saved. If you go on, the last saved version is used.",
+    goOn: "Go on without them",
+  },
+
+  numbers: {
+    needNumber: (label: string) => `${label}: type a plain number, such as 1200, 0.5 or -3.`,
+    needWhole: (label: string, least: number, most: number) =>
+      `${label}: type a whole number from ${least} to ${most}.`,
+  },
+
   home: {
     title: "Host a quiz",
     mode: "Kind of game",

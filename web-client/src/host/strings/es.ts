@@ -9,6 +9,19 @@ export default {
   undo: "Deshacer",
   playerCount: (count) => plural(count, { one: "# persona", other: "# personas" }),
 
+  unsaved: {
+    title: "Hay cambios sin guardar",
+    warning:
+      "No han llegado al servidor, o un campo contiene algo que no se puede guardar. Si sigues, se usa la última versión guardada.",
+    goOn: "Seguir sin ellos",
+  },
+
+  numbers: {
+    needNumber: (label: string) => `${label}: escribe un número sencillo, como 1200, 0,5 o -3.`,
+    needWhole: (label: string, least: number, most: number) =>
+      `${label}: escribe un número entero de ${least} a ${most}.`,
+  },
+
   home: {
     title: "Presenta un quiz",
     mode: "Tipo de juego",

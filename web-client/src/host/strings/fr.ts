@@ -9,6 +9,19 @@ export default {
   undo: "Annuler",
   playerCount: (count) => plural(count, { one: "# personne", other: "# personnes" }),
 
+  unsaved: {
+    title: "Des modifications ne sont pas enregistrées",
+    warning:
+      "Elles n’ont pas atteint le serveur, ou un champ contient une valeur impossible à enregistrer. Continuer utilise la dernière version enregistrée.",
+    goOn: "Continuer sans elles",
+  },
+
+  numbers: {
+    needNumber: (label: string) => `${label} : saisis un nombre simple, comme 1200, 0,5 ou -3.`,
+    needWhole: (label: string, least: number, most: number) =>
+      `${label} : saisis un entier de ${least} à ${most}.`,
+  },
+
   home: {
     title: "Anime un quiz",
     mode: "Type de jeu",

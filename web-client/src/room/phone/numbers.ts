@@ -3,6 +3,8 @@
  * Only `1,234` and `1.234` can be read two ways, and there the locale's habit decides.
  */
 export function readNumber(typed: string, locale: string): number | undefined {
+  // Normalising would make 10³ into 103, and dropping the space 1 2 into 12.
+  if (/\p{No}|\d[\s'’]+(?!\d{3}(?!\d))\d/u.test(typed)) return undefined;
   const text = typed
     .normalize("NFKC")
     .replace(/[\s'’]/g, "")

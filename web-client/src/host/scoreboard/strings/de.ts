@@ -1,7 +1,7 @@
 import { formats } from "../../../i18n/format";
 import type en from "./en";
 
-const { plural } = formats("de");
+const { number, plural } = formats("de");
 
 export default {
   form: {
@@ -28,12 +28,24 @@ export default {
     redo: "Wiederholen",
     noNumber: (text: string) =>
       `„${text}“ ist nicht gespeichert. Gib Punkte wie 7, 7,5 oder -2 ein.`,
+    notPasted: "Nichts wurde eingefügt.",
+    noTeam: (line: number) =>
+      `Zeile ${line} des Blocks liegt hinter dem letzten Team. Lege das Team erst an oder füge die Namen mit ein.`,
+    noName: "Gib einen Namen ein oder behalte mit Esc den alten.",
+    sameName: (name: string) =>
+      `Es gibt schon ein Team namens „${name}“. Gib diesem einen anderen Namen.`,
+    longName: (name: string, most: number) =>
+      `„${name}“ ist zu lang: Ein Name hat höchstens ${most} Zeichen.`,
+    tooManyTeams: (most: number) => `Eine Punktetafel fasst höchstens ${number(most)} Teams.`,
+    tooManyRounds: (most: number) => `Eine Punktetafel fasst höchstens ${most} Runden.`,
     keys: "Enter und die Pfeiltasten gehen weiter, Esc verwirft die Eingabe, Strg+Z macht rückgängig. Du kannst einen Block aus einer Tabelle einfügen. Eine leere Zelle ist eine nicht gespielte Runde.",
   },
   saving: {
     saved: "Alles gespeichert",
     waiting: (count: number) =>
       plural(count, { one: "# Änderung offen", other: "# Änderungen offen" }),
+    invalid: (count: number) =>
+      plural(count, { one: "# Zelle nicht gespeichert", other: "# Zellen nicht gespeichert" }),
     conflict: (what: string) =>
       `Jemand anderes war schneller, daher ist deine Änderung nicht gespeichert: ${what}`,
     refused: (what: string) => `Nicht gespeichert: ${what}`,

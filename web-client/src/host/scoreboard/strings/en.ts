@@ -1,6 +1,6 @@
 import { formats } from "../../../i18n/format";
 
-const { plural } = formats("en");
+const { number, plural } = formats("en");
 
 export default {
   form: {
@@ -26,12 +26,24 @@ export default {
     removeRound: (name: string) => `Remove round ${name}`,
     redo: "Redo",
     noNumber: (text: string) => `“${text}” is not saved. Type points such as 7, 7.5 or -2.`,
+    notPasted: "Nothing was pasted.",
+    noTeam: (line: number) =>
+      `Line ${line} of the block falls past the last team. Add the team first, or paste the names too.`,
+    noName: "Type a name, or press Esc to keep the old one.",
+    sameName: (name: string) =>
+      `There is already a team called “${name}”. Give this one another name.`,
+    longName: (name: string, most: number) =>
+      `“${name}” is too long: a name has at most ${most} characters.`,
+    tooManyTeams: (most: number) => `A scoreboard holds at most ${number(most)} teams.`,
+    tooManyRounds: (most: number) => `A scoreboard holds at most ${most} rounds.`,
     keys: "Enter and the arrow keys move on, Esc takes back what you typed, and Ctrl+Z undoes. You can paste a block from a spreadsheet. An empty cell is a round not played.",
   },
   saving: {
     saved: "All saved",
     waiting: (count: number) =>
       plural(count, { one: "# change to save", other: "# changes to save" }),
+    invalid: (count: number) =>
+      plural(count, { one: "# cell not saved", other: "# cells not saved" }),
     conflict: (what: string) => `Someone else changed this first, so yours is not saved: ${what}`,
     refused: (what: string) => `Not saved: ${what}`,
     insist: "Use mine",

@@ -1,7 +1,7 @@
 import { formats } from "../../../i18n/format";
 import type en from "./en";
 
-const { plural } = formats("es");
+const { number, plural } = formats("es");
 
 export default {
   form: {
@@ -27,12 +27,23 @@ export default {
     removeRound: (name: string) => `Quitar la ronda ${name}`,
     redo: "Rehacer",
     noNumber: (text: string) => `«${text}» no se ha guardado. Escribe puntos como 7, 7,5 o -2.`,
+    notPasted: "No se ha pegado nada.",
+    noTeam: (line: number) =>
+      `La línea ${line} del bloque queda después del último equipo. Añade antes el equipo o pega también los nombres.`,
+    noName: "Escribe un nombre, o pulsa Esc para conservar el anterior.",
+    sameName: (name: string) => `Ya hay un equipo llamado «${name}». Ponle otro nombre a este.`,
+    longName: (name: string, most: number) =>
+      `«${name}» es demasiado largo: un nombre tiene como máximo ${most} caracteres.`,
+    tooManyTeams: (most: number) => `Un marcador admite como máximo ${number(most)} equipos.`,
+    tooManyRounds: (most: number) => `Un marcador admite como máximo ${most} rondas.`,
     keys: "Intro y las flechas avanzan, Esc descarta lo escrito y Ctrl+Z deshace. Puedes pegar un bloque de una hoja de cálculo. Una celda vacía es una ronda sin jugar.",
   },
   saving: {
     saved: "Todo guardado",
     waiting: (count: number) =>
       plural(count, { one: "# cambio por guardar", other: "# cambios por guardar" }),
+    invalid: (count: number) =>
+      plural(count, { one: "# celda sin guardar", other: "# celdas sin guardar" }),
     conflict: (what: string) =>
       `Otra persona lo cambió antes, así que lo tuyo no se ha guardado: ${what}`,
     refused: (what: string) => `Sin guardar: ${what}`,

@@ -1,7 +1,7 @@
 import { formats } from "../../../i18n/format";
 import type en from "./en";
 
-const { plural } = formats("fr");
+const { number, plural } = formats("fr");
 
 export default {
   form: {
@@ -28,12 +28,24 @@ export default {
     redo: "Rétablir",
     noNumber: (text: string) =>
       `« ${text} » n’est pas enregistré. Saisissez des points comme 7, 7,5 ou -2.`,
+    notPasted: "Rien n’a été collé.",
+    noTeam: (line: number) =>
+      `La ligne ${line} du bloc dépasse la dernière équipe. Ajoutez d’abord l’équipe, ou collez aussi les noms.`,
+    noName: "Saisissez un nom, ou appuyez sur Échap pour garder l’ancien.",
+    sameName: (name: string) =>
+      `Une équipe s’appelle déjà « ${name} ». Donnez un autre nom à celle-ci.`,
+    longName: (name: string, most: number) =>
+      `« ${name} » est trop long : un nom compte au plus ${most} caractères.`,
+    tooManyTeams: (most: number) => `Un tableau contient au plus ${number(most)} équipes.`,
+    tooManyRounds: (most: number) => `Un tableau contient au plus ${most} manches.`,
     keys: "Entrée et les flèches déplacent, Échap abandonne la saisie, Ctrl+Z annule. Vous pouvez coller un bloc d’un tableur. Une case vide est une manche non jouée.",
   },
   saving: {
     saved: "Tout est enregistré",
     waiting: (count: number) =>
       plural(count, { one: "# modification en attente", other: "# modifications en attente" }),
+    invalid: (count: number) =>
+      plural(count, { one: "# case non enregistrée", other: "# cases non enregistrées" }),
     conflict: (what: string) =>
       `Quelqu’un l’a modifié avant vous, votre saisie n’est donc pas enregistrée : ${what}`,
     refused: (what: string) => `Non enregistré : ${what}`,
