@@ -14,7 +14,7 @@ x-node: &node
     QUIZHALL_SECOND_ADMIN_KEY: ${SECOND_ADMIN_KEY:-}
     QUIZHALL_TRUSTED_PROXIES: 172.30.0.2
     QUIZHALL_STORE: dynamodb
-    QUIZHALL_VALKEY: redis://valkey
+    QUIZHALL_VALKEY: redis://:${VALKEY_PASSWORD:?such as the output of openssl rand -hex 20}@valkey
     AWS_REGION: ${AWS_REGION:?such as eu-west-1}
     # Passed on only if they are set; a machine's own role needs none.
     AWS_ACCESS_KEY_ID:
@@ -41,14 +41,20 @@ services:
   valkey:
     image: valkey/valkey:9
     restart: unless-stopped
-    # It holds nothing that must last.
-    command: [valkey-server, --save, "", --appendonly, "no"]
+    command: [valkey-server, /etc/quizhall-valkey.conf]
+    configs: [{ source: valkey, target: /etc/quizhall-valkey.conf }]
 
   nginx:
     extends: { file: compose.yaml, service: nginx }
     depends_on: !override [node1, node2, node3]
 
 configs:
+  # It holds nothing that must last. In a file, the password stays out of `ps`.
+  valkey:
+    content: |
+      save ""
+      appendonly no
+      requirepass "${VALKEY_PASSWORD:?}"
   nodes:
     content: |
       server 172.30.0.11:8080;

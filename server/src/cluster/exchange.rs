@@ -59,6 +59,15 @@ pub enum Arrival {
     Cut,
 }
 
+/// One thing that came from another node. These are carried out in the order of sending, so a task
+/// that hears a reply can rely on the notices before it.
+enum Delivery {
+    Arrival(NodeId, Arrival),
+    Message(u64, mpsc::Sender<Bytes>, Bytes),
+    /// The talk ends when its sender is dropped.
+    End(mpsc::Sender<Bytes>),
+}
+
 impl Exchange {
     pub fn new(node: NodeId, clock: Clock, bus: Box<dyn Bus>) -> Self {
         let ((lines, dormant, talks), now) = (Default::default(), clock.now());
@@ -157,18 +166,28 @@ impl Exchange {
                 () = self.has_work.notified() => {}
                 () = &mut timer => {}
             }
-            let (arrivals, wake) = self.turn(packets.drain(..).filter_map(Packet::decode));
+            let (deliveries, wake) = self.turn(packets.drain(..).filter_map(Packet::decode));
             timer.as_mut().reset(self.clock.instant(wake));
             self.progress.notify_waiters();
-            arrivals.into_iter().for_each(|(from, arrival)| act(from, arrival));
+            let mut overrun = Vec::new();
+            for delivery in deliveries {
+                match delivery {
+                    Delivery::Arrival(from, arrival) => act(from, arrival),
+                    Delivery::Message(talk, reader, body) => {
+                        // Nothing may be heard after a message that was dropped.
+                        if !overrun.contains(&talk) && reader.try_send(body).is_err() {
+                            overrun.push(talk);
+                            self.say(talk, Kind::End, Bytes::new());
+                        }
+                    }
+                    Delivery::End(reader) => drop(reader),
+                }
+            }
         }
     }
 
     /// Takes in the packets, and sends what is due. Also says when to do so next.
-    fn turn(
-        self: &Arc<Self>,
-        packets: impl Iterator<Item = Packet>,
-    ) -> (Vec<(NodeId, Arrival)>, Millis) {
+    fn turn(self: &Arc<Self>, packets: impl Iterator<Item = Packet>) -> (Vec<Delivery>, Millis) {
         let (state, now) = (&mut *self.state.lock(), self.clock.now());
         let (mut events, has_hung_up) = (Vec::new(), state.has_hung_up);
         for packet in packets.filter(|_| !has_hung_up) {
@@ -191,34 +210,34 @@ impl Exchange {
             line.take_packets(now).iter().for_each(|it| self.bus.publish(*node, it.encode()));
             wake = wake.min(line.next_wake());
         }
-        let route = |(from, event)| Some((from, self.route(state, from, event)?));
-        (events.into_iter().filter_map(route).collect(), wake)
+        let route = |(from, event)| self.route(state, from, event);
+        (events.into_iter().flat_map(route).collect(), wake)
     }
 
-    fn route(self: &Arc<Self>, state: &mut State, from: NodeId, event: Event) -> Option<Arrival> {
+    fn route(self: &Arc<Self>, state: &mut State, from: NodeId, event: Event) -> Vec<Delivery> {
+        let arrived = |arrival| Delivery::Arrival(from, arrival);
+        let ended = |(_, reader)| Delivery::End(reader);
         let Message { kind, talk, body } = match event {
-            Event::Up(since) => return Some(Arrival::Up(since)),
+            Event::Up(since) => return vec![arrived(Arrival::Up(since))],
             Event::Cut => {
-                state.talks.retain(|_, (node, _)| *node != from);
-                return Some(Arrival::Cut);
+                let talks = state.talks.extract_if(|_, (node, _)| *node == from);
+                return talks.map(|(_, talk)| ended(talk)).chain([arrived(Arrival::Cut)]).collect();
             }
             Event::Message(message) => message,
         };
-        match kind {
-            Kind::Notice => return Some(Arrival::Notice(body)),
+        Vec::from_iter(match kind {
+            Kind::Notice => Some(arrived(Arrival::Notice(body))),
             Kind::Open => {
                 let (sender, heard) = mpsc::channel(TALK_QUEUE);
                 state.talks.insert(talk, (from, sender));
-                return Some(Arrival::Call(body, Talk::new(self.clone(), from, talk, heard)));
+                Some(arrived(Arrival::Call(body, Talk::new(self.clone(), from, talk, heard))))
             }
-            Kind::More if state.talks.get(&talk)?.1.try_send(body).is_ok() => return None,
             Kind::More => {
-                self.send(state, from, Message { kind: Kind::End, talk, body: Bytes::new() });
+                let reader = state.talks.get(&talk).map(|(_, reader)| reader.clone());
+                reader.map(|reader| Delivery::Message(talk, reader, body))
             }
-            Kind::End => {}
-        }
-        state.talks.remove(&talk);
-        None
+            Kind::End => state.talks.remove(&talk).map(ended),
+        })
     }
 
     fn line_to<'a>(&self, state: &'a mut State, node: NodeId, now: Millis) -> &'a mut Line {
@@ -232,5 +251,56 @@ impl Exchange {
     fn send(&self, state: &mut State, to: NodeId, message: Message) -> bool {
         self.has_work.notify_one();
         state.lines.get_mut(&to).is_some_and(|line| line.send(message))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::tests::harness::pass;
+
+    impl Bus for Vec<mpsc::Sender<Bytes>> {
+        fn publish(&self, to: NodeId, packet: Bytes) {
+            self[usize::from(to.0[0])].try_send(packet).unwrap();
+        }
+    }
+
+    /// A session that hears "your run is sent" looks for it at once, on another thread.
+    #[tokio::test(start_paused = true)]
+    async fn a_notice_is_acted_on_before_the_reply_or_the_end_that_follows_it() {
+        for reply in [Some("sent"), None] {
+            let [(to_near, near_in), (to_far, far_in)] = [0, 1].map(|_| mpsc::channel(1_000));
+            let [near, far] = [0, 1].map(|id| {
+                let bus = Box::new(vec![to_near.clone(), to_far.clone()]);
+                Arc::new(Exchange::new(NodeId([id; 8]), Clock::start(), bus))
+            });
+            let (call, mut was_ahead) = (Mutex::new(None::<Talk>), None);
+            let asking = near.run(near_in, |_, arrival| {
+                if let (Arrival::Notice(_), Some(call)) = (arrival, &mut *call.lock()) {
+                    was_ahead = Some(call.hear_bytes().now_or_never().is_none());
+                }
+            });
+            let answering = far.run(far_in, |from, arrival| {
+                if let Arrival::Call(_, talk) = arrival {
+                    far.notify(from, "the run".into());
+                    reply.into_iter().for_each(|reply| talk.say_bytes(reply.into()));
+                }
+            });
+            let calling = async {
+                near.expect(&[far.node]);
+                pass(1_000).await;
+                *call.lock() = Some(near.open(far.node, "claim".into()));
+                pass(1_000).await;
+            };
+            tokio::select! {
+                () = calling => {}
+                _ = futures_util::future::join(asking, answering) => {}
+            }
+            assert_eq!(was_ahead, Some(true), "{reply:?}");
+            let heard = call.into_inner().unwrap().hear_bytes().await;
+            assert_eq!(heard, reply.map(Bytes::from));
+        }
     }
 }

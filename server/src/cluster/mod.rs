@@ -19,8 +19,10 @@ use crate::identity::NodeId;
 use crate::store::leases::Leases;
 
 mod changes;
+mod cipher;
 mod dispatch;
 mod exchange;
+pub mod exclusive;
 mod flow;
 mod line;
 mod packet;

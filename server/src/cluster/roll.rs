@@ -14,9 +14,9 @@ use crate::identity::NodeId;
 use crate::store::leases::Member;
 use crate::store::{self, StoreError};
 
-const RENEW_EVERY: Millis = 1_000;
+pub(super) const RENEW_EVERY: Millis = 1_000;
 /// How long an entry must be seen to stand still.
-const LEASE: Millis = 6_000;
+pub(super) const LEASE: Millis = 6_000;
 /// How long a node relies on a renewal, from before it asked. Clocks may differ in speed.
 const SURE_FOR: Millis = LEASE - 500;
 /// The most that one look counts for, so that a slow store or a frozen watcher condemns nobody.
@@ -57,8 +57,14 @@ impl Cluster {
         let (mut silences, mut is_enrolled, mut looked_at) = (Silences::new(), false, self.now());
         loop {
             let began = self.now();
-            let (renewed, members) =
-                tokio::join!(in_time(self.renew(&mut is_enrolled)), in_time(self.leases.members()));
+            let was_enrolled = is_enrolled;
+            let (renewing, reading) = (self.renew(&mut is_enrolled), self.leases.members());
+            let (renewed, members) = if was_enrolled {
+                tokio::join!(in_time(renewing), in_time(reading))
+            } else {
+                // In turn, so that of two nodes that start together at least one finds the other.
+                (in_time(renewing).await, in_time(reading).await)
+            };
             match (renewed, members) {
                 (Ok(()), Ok(members)) => {
                     let look = LONGEST_LOOK.min(self.now() - looked_at);
@@ -87,7 +93,7 @@ impl Cluster {
             if self.leaving.is_cancelled() {
                 return Ok(());
             }
-            self.leases.enrol(self.node()).await?;
+            self.leases.enrol(self.node(), false).await?;
             // An earlier try may have made the entry, so only a renewal says how old it is.
             if !self.leases.renew(self.node()).await? {
                 return Ok(());

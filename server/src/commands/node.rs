@@ -1,13 +1,14 @@
-//! Starting as one node of a cluster.
+//! Opening the store for a server, alone or as one node of a cluster.
 
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
 use crate::admin_keys;
-use crate::cli::{ServeOptions, StoreKind};
+use crate::cli::{ServeOptions, StoreKind, StoreOptions};
 use crate::clock::Clock;
 use crate::cluster::Cluster;
+use crate::cluster::exclusive::{self, TableLease};
 use crate::cluster::valkey::{Address, Valkey};
 use crate::identity::NodeId;
 use crate::store::{DynamoDb, Store};
@@ -28,12 +29,27 @@ pub fn check(options: &ServeOptions) -> Result<Option<Address>> {
     Address::parse(url).map(Some)
 }
 
-pub async fn connect(
-    table: &str,
-    valkey: Address,
-) -> Result<(Arc<dyn Store>, Option<Arc<Cluster>>)> {
-    let (store, node) = (Arc::new(DynamoDb::connect(table).await?), NodeId(rand::random()));
+/// A server's store, and how it is shared.
+pub struct Opened {
+    pub store: Arc<dyn Store>,
+    pub cluster: Option<Arc<Cluster>>,
+    /// Of a standalone server on DynamoDB.
+    pub lease: Option<TableLease>,
+}
+
+pub async fn open(options: &StoreOptions, valkey: Option<Address>) -> Result<Opened> {
+    if options.kind == StoreKind::Sqlite {
+        return Ok(Opened { store: super::open_store(options).await?, cluster: None, lease: None });
+    }
+    let store = Arc::new(DynamoDb::connect(&options.table).await?);
     super::check_restored(&*store).await?;
-    let (bus, incoming) = Valkey::connect(valkey, node).await?;
-    Ok((store.clone(), Some(Cluster::new(node, Clock::start(), store, bus, incoming))))
+    let Some(valkey) = valkey else {
+        let lease = Some(TableLease::take(store.clone()).await?);
+        return Ok(Opened { store, cluster: None, lease });
+    };
+    exclusive::check_for_node(&*store).await?;
+    let node = NodeId(rand::random());
+    let (bus, incoming) = Valkey::connect(valkey, node, &store.bus_key().await?).await?;
+    let cluster = Some(Cluster::new(node, Clock::start(), store.clone(), bus, incoming));
+    Ok(Opened { store, cluster, lease: None })
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::future::OptionFuture;
 use jiff::tz::TimeZone;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::net::TcpListener;
@@ -15,6 +16,7 @@ use crate::admin_keys::{AdminKeys, Configured};
 use crate::app::{App, Settings};
 use crate::arcade::restart;
 use crate::cli::{ServeOptions, StoreKind};
+use crate::cluster::exclusive::TableLease;
 use crate::data_folder::DataFolder;
 use crate::logging::LogFormat;
 use crate::net::{self, Addresses, Admission, Limits, Proxies};
@@ -63,10 +65,7 @@ pub async fn run_on(
 
     // Left to the first name, this would stop every game on that thread for a tenth of a second.
     let loading_filter = tokio::task::spawn_blocking(quizhall_rules::names::load_filter);
-    let (store, cluster) = match valkey {
-        Some(valkey) => node::connect(&options.store.table, valkey).await?,
-        None => (super::open_store(&options.store).await?, None),
-    };
+    let node::Opened { store, cluster, mut lease } = node::open(&options.store, valkey).await?;
     let store = Arc::new(Timed::new(store));
     restart::deliver_handovers(&*store, &folder).await?;
     let app = App::load(settings, store, cluster).await?;
@@ -96,13 +95,19 @@ pub async fn run_on(
     let router = crate::http::router(app.clone());
     let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
 
-    stop_requested.await;
+    let table_lost = lease.as_mut().map(TableLease::lost);
+    let served = tokio::select! {
+        () = stop_requested => Ok(()),
+        Some(cause) = OptionFuture::from(table_lost) => Err(cause),
+    };
     tracing::info!("stopping");
     app.leaving.cancel();
     // A second signal ends the delay.
     let _ = tokio::time::timeout(Duration::from_secs(options.stop_delay), stop_signal()?).await;
     accepting.abort();
-    stop(&app, &folder).await
+    let stopped = stop(&app, &folder).await;
+    OptionFuture::from(lease.map(TableLease::release)).await;
+    served.and(stopped)
 }
 
 pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {

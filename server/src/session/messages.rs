@@ -1,10 +1,11 @@
 //! What a session does with each message from its client.
 
+use futures_util::FutureExt;
 use quizhall_protocol::{
     ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Watch, Welcome, close,
 };
 
-use super::{Ending, Following, RESTARTING, Session, allowance, roaming};
+use super::{Ending, Following, RESTARTING, Session, allowance, recalled, roaming};
 use crate::arcade;
 use crate::identity::Token;
 use crate::metrics::METRICS;
@@ -106,6 +107,10 @@ impl Session {
         let hold = self.hold.insert(hold);
         if let Some(cluster) = self.app.cluster.as_ref().filter(|_| known.is_some()) {
             roaming::gather(&self.app, cluster, hold, now).await;
+            // The run may have gone to a newer socket meanwhile, which is not to say that it is lost.
+            if let Some(ending) = recalled(Some(hold), &self.app).now_or_never() {
+                return Err(ending);
+            }
         }
         self.share_round_trip();
 

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use quizhall_protocol::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::{sleep, timeout};
@@ -22,6 +22,8 @@ use crate::store::{self, Score, record};
 const CLAIM_WITHIN: Duration = Duration::from_secs(2);
 const CLAIMS_PER_NOTICE: usize = 1_000;
 const ADOPT_AGAIN_AFTER: Duration = Duration::from_secs(1);
+/// How long a stopping node waits to learn whether it has taken players from the store.
+const TAKE_WHILE_STOPPING: Duration = Duration::from_secs(7);
 
 /// A player on their way to another node. The time under way is not taken off their clock.
 #[derive(Serialize, Deserialize)]
@@ -145,7 +147,12 @@ pub async fn adopt_stored(app: &App, cluster: &Cluster) -> store::Result<bool> {
         if app.stopping.is_cancelled() {
             break;
         }
-        for parked in cluster.leases.take_parked(records).await? {
+        let giving_up = app.stopping.cancelled().then(|()| sleep(TAKE_WHILE_STOPPING));
+        let taken = tokio::select! {
+            taken = cluster.leases.take_parked(records) => taken?,
+            () = giving_up => break,
+        };
+        for parked in taken {
             let stopped = record::decode(&parked.record)?;
             adopt(app, Migrant { stopped, stands: true, lag: None, unsaved: Vec::new() });
         }

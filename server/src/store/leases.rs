@@ -18,6 +18,8 @@ pub struct Member {
     pub beat: u64,
     /// It has given up its rooms, and may still be parking players.
     pub is_leaving: bool,
+    /// It is a server without a cluster, which needs the table to itself.
+    pub is_standalone: bool,
 }
 
 /// The node that last took a room, and the epoch that it took.
@@ -30,7 +32,7 @@ pub struct Lease {
 /// The promises of `Store` hold here too.
 #[async_trait]
 pub trait Leases: Send + Sync {
-    async fn enrol(&self, node: NodeId) -> Result<()>;
+    async fn enrol(&self, node: NodeId, is_standalone: bool) -> Result<()>;
 
     /// False if the node has been struck off.
     async fn renew(&self, node: NodeId) -> Result<bool>;

@@ -2,7 +2,8 @@
 
 use quizhall_test_support::Valkey;
 
-use crate::support::{Site, Store};
+use super::Cluster;
+use crate::support::{Server, Site, Store};
 
 #[tokio::test]
 async fn what_a_cluster_lacks_is_named_and_the_password_never_is() {
@@ -29,4 +30,19 @@ async fn what_a_cluster_lacks_is_named_and_the_password_never_is() {
     site.set("QUIZHALL_VALKEY", &url);
     let help = site.succeed(&["--help"]).await;
     assert!(help.contains("--valkey") && !help.contains(Valkey::PASSWORD), "{help}");
+}
+
+#[tokio::test]
+async fn a_server_without_valkey_is_refused_until_the_cluster_has_stopped() {
+    let Cluster { mut nodes, valkey, mut site } = Cluster::start().await;
+    site.set("QUIZHALL_VALKEY", "");
+    let refusal = site.fail(&["--listen", "127.0.0.1:0"]).await;
+    assert!(refusal.contains("a cluster is running"), "{refusal}");
+
+    for node in &mut nodes {
+        node.terminate().await;
+    }
+    let server = Server::at(site, &[]).await;
+    let refusal = server.site.fail(&["--listen", "127.0.0.1:0", "--valkey", &valkey.url()]).await;
+    assert!(refusal.contains("without --valkey is running"), "{refusal}");
 }

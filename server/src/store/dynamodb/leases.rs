@@ -11,7 +11,7 @@ use super::{DynamoDb, parked, room_head};
 use crate::identity::{NodeId, RoomId};
 use crate::store::journal::StoredRoom;
 use crate::store::leases::{Lease, Leases, Member};
-use crate::store::{ParkedRecord, Result};
+use crate::store::{ParkedRecord, Result, StoreError};
 
 const ROLL: &str = "nodes";
 
@@ -23,13 +23,27 @@ fn code_key(code: &str) -> Key {
     Key::new(format!("code#{code}"), "claim")
 }
 
+impl DynamoDb {
+    /// The key with which this table's nodes encrypt their messages. The first to ask makes it.
+    pub async fn bus_key(&self) -> Result<[u8; 32]> {
+        let (place, mut key) = (Key::new("table", "bus-key"), rand::random::<[u8; 32]>());
+        let new = Item::new(place.clone()).with("secret", text(hex::encode(key)));
+        self.table.put_if(new, Condition::Absent).await?;
+        let stored = self.table.get(place).await?.ok_or_else(|| self.table.busy())?;
+        hex::decode_to_slice(stored.text("secret")?, &mut key)
+            .map_err(|_| StoreError::Unreadable("the stored key of the nodes is damaged".into()))?;
+        Ok(key)
+    }
+}
+
 #[async_trait]
 impl Leases for DynamoDb {
-    async fn enrol(&self, node: NodeId) -> Result<()> {
+    async fn enrol(&self, node: NodeId, is_standalone: bool) -> Result<()> {
         // Beats start anywhere, so that nobody takes this entry for the one that went silent.
         let entry = Item::new(member_key(node))
             .with("beat", number(rand::random::<u32>()))
-            .with("leaving", text(false));
+            .with("leaving", text(false))
+            .with("standalone", text(is_standalone));
         self.table.put_if(entry, Condition::Absent).await.map(drop)
     }
 
@@ -55,6 +69,7 @@ impl Leases for DynamoDb {
                 node: item.parse("sk")?,
                 beat: item.parse("beat")?,
                 is_leaving: item.parse("leaving")?,
+                is_standalone: item.optional("standalone")?.unwrap_or(false),
             })
         };
         self.table.all(Query::of(ROLL)).await?.iter().map(read).collect()

@@ -44,7 +44,7 @@ pub async fn take(table: &Table, records: &[ParkedRecord]) -> Result<Vec<ParkedR
         let unchanged = |parked: &ParkedRecord| {
             Action::DeleteWhen(Change::of(key(parked.owner)).when("record", text(&parked.record)))
         };
-        let outcome = table.transact(wanted.iter().map(unchanged).collect()).await?;
+        let outcome = table.transact_until_known(wanted.iter().map(unchanged).collect()).await?;
         let Outcome::Unmet(gone) = outcome else { break };
         let mut positions = 0..;
         wanted.retain(|_| positions.next().is_some_and(|at| !gone.contains(&at)));

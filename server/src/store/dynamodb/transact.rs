@@ -1,7 +1,10 @@
 //! Writes that happen together or not at all.
 
+use std::time::Duration;
+
 use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError as Refusal;
 use aws_sdk_dynamodb::types::{CancellationReason, Delete, Put, TransactWriteItem, Update};
+use tokio::time::{Instant, sleep};
 
 use super::backoff::Backoff;
 use super::item::{FORMAT, Item, Key, number};
@@ -11,6 +14,9 @@ use crate::store::Result;
 
 /// DynamoDB's limit for one transaction, in which no key may occur twice.
 pub const MAX_ACTIONS: usize = 100;
+/// DynamoDB remembers a token for ten minutes.
+const ASK_FOR: Duration = Duration::from_secs(8 * 60);
+const ASK_EVERY: Duration = Duration::from_secs(1);
 
 pub enum Action {
     Put(Item, Option<Condition>),
@@ -30,14 +36,43 @@ pub enum Outcome {
     Unmet(Vec<usize>),
 }
 
+struct Transaction {
+    writes: Vec<TransactWriteItem>,
+    /// The same on every try, so that the service answers a repeat with the first one's success.
+    token: String,
+}
+
 impl Table {
     /// Tries again by itself when the transaction collides with another or is throttled.
     pub async fn transact(&self, actions: Vec<Action>) -> Result<Outcome> {
-        let writes: Vec<_> =
-            actions.into_iter().map(|action| self.encode(action)).collect::<Result<_>>()?;
+        self.send(&self.prepare(actions)?).await
+    }
+
+    /// Like `transact`, for a write whose outcome cannot be read back: it asks again after any
+    /// failure, until the service says whether the write was made.
+    pub async fn transact_until_known(&self, actions: Vec<Action>) -> Result<Outcome> {
+        let (transaction, began) = (self.prepare(actions)?, Instant::now());
+        loop {
+            match self.send(&transaction).await {
+                Err(cause) if began.elapsed() < ASK_FOR => {
+                    tracing::warn!(%cause, "a write's outcome is not known yet");
+                    sleep(ASK_EVERY).await;
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn prepare(&self, actions: Vec<Action>) -> Result<Transaction> {
+        let writes = actions.into_iter().map(|action| self.encode(action));
+        let token = hex::encode(rand::random::<[u8; 16]>());
+        Ok(Transaction { writes: writes.collect::<Result<_>>()?, token })
+    }
+
+    async fn send(&self, Transaction { writes, token }: &Transaction) -> Result<Outcome> {
         let mut backoff = Backoff::default();
         loop {
-            let request = self.client.transact_write_items();
+            let request = self.client.transact_write_items().client_request_token(token);
             let Err(error) = request.set_transact_items(Some(writes.clone())).send().await else {
                 return Ok(Outcome::Written);
             };

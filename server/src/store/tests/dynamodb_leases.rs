@@ -4,7 +4,7 @@ use aws_sdk_dynamodb::types::AttributeValue::N;
 use quizhall_test_support::Fault;
 
 use super::formats::items_of;
-use super::rigs::{DynamoRig, overtake};
+use super::rigs::{ATTEMPTS, DynamoRig, overtake};
 use super::samples::*;
 use crate::identity::NodeId;
 use crate::store::Store;
@@ -18,12 +18,12 @@ const B: NodeId = NodeId([0xbb; 8]);
 async fn a_node_is_struck_off_only_at_the_beat_that_was_seen_and_then_cannot_renew() {
     let rig = DynamoRig::start().await;
     let store = rig.store().await;
-    store.enrol(A).await.unwrap();
+    store.enrol(A, false).await.unwrap();
     let seen = store.members().await.unwrap()[0];
     assert!(store.renew(A).await.unwrap());
     store.strike_off(A, Some(seen.beat)).await.unwrap();
     store.begin_leaving(A).await.unwrap();
-    let now = Member { node: A, beat: seen.beat + 1, is_leaving: true };
+    let now = Member { node: A, beat: seen.beat + 1, is_leaving: true, is_standalone: false };
     assert_eq!(store.members().await.unwrap(), [now]);
     store.strike_off(A, Some(now.beat)).await.unwrap();
     assert!(!store.renew(A).await.unwrap());
@@ -81,6 +81,30 @@ async fn a_parked_record_goes_to_one_taker_and_only_as_it_was_read() {
 }
 
 #[tokio::test]
+async fn parked_records_are_not_lost_while_it_is_unknown_whether_they_were_taken() {
+    let rig = DynamoRig::start().await;
+    let (store, all) = (rig.repeating_store().await, parked(0..4, 5));
+    store.park(&all).await.unwrap();
+    rig.proxy.inject("TransactWriteItems", Fault::LoseReply, 1);
+    rig.proxy.inject("TransactWriteItems", Fault::Refuse("TransactionInProgressException"), 1);
+    assert_eq!(store.take_parked(&all[..2]).await.unwrap(), all[..2]);
+
+    rig.proxy.inject("TransactWriteItems", Fault::LoseReply, 1);
+    rig.proxy.inject("TransactWriteItems", Fault::DropRequest, ATTEMPTS);
+    assert_eq!(store.take_parked(&all[2..]).await.unwrap(), all[2..]);
+    assert_parked(&store, &[]).await;
+}
+
+#[tokio::test]
+async fn all_nodes_of_a_table_get_one_key_and_those_of_another_table_another() {
+    let (rig, other) = (DynamoRig::start().await, DynamoRig::start().await);
+    let (first, second) = (rig.store().await, rig.store().await);
+    let (key, same) = tokio::try_join!(first.bus_key(), second.bus_key()).unwrap();
+    assert_eq!(key, same);
+    assert_ne!(key, other.store().await.bus_key().await.unwrap());
+}
+
+#[tokio::test]
 async fn format_1_opens_and_a_later_one_is_refused() {
     let rig = DynamoRig::start().await;
     let store = rig.store().await;
@@ -88,7 +112,10 @@ async fn format_1_opens_and_a_later_one_is_refused() {
     for item in &items {
         rig.put(item.clone()).await;
     }
-    assert_eq!(store.members().await.unwrap(), [Member { node: A, beat: 7, is_leaving: false }]);
+    assert_eq!(
+        store.members().await.unwrap(),
+        [Member { node: A, beat: 7, is_leaving: false, is_standalone: false }]
+    );
     assert_eq!(store.lease(room(1)).await.unwrap(), Some(Lease { owner: Some(A), epoch: 3 }));
     assert_eq!(store.room_with_code("jumpycat").await.unwrap(), Some(room(1)));
     for mut item in items {

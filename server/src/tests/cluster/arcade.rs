@@ -47,6 +47,29 @@ async fn the_newest_socket_on_any_node_gets_the_run_with_the_time_that_is_left()
 }
 
 #[tokio::test(start_paused = true)]
+async fn nodes_that_start_together_pass_runs_from_their_first_moment() {
+    let site = Site::new();
+    let (first, second) = tokio::join!(site.node(0), site.node(60_000));
+    let (player, question) = mid_run(&first).await;
+    pass(100).await;
+    let (_player, resumed) = second.resume(&player.leave(), "question").await;
+    assert_goes_on(&second, &resumed, &question, 9_900);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_socket_that_is_replaced_while_it_waits_for_its_run_is_never_told_that_there_is_none() {
+    let (site, nodes) = Site::of_three().await;
+    let token = mid_run(&nodes[0]).await.0.leave();
+    site.set(Weather::Delay(100));
+    pass(SECOND).await;
+    let mut older = nodes[1].connect().await;
+    older.send(json!({"type": "hello", "protocol": 1, "resume": token})).await;
+    pass(50).await;
+    nodes[0].resume(&token, "question").await;
+    older.expect_close(close::REPLACED).await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_run_hops_through_a_storm_without_a_second_chance_at_any_question() {
     let (site, nodes) = Site::of_three().await;
     let (mut player, mut question) = mid_run(&nodes[0]).await;

@@ -3,5 +3,6 @@
 mod arcade;
 mod boards;
 mod directory;
+mod exclusive;
 mod failures;
 mod rooms;

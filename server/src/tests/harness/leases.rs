@@ -33,8 +33,11 @@ impl MemoryLeases {
 
 #[async_trait]
 impl Leases for MemoryLeases {
-    async fn enrol(&self, node: NodeId) -> Result<()> {
-        let member = Member { node, beat: rand::random::<u32>().into(), is_leaving: false };
+    async fn enrol(&self, node: NodeId, is_standalone: bool) -> Result<()> {
+        // A write takes longer than a read that began with it.
+        super::pass(20).await;
+        let member =
+            Member { node, beat: rand::random::<u32>().into(), is_leaving: false, is_standalone };
         self.reach().await?.members.entry(node).or_insert(member);
         Ok(())
     }
