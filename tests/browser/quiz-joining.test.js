@@ -119,7 +119,6 @@ test("a removed, moved, banned or closed-out player is told so", async () => {
   await room.control("ban", { seats: [0] });
   await spare.sees("The host banned you");
   await room.control("restore", { seats: [0] });
-  await spare.button("Join again").click();
   await spare.sees("You’re in!");
   await room.http("DELETE", `/${room.id}`);
   await spare.sees("This room has closed");

@@ -73,14 +73,36 @@ describe("a seated phone", () => {
     expect(socket().moves).toEqual([RETURN, ANSWER, RETURN, ANSWER]);
   });
 
-  test("does not come back unasked after a removal", () => {
-    socket().say({ type: "left", reason: "removed" });
+  test.each(["removed", "banned"])(
+    "once %s, asks only for its old seat until it has it",
+    (reason) => {
+      socket().say({ type: "left", reason });
+      socket().drop();
+      vi.advanceTimersByTime(400);
+      socket().welcome();
+      socket().say({ type: "error", code: reason });
+      pass(2500);
+      expect([link.left.value, socket().moves]).toEqual([reason, [RETURN, RETURN]]);
+      seat();
+      expect(link.left.value).toBeUndefined();
+    },
+  );
+
+  test("is no longer banned, and asks no more, once its seat is erased", () => {
+    socket().say({ type: "left", reason: "banned" });
+    pass(2500);
+    socket().say({ type: "error", code: "notFound" });
+    pass(30_000);
+    expect([link.left.value, socket().moves]).toEqual(["removed", [RETURN, ANSWER, RETURN]]);
+  });
+
+  test.each(["moved", "deleted"])("does not come back unasked once %s", (reason) => {
+    socket().say({ type: "left", reason });
     socket().drop();
     vi.advanceTimersByTime(1000);
     socket().welcome();
+    pass(5000);
     expect(socket().moves).toEqual([]);
-    link.tryAgain();
-    expect(socket().moves).toEqual([RETURN]);
   });
 });
 

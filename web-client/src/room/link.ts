@@ -46,6 +46,11 @@ export abstract class RoomLink {
   /** The message that enters the room, if there is one to send. */
   protected abstract entry(): ClientMessage | undefined;
 
+  /** The message that asks whether the room would have this page back, if it may. */
+  protected reentry(): ClientMessage | undefined {
+    return undefined;
+  }
+
   /** Sends again what the room has not acknowledged. */
   protected resend(): void {}
 
@@ -55,14 +60,14 @@ export abstract class RoomLink {
   protected enter(): void {
     clearTimeout(this.retry);
     this.entered.value = false;
-    const entry = this.left.peek() ? undefined : this.entry();
+    const entry = this.left.peek() ? this.reentry() : this.entry();
     if (entry) this.connection.send(entry);
   }
 
   /** Spread out, so that a room full of phones does not try again in one instant. */
-  protected retrySoon(): void {
+  protected retrySoon(afterMs = RETRY_AFTER_MS): void {
     clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.enter(), RETRY_AFTER_MS * (1 + Math.random()));
+    this.retry = setTimeout(() => this.enter(), afterMs * (1 + Math.random()));
   }
 
   private receive(frame: ServerMessage | View): void {
@@ -70,7 +75,7 @@ export abstract class RoomLink {
     if ("version" in frame) {
       this.view.value = frame;
       this.entered.value = true;
-      if (entering) this.problem.value = undefined;
+      if (entering) this.problem.value = this.left.value = undefined;
     } else if (frame.type === "welcome") {
       this.enter();
     } else if (frame.type === "left") {

@@ -13,6 +13,9 @@ import { type ApiError, requestJson, roomPath } from "./api";
 import { isSameCode } from "./join/code";
 import { RoomLink } from "./link";
 
+/** How soon a removed phone asks whether it has been restored: at once, then ever more rarely. */
+const RECHECK_MS = { first: 1000, step: 100, most: 10_000 };
+
 /** This phone's answer, and how far it has got. */
 export interface Sent {
   answer: Answer;
@@ -44,6 +47,7 @@ export class PlayerLink extends RoomLink {
   private probed: Door | undefined;
   /** Whether the player, knowing of a removal, has asked to come back. */
   private insisting = false;
+  private rechecks = 0;
 
   constructor(
     public code: string,
@@ -100,6 +104,11 @@ export class PlayerLink extends RoomLink {
     return this.request && { type: "join", room: this.code, ...this.request };
   }
 
+  /** An id leads only to a seat that the host has restored, never to a new one. */
+  protected override reentry(): ClientMessage | undefined {
+    return this.roomId ? { type: "join", room: this.roomId } : undefined;
+  }
+
   protected override resend(): void {
     const view = this.view.peek();
     const sent = view && "id" in view ? this.sentFor(view.id) : undefined;
@@ -116,10 +125,12 @@ export class PlayerLink extends RoomLink {
       this.onSeated?.();
       this.request = this.onSeated = this.probed = this.refusal.value = undefined;
       this.insisting = false;
+      this.rechecks = 0;
     } else if (frame.type === "accepted") {
       if (this.sent.value?.answer.question === frame.question) this.settle("received");
     } else if (frame.type === "left") {
       if (frame.reason === "deleted" || frame.reason === "moved") this.forgetSeat();
+      else this.recheck();
     } else if (frame.type === "error") {
       if (this.entered.value) this.answerRefused(frame.code);
       else this.joinRefused(frame.code);
@@ -168,6 +179,11 @@ export class PlayerLink extends RoomLink {
     } else if (code === "banned" || (code === "removed" && !this.insisting)) {
       this.request = undefined;
       this.left.value = code;
+      this.recheck();
+    } else if (this.left.value && code === "notFound") {
+      // The seat has been erased, and any ban with it.
+      this.forgetSeat();
+      this.left.value = "removed";
     } else if (this.roomId) {
       // Only the room's word that there is no seat is a reason to give it up.
       if (code === "notFound" || code === "removed") {
@@ -185,6 +201,11 @@ export class PlayerLink extends RoomLink {
       this.request = undefined;
       this.findDoor(code);
     }
+  }
+
+  private recheck(): void {
+    const { first, step, most } = RECHECK_MS;
+    this.retrySoon(Math.min(first + step * this.rechecks++, most));
   }
 
   private answerRefused(code: ErrorCode): void {

@@ -87,7 +87,8 @@ function Outside({ link }: { link: PlayerLink }) {
 function Farewell({ link, reason }: { link: PlayerLink; reason: LeftReason }) {
   const { left, join } = roomStrings();
   const words = left[reason] ?? left.removed;
-  const elsewhere = reason === "deleted";
+  // A banned phone that knows its room returns by itself once it may.
+  const elsewhere = reason === "deleted" || (reason === "banned" && link.roomId !== undefined);
   return (
     <Entrance
       action={elsewhere ? join.otherRoom : join.again}
