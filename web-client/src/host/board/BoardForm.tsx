@@ -17,7 +17,7 @@ export function BoardForm({ open }: { open: OpenRoom }) {
   const t = { ...quizStrings().form, ...boardHostStrings().form };
   const id = useId();
   const { packs, problem } = usePacks();
-  const [packId, setPackId] = useState(route.value.query.get("pack") ?? BOARD_PACK);
+  const [packId, setPackId] = useState(route.value.query.get("pack") || BOARD_PACK);
   const pack = packs?.find((other) => other.id === packId);
   const [buzzer, setBuzzer] = useState(false);
   const [counts, setCounts] = useState({ seconds: "", doubles: "0", boards: "" });
@@ -62,7 +62,7 @@ export function BoardForm({ open }: { open: OpenRoom }) {
   return (
     <NewRoomForm
       heading={t.heading}
-      setup={setup}
+      setup={pack && setup}
       open={open}
       more={
         <>
@@ -71,7 +71,7 @@ export function BoardForm({ open }: { open: OpenRoom }) {
         </>
       }
     >
-      <PackSource packsOnly packs={packs ?? []} chosen={pack} onChoose={setPackId} />
+      <PackSource packsOnly packs={packs} packId={packId} onChoose={setPackId} />
       <Trouble problem={problem} />
       <Chips legend={t.who}>
         <Chip radio={id} label={t.everyone} on={!buzzer} onChange={() => setBuzzer(false)} />

@@ -66,7 +66,7 @@ export function NewRoomForm({ heading, setup, open, children, more, example }: P
           </Fold>
         )}
         <Trouble problem={task.problem} />
-        <Button class="host-go" tone="green" submits={id} waiting={task.busy}>
+        <Button class="host-go" tone="green" submits={id} waiting={task.busy || !setup}>
           {t.open}
         </Button>
       </Form>

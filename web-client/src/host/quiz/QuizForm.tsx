@@ -92,7 +92,7 @@ export function QuizForm({ open }: { open: OpenRoom }) {
   return (
     <NewRoomForm
       heading={t.heading}
-      setup={types.length > 0 && (packs || !packId) ? setup : undefined}
+      setup={types.length > 0 && (pack || !packId) ? setup : undefined}
       open={open}
       more={
         <>
@@ -101,7 +101,7 @@ export function QuizForm({ open }: { open: OpenRoom }) {
         </>
       }
     >
-      <PackSource packs={packs ?? []} chosen={pack} onChoose={choosePack} />
+      <PackSource packs={packs} packId={packId} onChoose={choosePack} />
       {packId && <Trouble problem={problem} />}
       <div class="host-counts">
         {count("questions")}
@@ -120,12 +120,14 @@ export function QuizForm({ open }: { open: OpenRoom }) {
           ))}
         </Chips>
       )}
-      <Types
-        legend={pack ? source.types : t.catalogue}
-        offered={offered}
-        types={types}
-        onChange={setTypes}
-      />
+      {(pack || !packId) && (
+        <Types
+          legend={pack ? source.types : t.catalogue}
+          offered={offered}
+          types={types}
+          onChange={setTypes}
+        />
+      )}
     </NewRoomForm>
   );
 }

@@ -27,6 +27,7 @@ export default {
     file: "Datei wählen oder ablegen",
     skipped: "Unfertige Fragen werden ausgelassen.",
     ownTimes: "Wie im Paket",
+    gone: "Das Paket aus diesem Link wurde gelöscht oder gehört dir nicht. Wähle andere Fragen.",
     types: "Fragetypen",
     shuffle: {
       label: "Antworten mischen",

@@ -26,6 +26,7 @@ export default {
     file: "Choose or drop a file",
     skipped: "Unfinished questions are left out.",
     ownTimes: "As the pack",
+    gone: "The pack in this link has been deleted, or is not yours. Choose other questions.",
     types: "Types of question",
     shuffle: {
       label: "Shuffle the choices",

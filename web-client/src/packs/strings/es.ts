@@ -27,6 +27,7 @@ export default {
     file: "Elige o suelta un archivo",
     skipped: "Las preguntas sin terminar se omiten.",
     ownTimes: "Los del paquete",
+    gone: "El paquete de este enlace se ha borrado o no es tuyo. Elige otras preguntas.",
     types: "Tipos de pregunta",
     shuffle: {
       label: "Mezclar las opciones",

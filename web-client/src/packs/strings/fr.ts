@@ -27,6 +27,7 @@ export default {
     file: "Choisir ou déposer un fichier",
     skipped: "Les questions inachevées sont écartées.",
     ownTimes: "Comme le paquet",
+    gone: "Le paquet de ce lien a été supprimé ou n’est pas à toi. Choisis d’autres questions.",
     types: "Types de questions",
     shuffle: {
       label: "Mélanger les choix",
