@@ -19,10 +19,14 @@ pub async fn run(command: ScoresCommand) -> Result<()> {
 
 async fn list(options: ScoresOptions, limit: usize) -> Result<()> {
     let store = super::open_used_store(&options.store).await?;
-    let scores = match options.ids.as_slice() {
-        [] => find_scores(&*store, &options.selection, limit).await?,
+    let mut scores = match options.ids.as_slice() {
+        [] => find_scores(&*store, &options.selection, limit.saturating_add(1)).await?,
         ids => by_id(&*store, ids).await?,
     };
+    let has_more = options.ids.is_empty() && scores.len() > limit;
+    if has_more {
+        scores.truncate(limit);
+    }
     let mut table = format!("{:24}  score  {:20}  name\n", "id", "finished");
     for score in scores {
         let finished = Timestamp::from_second((score.finished_at / 1000).try_into()?)?;
@@ -31,6 +35,9 @@ async fn list(options: ScoresOptions, limit: usize) -> Result<()> {
     }
     // A reader such as `head` may leave early.
     let _ = std::io::stdout().write_all(table.as_bytes());
+    if has_more {
+        eprintln!("These are the best {limit}, and more fit. Raise --limit to list them.");
+    }
     Ok(())
 }
 
