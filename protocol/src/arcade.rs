@@ -3,9 +3,36 @@
 use std::sync::Arc;
 
 use crate::catalogue::Kind;
+use crate::scores::RankedScore;
 use crate::{Millis, QuestionId};
 
 sparse! {
+    /// What a player is told of a board before starting a run.
+    pub struct ArcadeInfo {
+        /// On a pack's board, the pack's title.
+        pub title: Option<String>,
+        #[serde(flatten)]
+        pub rules: ArcadeRules,
+        /// The most that a slow connection is refunded on each answer.
+        pub refund_cap_ms: Millis,
+        /// The best run of all time.
+        pub champion: Option<RankedScore>,
+    }
+
+    pub struct ArcadeRules {
+        pub answers: Bounds,
+        pub seconds: Bounds,
+        pub lives: u8,
+        /// In the longest run.
+        pub questions: u32,
+    }
+
+    /// The least and the most that any question has.
+    pub struct Bounds {
+        pub min: u32,
+        pub max: u32,
+    }
+
     /// An open question. It cannot hold the right answer.
     pub struct Question {
         pub id: QuestionId,

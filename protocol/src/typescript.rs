@@ -35,6 +35,7 @@ fn the_web_clients_types_are_current() {
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<ClientMessage>();
     declarations.visit::<ServerMessage>();
+    declarations.visit::<crate::arcade::ArcadeInfo>();
     declarations.visit::<room::View>();
     declarations.visit::<room::NewRoom>();
     declarations.visit::<room::Created>();

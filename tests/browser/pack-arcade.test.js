@@ -67,6 +67,7 @@ test("a pack is opened as an arcade, with its own leaderboard and personal best"
 
   await host.page.getByRole("switch").click();
   await host.field("Link to the arcade").waitFor({ state: "detached" });
-  const latecomer = await hall.visit({ path: hash });
+  const latecomer = await hall.visit({ path: hash, expected: /404/ });
   await latecomer.sees("This arcade is not open.");
+  expect(await latecomer.button("Start").count()).toBe(0);
 });

@@ -37,6 +37,27 @@ choice?: number, choices?: Array<number>, text?: string, number?: number, };
  */
 export type AnswersAre = "position" | "text" | "index" | "first";
 
+/**
+ * What a player is told of a board before starting a run.
+ */
+export type ArcadeInfo = { 
+/**
+ * On a pack's board, the pack's title.
+ */
+title?: string, 
+/**
+ * The most that a slow connection is refunded on each answer.
+ */
+refundCapMs: number, 
+/**
+ * The best run of all time.
+ */
+champion?: RankedScore, answers: Bounds, seconds: Bounds, lives: number, 
+/**
+ * In the longest run.
+ */
+questions: number, };
+
 export type ArcadeSwitch = { on: boolean, };
 
 /**
@@ -138,6 +159,11 @@ boards?: number, autoAdvance?: boolean, boobyPrizes?: boolean,
  * Without one, the built-in board is played.
  */
 pack?: Pack, };
+
+/**
+ * The least and the most that any question has.
+ */
+export type Bounds = { min: number, max: number, };
 
 /**
  * A clue is showing in buzzer play, and nobody has the floor.

@@ -61,6 +61,10 @@ impl Deck {
         self.cards.is_empty()
     }
 
+    pub(super) fn faces(&self) -> impl ExactSizeIterator<Item = &Face> + Clone {
+        self.cards.iter().map(|card| &card.face)
+    }
+
     /// Any question that is not among the `seen`, each as likely as the others.
     pub(super) fn draw(&self, seen: &[u64], rng: &mut impl Rng) -> Option<Drawn> {
         let is_fresh = |card: &&Card| seen.binary_search(&card.mark).is_err();

@@ -10,11 +10,13 @@ use crate::questions::Question;
 mod deck;
 #[cfg(test)]
 mod deck_tests;
+mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use deck::Deck;
 use deck::Drawn;
+pub use summary::catalogue_rules;
 
 pub const LIVES: u8 = 2;
 pub const QUESTION_TIME: Millis = 10_000;

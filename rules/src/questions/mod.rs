@@ -25,6 +25,8 @@ use difficulty::LEVELS;
 use memory::Memory;
 use templates::TEMPLATES;
 
+pub const ANSWERS: usize = 4;
+
 /// A question with four distinct answers, exactly one of them right.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -32,7 +34,7 @@ pub struct Question {
     pub kind: Kind,
     /// The game, designer or year that the text names.
     pub subject: Arc<str>,
-    pub answers: [Arc<str>; 4],
+    pub answers: [Arc<str>; ANSWERS],
     /// An index into `answers`.
     pub correct: u8,
     /// The year of the game that the question is about.

@@ -1,6 +1,8 @@
 //! The arcade: players' runs, the boards that they score on, and the way scores reach the store.
 
-use quizhall_protocol::Millis;
+use quizhall_protocol::arcade::ArcadeRules;
+use quizhall_protocol::{ErrorCode, Millis, Problem};
+use quizhall_rules::arcade::catalogue_rules;
 use quizhall_rules::catalogue::Catalogue;
 
 mod board;
@@ -28,4 +30,18 @@ pub struct Arcade {
     pub question_time: Millis,
     pub boards: Boards,
     pub scorekeeper: Scorekeeper,
+}
+
+impl Arcade {
+    /// Of a run that starts on this board now.
+    pub fn rules(&self, board: &board::Board) -> Result<ArcadeRules, Problem> {
+        if self.boards.of_catalogue(&board.id).is_some() {
+            return Ok(catalogue_rules(self.question_time));
+        }
+        board.offer().and_then(|offer| offer.deck.rules(self.question_time)).ok_or_else(no_question)
+    }
+}
+
+fn no_question() -> Problem {
+    Problem::new(ErrorCode::NotFound, "This pack has no question for the arcade at the moment.")
 }

@@ -132,8 +132,7 @@ impl Player {
             let run = board.offer().and_then(|offer| {
                 Run::start_on(&offer.deck, first_id, time, now, &mut rand::rng())
             });
-            let cause = "This pack has no question for the arcade at the moment.";
-            (Venue::Pack(board), run.ok_or_else(|| Problem::new(ErrorCode::NotFound, cause))?)
+            (Venue::Pack(board), run.ok_or_else(super::no_question)?)
         };
         let attempt = self.attempt.insert(Attempt {
             id: RunId::random(),

@@ -11,6 +11,7 @@ use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
 
 use crate::app::App;
 
+mod arcade;
 mod catalogue;
 mod extract;
 pub mod forward;
@@ -41,6 +42,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/games/{id}", get(catalogue::game))
         .route("/api/designers/{id}", get(catalogue::designer))
         .route("/api/questions/random", get(catalogue::random_question))
+        .route("/api/arcade", get(arcade::info))
         .route("/api/scores", get(scores::top_ten).post(scores::sign).delete(scores::remove_many))
         .route("/api/scores/{id}", get(scores::one).delete(scores::remove_one))
         .route(

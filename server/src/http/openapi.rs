@@ -14,6 +14,7 @@ use super::{catalogue, health, packs, results, rooms, scores, study};
         catalogue::game,
         catalogue::designer,
         catalogue::random_question,
+        super::arcade::info,
         scores::top_ten,
         scores::one,
         scores::sign,

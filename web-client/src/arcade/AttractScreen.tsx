@@ -1,9 +1,6 @@
 import "./attract.css";
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { strings } from "../i18n";
-import { useLeaderboard } from "../leaderboard/useLeaderboard";
-import type { RankedScore } from "../protocol";
+import type { ArcadeInfo } from "../protocol";
 import { play } from "../sound";
 import { Button } from "../ui/Button";
 import { Deck, Screen } from "../ui/Cabinet";
@@ -11,6 +8,7 @@ import { Heading } from "../ui/Heading";
 import { useGoKey } from "../ui/hooks";
 import { personalBest } from "./best";
 import type { Game, Notice } from "./game";
+import { formatBounds, useArcadeInfo } from "./info";
 import { Refusal } from "./Refusal";
 import { Tabletop } from "./Tabletop";
 
@@ -19,39 +17,16 @@ interface Props {
   notice?: Notice;
 }
 
-export function AttractScreen(props: Props) {
-  return props.game.board ? <PackAttract {...props} /> : <ClassicAttract {...props} />;
-}
-
-function ClassicAttract(props: Props) {
-  return <Attract {...props} title={strings().attract.title} champion={useChampion()} />;
-}
-
-/** Only its leaderboard tells a pack's title. */
-function PackAttract(props: Props) {
-  const { leaderboard, problem } = useLeaderboard(props.game.board);
-  const title = leaderboard?.title ?? strings().brand;
-  return (
-    <Attract
-      {...props}
-      title={<bdi>{title}</bdi>}
-      champion={leaderboard?.scores[0]}
-      closed={problem === "unknown"}
-    />
-  );
-}
-
-function Attract(
-  props: Props & { title: ComponentChildren; champion?: RankedScore; closed?: boolean },
-) {
-  const { game, notice, title, champion, closed } = props;
-  const { attract: t, notices, number } = strings();
+export function AttractScreen({ game, notice }: Props) {
+  const { attract: t, notices, number, brand } = strings();
+  const { info, closed } = useArcadeInfo(game.board, game.connection.status.value === "lost");
+  const champion = info?.champion;
   const best = personalBest(game.board).score;
   const start = () => {
     play("start");
     game.start();
   };
-  useGoKey(start);
+  useGoKey(() => closed || start());
 
   return (
     <>
@@ -70,20 +45,8 @@ function Attract(
           )}
         </div>
         <Tabletop />
-        <Heading>{title}</Heading>
-        <ul class="attract-rules display">
-          {!game.board && (
-            <li class="blue">
-              <b>4</b> {t.answers}
-            </li>
-          )}
-          <li class="green">
-            <b>10</b> {t.seconds}
-          </li>
-          <li class="red">
-            <b>2</b> {t.lives}
-          </li>
-        </ul>
+        <Heading>{game.board ? <bdi>{info?.title ?? brand}</bdi> : t.title}</Heading>
+        {!closed && <Rules rules={info} />}
         {notice && (
           <p class="notice" role="alert">
             {notices[notice]}
@@ -97,23 +60,32 @@ function Attract(
           <Refusal game={game} />
         )}
       </Screen>
-      <Deck>
-        <Button size="big" class={game.pending.value ? "pressed" : "beckoning"} onPress={start}>
-          {t.start}
-        </Button>
-      </Deck>
+      {!closed && (
+        <Deck>
+          <Button size="big" class={game.pending.value ? "pressed" : "beckoning"} onPress={start}>
+            {t.start}
+          </Button>
+        </Deck>
+      )}
     </>
   );
 }
 
-/** The best run of all time. It is only an ornament, so a failure to fetch it goes unsaid. */
-function useChampion() {
-  const [champion, setChampion] = useState<RankedScore | undefined>(undefined);
-  useEffect(() => {
-    fetch("api/scores")
-      .then((response) => response.json())
-      .then((top: { scores?: RankedScore[] }) => setChampion(top.scores?.[0]))
-      .catch(() => {});
-  }, []);
-  return champion;
+/** Until the rules are known it only holds their place, so that nothing moves when they come. */
+function Rules({ rules }: { rules: ArcadeInfo | undefined }) {
+  const t = strings().attract;
+  const counters = [
+    ["blue", rules?.answers, t.answers],
+    ["green", rules?.seconds, t.seconds],
+    ["red", rules && { min: rules.lives, max: rules.lives }, t.lives],
+  ] as const;
+  return (
+    <ul class={`attract-rules display ${rules ? "" : "unknown"}`}>
+      {counters.map(([tone, count, unit]) => (
+        <li key={tone} class={tone}>
+          <b>{count && formatBounds(count)}</b> {unit(count?.max ?? 2)}
+        </li>
+      ))}
+    </ul>
+  );
 }

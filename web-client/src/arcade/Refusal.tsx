@@ -1,4 +1,4 @@
-import { explain } from "../i18n";
+import { explain, strings } from "../i18n";
 import type { Game } from "./game";
 
 /** Why the server refused the player's last move, if it did. */
@@ -6,7 +6,7 @@ export function Refusal({ game, id }: { game: Game; id?: string }) {
   const code = game.refusal.value;
   return code ? (
     <p id={id} class="notice" role="alert">
-      {explain(code)}
+      {code === "closed" ? strings().attract.closed : explain(code)}
     </p>
   ) : null;
 }

@@ -27,7 +27,7 @@ export class Game {
   /** The one request without a reply. It outlives sockets, and blocks a second tap. */
   readonly pending = signal<Request | undefined>(undefined);
   /** Why the last request was refused. */
-  readonly refusal = signal<ErrorCode | undefined>(undefined);
+  readonly refusal = signal<ErrorCode | "closed" | undefined>(undefined);
   /** Watched only once a run is over. */
   readonly leaderboard = signal<Leaderboard | undefined>(undefined);
   readonly connection = new Connection("device", (message) => batch(() => this.receive(message)));
@@ -180,7 +180,7 @@ export class Game {
       // The two sides disagree on where the run stands; resuming settles it.
       this.connection.open();
     } else {
-      this.refusal.value = code;
+      this.refusal.value = request.type === "start" && code === "notFound" ? "closed" : code;
     }
   }
 }

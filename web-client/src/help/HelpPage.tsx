@@ -1,5 +1,9 @@
 import "./help.css";
+import { Fragment } from "preact";
+import { formatBounds, useArcadeInfo } from "../arcade/info";
 import { strings } from "../i18n";
+import type { ArcadeInfo } from "../protocol";
+import { route } from "../router";
 import type { Tone } from "../ui/art";
 import { Cabinet, Screen } from "../ui/Cabinet";
 import { Heading } from "../ui/Heading";
@@ -8,20 +12,39 @@ import { Panel } from "../ui/Panel";
 import { helpStrings } from "./strings";
 
 export function HelpPage() {
-  const { pages, brand } = strings();
+  const { pages, brand, attract } = strings();
   const t = helpStrings();
+  const board = route.value.query.get("board") || undefined;
+  const { info, closed } = useArcadeInfo(board);
+  const keys = Array.from({ length: info?.answers.max ?? 0 }, (_, at) => at + 1);
   useTitle(`${pages.help} · ${brand}`);
   return (
     <Cabinet>
       <Screen class="help">
         <Heading>{t.title}</Heading>
         <div class="help-cards">
-          <Card tone="gold" {...t.rules} />
-          <Card tone="green" {...t.fairness} />
+          <Card
+            tone="gold"
+            title={t.rules.title}
+            lines={closed ? [attract.closed] : [info && rules(info, !board)].flat()}
+          />
+          <Card
+            tone="green"
+            title={t.fairness.title}
+            lines={[
+              t.fairness.clock,
+              info && info.refundCapMs > 0 && t.fairness.refund(info.refundCapMs),
+              t.fairness.reload,
+            ]}
+          />
           <Panel tone="blue" title={t.keys.title}>
             <dl>
               <dt>
-                <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> <kbd>4</kbd>
+                {keys.map((key) => (
+                  <Fragment key={key}>
+                    <kbd>{key}</kbd>{" "}
+                  </Fragment>
+                ))}
               </dt>
               <dd>{t.keys.answer}</dd>
               <dt>
@@ -37,11 +60,28 @@ export function HelpPage() {
   );
 }
 
-function Card({ tone, title, lines }: { tone: Tone; title: string; lines: string[] }) {
+function rules({ answers, seconds, lives, questions }: ArcadeInfo, getsHarder: boolean) {
+  const t = helpStrings().rules;
+  const { attract } = strings();
+  return [
+    t.question(
+      `${formatBounds(answers)} ${attract.answers(answers.max)}`,
+      `${formatBounds(seconds)} ${attract.seconds(seconds.max)}`,
+    ),
+    t.lives(lives),
+    getsHarder && t.harder,
+    t.end(questions),
+    t.topTen,
+  ];
+}
+
+type Line = string | false | undefined;
+
+function Card({ tone, title, lines }: { tone: Tone; title: string; lines: Line[] }) {
   return (
     <Panel tone={tone} title={title}>
       <ul>
-        {lines.map((line) => (
+        {lines.filter(Boolean).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

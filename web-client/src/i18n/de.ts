@@ -33,9 +33,9 @@ export default {
 
   attract: {
     title: "Wie gut kennst du deine Brettspiele?",
-    answers: "Antworten",
-    seconds: "Sekunden",
-    lives: "Leben",
+    answers: (count) => plural(count, { one: "Antwort", other: "Antworten" }),
+    seconds: (count) => plural(count, { one: "Sekunde", other: "Sekunden" }),
+    lives: (count) => plural(count, { one: "Leben", other: "Leben" }),
     closed: "Diese Arcade ist nicht geöffnet.",
     highScore: "Rekord",
     yourBest: "Dein Rekord",

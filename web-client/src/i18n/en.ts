@@ -28,9 +28,9 @@ export default {
 
   attract: {
     title: "How well do you know your board games?",
-    answers: "answers",
-    seconds: "seconds",
-    lives: "lives",
+    answers: (count: number) => plural(count, { one: "answer", other: "answers" }),
+    seconds: (count: number) => plural(count, { one: "second", other: "seconds" }),
+    lives: (count: number) => plural(count, { one: "life", other: "lives" }),
     closed: "This arcade is not open.",
     highScore: "High score",
     yourBest: "Your best",

@@ -33,9 +33,9 @@ export default {
 
   attract: {
     title: "¿Cuánto sabes de juegos de mesa?",
-    answers: "respuestas",
-    seconds: "segundos",
-    lives: "vidas",
+    answers: (count) => plural(count, { one: "respuesta", other: "respuestas" }),
+    seconds: (count) => plural(count, { one: "segundo", other: "segundos" }),
+    lives: (count) => plural(count, { one: "vida", other: "vidas" }),
     closed: "Este arcade no está abierto.",
     highScore: "Récord",
     yourBest: "Tu récord",

@@ -33,9 +33,9 @@ export default {
 
   attract: {
     title: "Connais-tu bien tes jeux de société ?",
-    answers: "réponses",
-    seconds: "secondes",
-    lives: "vies",
+    answers: (count) => plural(count, { one: "réponse", other: "réponses" }),
+    seconds: (count) => plural(count, { one: "seconde", other: "secondes" }),
+    lives: (count) => plural(count, { one: "vie", other: "vies" }),
     closed: "Cette arcade n’est pas ouverte.",
     highScore: "Record",
     yourBest: "Ton record",

@@ -15,12 +15,10 @@ const PAGES = [
 
 export function Navigation({ sound = true }: { sound?: boolean }) {
   const t = strings();
-  // A pack's arcade and its leaderboard lead to each other.
+  // A pack's arcade, its leaderboard and its rules lead to each other.
   const board = route.value.query.get("board");
   const query = (page: string) =>
-    board && (page === "play" || page === "leaderboard")
-      ? `?board=${encodeURIComponent(board)}`
-      : "";
+    board && page !== "join" && page !== "host" ? `?board=${encodeURIComponent(board)}` : "";
   return (
     <nav class="navigation display" aria-label={t.navigation}>
       {PAGES.map(([page, path]) => (

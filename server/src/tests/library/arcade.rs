@@ -54,6 +54,24 @@ async fn scores(hall: &Hall, board: &str) -> Result<Value, u16> {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_rules_told_beforehand_are_those_of_the_board() {
+    let hall = Hall::open().await;
+    let rules = async |board: &str| {
+        let (status, info) = hall.http(&format!("GET /api/arcade?board={board}"), "", "").await;
+        (status, pick(&info, &["answers", "seconds", "lives", "questions"]))
+    };
+    let from = |min: u32, max: u32| json!({"min": min, "max": max});
+    assert_eq!(rules("arcade").await, (200, json!([from(4, 4), from(10, 10), 2, 250])));
+
+    let slow = json!({"text": "Is it?", "type": "trueFalse", "answer": true, "seconds": 45});
+    let unasked = json!({"text": "When?", "type": "year", "answer": 1995, "seconds": 90});
+    let (pack, board) = open(&hall, [choice("Which?"), slow, unasked]).await;
+    assert_eq!(rules(&board).await, (200, json!([from(2, 3), from(10, 45), 2, 2])));
+    pack.delete(&hall).await;
+    assert_eq!(rules(&board).await.0, 404);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_run_asks_each_choice_question_once_and_scores_on_the_packs_board() {
     let hall = Hall::open().await;
     let year = json!({"text": "When?", "type": "year", "answer": 1995});

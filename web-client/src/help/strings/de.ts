@@ -1,15 +1,21 @@
+import { formats } from "../../i18n/format";
 import type en from "./en";
+
+const { number, plural } = formats("de");
 
 export default {
   title: "So geht’s",
   rules: {
     title: "Die Regeln",
-    lines: [
-      "Jede Frage hat vier Antworten und zehn Sekunden. Eine richtige Antwort bringt einen Punkt.",
-      "Eine falsche Antwort oder abgelaufene Zeit kostet eins deiner zwei Leben.",
-      "Die Fragen werden immer schwerer. Nach dem zweiten Fehler oder nach 250 Fragen ist Schluss.",
+    question: (answers, seconds) =>
+      `Jede Frage hat ${answers} und ${seconds}. Eine richtige Antwort bringt einen Punkt.`,
+    lives: (lives) =>
+      `Eine falsche Antwort oder abgelaufene Zeit kostet eins deiner ${lives} Leben.`,
+    harder: "Die Fragen werden immer schwerer.",
+    end: (questions) =>
+      `Schluss ist mit deinem letzten Leben oder nach ${plural(questions, { one: "# Frage", other: "# Fragen" })}.`,
+    topTen:
       "Schaffst du es unter die besten zehn des Tages, der Woche oder aller Zeiten, darfst du deinen Namen eintragen.",
-    ],
   },
   keys: {
     title: "Tasten",
@@ -20,15 +26,16 @@ export default {
   },
   fairness: {
     title: "Fair gespielt",
-    lines: [
-      "Zeit und Punkte zählt der Server. Er misst die Laufzeit deiner Verbindung und schreibt sie dir gut, bis zu 300 ms.",
+    clock: "Zeit und Punkte zählt der Server.",
+    refund: (ms) =>
+      `Er misst die Laufzeit deiner Verbindung und schreibt sie dir gut, bis zu ${number(ms)} ms.`,
+    reload:
       "Lädst du neu oder verlierst die Verbindung, ist dein Spiel noch da, aber die Uhr läuft weiter.",
-    ],
   },
   about: {
     title: "Über Quizhall",
     lines: [
-      "Der Spielekatalog wurde von einem Sprachmodell zusammengestellt und mit den Daten von BoardGameGeek abgeglichen.",
+      "Der eingebaute Spielekatalog wurde von einem Sprachmodell zusammengestellt und mit den Daten von BoardGameGeek abgeglichen.",
       "Die deutschen, spanischen und französischen Texte hat ein Sprachmodell übersetzt.",
       "Quizhall ist freie Software unter der MIT- oder der Apache-2.0-Lizenz. Es nutzt Preact (MIT-Lizenz).",
       "Die Schrift ist Lilita One, © 2011 Juan Montoreano, unter der SIL Open Font License 1.1.",

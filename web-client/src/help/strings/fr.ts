@@ -1,15 +1,20 @@
+import { formats } from "../../i18n/format";
 import type en from "./en";
+
+const { number, plural } = formats("fr");
 
 export default {
   title: "Comment jouer",
   rules: {
     title: "Les règles",
-    lines: [
-      "Chaque question a quatre réponses et dure dix secondes. Une bonne réponse vaut un point.",
-      "Une erreur ou un temps écoulé te coûte une de tes deux vies.",
-      "Les questions se corsent peu à peu. La partie s’arrête à ta deuxième erreur, ou après 250 questions.",
+    question: (answers, seconds) =>
+      `Chaque question a ${answers} et dure ${seconds}. Une bonne réponse vaut un point.`,
+    lives: (lives) => `Une erreur ou un temps écoulé te coûte une de tes ${lives} vies.`,
+    harder: "Les questions se corsent peu à peu.",
+    end: (questions) =>
+      `La partie s’arrête avec ta dernière vie, ou après ${plural(questions, { one: "# question", other: "# questions" })}.`,
+    topTen:
       "Entre dans les dix meilleurs du jour, de la semaine ou de tous les temps, et tu pourras inscrire ton nom.",
-    ],
   },
   keys: {
     title: "Touches",
@@ -20,15 +25,16 @@ export default {
   },
   fairness: {
     title: "Équité",
-    lines: [
-      "Le serveur tient le chrono et le score. Il mesure le délai de ta connexion et te rend ce temps, jusqu’à 300 ms.",
+    clock: "Le serveur tient le chrono et le score.",
+    refund: (ms) =>
+      `Il mesure le délai de ta connexion et te rend ce temps, jusqu’à ${number(ms)} ms.`,
+    reload:
       "Si tu recharges ou perds la connexion, ta partie est toujours là, mais le chrono continue.",
-    ],
   },
   about: {
     title: "À propos",
     lines: [
-      "Le catalogue de jeux a été compilé par un modèle de langage et vérifié avec les données de BoardGameGeek.",
+      "Le catalogue de jeux intégré a été compilé par un modèle de langage et vérifié avec les données de BoardGameGeek.",
       "Les textes allemands, espagnols et français ont été traduits par un modèle de langage.",
       "Quizhall est un logiciel libre, sous licence MIT ou Apache 2.0. Il utilise Preact (licence MIT).",
       "La police est Lilita One, © 2011 Juan Montoreano, sous SIL Open Font License 1.1.",

@@ -1,0 +1,39 @@
+//! What the arcade's start screen shows.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use quizhall_protocol::Problem;
+use quizhall_protocol::arcade::ArcadeInfo;
+use quizhall_protocol::scores::Period;
+use serde::Deserialize;
+
+use super::Reply;
+use super::extract::Params;
+use crate::app::App;
+use crate::arcade;
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichBoard {
+    /// By default the public board.
+    board: Option<String>,
+}
+
+/// The rules that a run on a board would have now, and its best run
+#[utoipa::path(get, path = "/api/arcade", tag = "scores", params(WhichBoard),
+    responses((status = 200, body = ArcadeInfo), (status = "4XX", body = Problem)))]
+pub async fn info(
+    State(app): State<Arc<App>>,
+    Params(which): Params<WhichBoard>,
+) -> Reply<ArcadeInfo> {
+    arcade::prepare_board(&app, which.board.as_deref()).await?;
+    let board = app.arcade.boards.get(which.board.as_deref())?;
+    Ok(Json(ArcadeInfo {
+        title: board.offer().and_then(|offer| offer.title.clone()),
+        rules: app.arcade.rules(&board)?,
+        refund_cap_ms: app.settings.refund_cap,
+        champion: board.top_ten(Period::All).into_iter().next(),
+    }))
+}
