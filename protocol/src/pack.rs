@@ -69,6 +69,10 @@ wire! {
             answer: f64,
             #[serde(default)]
             tolerance: f64,
+            /// Whether the nearest guess is right when nobody in a quiz is within the tolerance.
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+            nearest: bool,
         },
     }
 

@@ -700,7 +700,11 @@ correct: Array<number>,
 /**
  * Whether a player must pick every right choice, rather than any one.
  */
-all: boolean, } | { "type": "trueFalse", answer: boolean, } | { "type": "text", accepted: Array<string>, } | { "type": "year", answer: number, } | { "type": "number", answer: number, tolerance: number, });
+all: boolean, } | { "type": "trueFalse", answer: boolean, } | { "type": "text", accepted: Array<string>, } | { "type": "year", answer: number, } | { "type": "number", answer: number, tolerance: number, 
+/**
+ * Whether the nearest guess is right when nobody in a quiz is within the tolerance.
+ */
+nearest?: boolean, });
 
 export type PackSummary = { id: string, title?: string, 
 /**
@@ -790,11 +794,15 @@ timeMs?: number, bet: boolean, right: boolean,
  */
 points: number, };
 
-export type PlayerResult = { seat: number, name: string, team?: string, score: number, rank: number, answered: number, right: number, 
+export type PlayerResult = { seat: number, name: string, team?: string, 
+/**
+ * Only a scoreboard has fractions.
+ */
+score: Points, rank: number, answered: number, right: number, 
 /**
  * The part of `score` that the host added or took.
  */
-adjustment: number, rounds: Array<number>, answers: Array<PlayerAnswer>, };
+adjustment: number, rounds: Array<Points>, answers: Array<PlayerAnswer>, };
 
 export type Podium = { top: Array<Standing>, 
 /**

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use quizhall_protocol::Points;
 use quizhall_protocol::room::{PlayerResult, SeatId};
 
 use super::party::{Receipt, Record};
@@ -77,7 +78,7 @@ fn find_answer(receipt: &Receipt, player: Option<&PlayerResult>) -> Result<(), L
 
 fn find_score(told: i64, player: Option<&PlayerResult>) -> Result<(), Loss> {
     match player.ok_or(Loss::Missing)?.score {
-        score if score == told => Ok(()),
+        score if score == Points::whole(told) => Ok(()),
         score => Err(Loss::Different(format!("is {score} instead of {told}"))),
     }
 }

@@ -1,5 +1,5 @@
 use super::{SeatId, Standing};
-use crate::{Millis, QuestionId};
+use crate::{Millis, Points, QuestionId};
 
 sparse! {
     /// A game's record so far. An open question counts in `answered`, and not yet in scores.
@@ -19,13 +19,14 @@ sparse! {
         pub seat: SeatId,
         pub name: String,
         pub team: Option<String>,
-        pub score: i64,
+        /// Only a scoreboard has fractions.
+        pub score: Points,
         pub rank: u32,
         pub answered: u32,
         pub right: u32,
         /// The part of `score` that the host added or took.
         pub adjustment: i64,
-        pub rounds: Vec<i64>,
+        pub rounds: Vec<Points>,
         pub answers: Vec<PlayerAnswer>,
     }
 

@@ -86,7 +86,7 @@ pub fn check_question(question: &PackQuestion) -> Result<(), Fault> {
         Key::TrueFalse { .. } => {}
         Key::Text { accepted } => check_accepted(accepted)?,
         Key::Year { answer } => Field::Correct.within("The year", *answer, YEARS)?,
-        Key::Number { answer, tolerance } => check_number(*answer, *tolerance)?,
+        Key::Number { answer, tolerance, .. } => check_number(*answer, *tolerance)?,
         _ => return Err(Field::Correct.fault("This type of question cannot be played.")),
     }
     if let Some(seconds) = question.seconds {

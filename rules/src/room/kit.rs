@@ -53,6 +53,10 @@ pub fn year(answer: i32) -> Value {
     json!({"text": "When?", "type": "year", "answer": answer})
 }
 
+pub fn nearest(answer: f64, tolerance: f64) -> Value {
+    with(number(answer, tolerance), json!({"nearest": true}))
+}
+
 pub fn number(answer: f64, tolerance: f64) -> Value {
     json!({"text": "How many?", "type": "number", "answer": answer, "tolerance": tolerance})
 }
@@ -272,7 +276,7 @@ impl Night {
     pub fn scores(&self) -> Vec<i64> {
         let mut players = self.room.results().players;
         players.sort_by_key(|player| player.seat);
-        players.iter().map(|player| player.score).collect()
+        players.iter().map(|player| player.score.to_f64() as i64).collect()
     }
 
     /// Best first.

@@ -284,19 +284,17 @@ impl Mode for Scoreboard {
         });
     }
 
-    /// Results have whole points only, so the ranks come from the exact totals.
     fn results(&self, _: &Roster, _: &Table) -> Results {
-        let whole = |points: Points| points.to_f64().round() as i64;
         let players =
             rank_sheet(&self.sheet).teams.into_iter().zip(0..).map(|(team, seat)| PlayerResult {
                 seat,
                 team: None,
-                score: whole(team.total),
+                score: team.total,
                 rank: team.rank,
                 answered: team.scores.iter().flatten().count() as u32,
                 right: 0,
                 adjustment: 0,
-                rounds: team.scores.iter().map(|points| points.map_or(0, whole)).collect(),
+                rounds: team.scores.iter().map(|points| points.unwrap_or(Points::ZERO)).collect(),
                 answers: Vec::new(),
                 name: team.name,
             });

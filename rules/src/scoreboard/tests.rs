@@ -214,3 +214,10 @@ fn a_quiz_shows_closed_questions_only_and_no_title_of_a_round_to_come() {
         .collect::<Value>();
     assert_eq!(scores, json!([[0, 1000], [1000, 0], [null, 0]]));
 }
+
+#[test]
+fn results_keep_fractions_of_a_point() {
+    let results = json!(board(&[("Owls", json!([7.5, 2]))]).room.results());
+    let owls = &results["players"][0];
+    assert_eq!((&owls["score"], &owls["rounds"]), (&json!(9.5), &json!([7.5, 2])));
+}

@@ -96,7 +96,11 @@ impl Study {
             seat: *seat,
             name: Who::Person(*seat).pseudonym(),
             team: None,
-            score: self.rounds_played(*seat).iter().map(|round| i64::from(round.points)).sum(),
+            score: self
+                .rounds_played(*seat)
+                .iter()
+                .map(|it| quizhall_protocol::Points::whole(it.points.into()))
+                .sum(),
             rank: 0,
             answered: self.decisions_made(*seat),
             right: person.quiz_right.unwrap_or(0).into(),

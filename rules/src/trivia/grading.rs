@@ -138,15 +138,14 @@ impl<'a> Grader<'a> {
     fn new(item: &Item, asked: &Asked, roster: &Roster, near_counts: bool) -> Self {
         match (asked.right(item), &item.key) {
             (Some(Response::Picks(right)), _) => Self::Picks { right, all: item.asks_for_all() },
-            (Some(Response::Number(right)), Key::Number { tolerance, .. }) => {
-                // If nobody is within the tolerance, the nearest guess sets it.
+            (Some(Response::Number(right)), Key::Number { tolerance, nearest, .. }) => {
                 let guesses = asked.sheet().into_iter().filter(|(seat, _)| roster.is_seated(*seat));
                 let distances = guesses.filter_map(|(_, Sent(response, ..))| match response {
                     Response::Number(guess) => Some((guess - right).abs()),
                     _ => None,
                 });
-                let nearest = distances.reduce(f64::min).filter(|_| near_counts);
-                let within = nearest.unwrap_or(0.0).max(*tolerance);
+                let least = distances.reduce(f64::min).filter(|_| *nearest && near_counts);
+                let within = least.unwrap_or(0.0).max(*tolerance);
                 // Binary fractions put 3.2 a hair more than 0.1 from 3.1.
                 Self::Number { right, within: within + 4.0 * f64::EPSILON * (right.abs() + within) }
             }

@@ -46,7 +46,7 @@ pub(crate) struct Trivia<P> {
 
 /// All that a mode settles before the first question.
 pub(crate) trait Plan {
-    /// Whether a year that is close earns a share, and the nearest guess at a number is right.
+    /// Whether a year that is close earns a share, and a number's `nearest` holds.
     const NEAR_MISSES_COUNT: bool;
     /// What each right answer in a row adds to the bonus for the next.
     const STREAK_STEP: i32;

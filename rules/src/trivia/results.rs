@@ -1,5 +1,6 @@
 //! A game's whole record, for the host's exports and for the awards.
 
+use quizhall_protocol::Points;
 use quizhall_protocol::pack::Format;
 use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult, Results, SeatId};
 
@@ -42,13 +43,13 @@ impl<P: Plan> Trivia<P> {
                 seat: id,
                 name: seat.name.clone(),
                 team: seat.team.clone(),
-                score: line.score,
+                score: Points::whole(line.score),
                 rank: table.rank(id),
                 answered: answers.iter().filter(|given| !given.answer.is_empty()).count() as u32,
                 right: answers.iter().filter(|answer| answer.right).count() as u32,
                 adjustment: line.score
                     - answers.iter().map(|answer| i64::from(answer.points)).sum::<i64>(),
-                rounds: line.rounds.clone(),
+                rounds: line.rounds.iter().copied().map(Points::whole).collect(),
                 answers,
             }
         });

@@ -8,7 +8,8 @@ use crate::table::column_letter;
 
 /// A cell holds at most 32,767 characters.
 const PICTURE_PIECE: usize = 32_000;
-const TYPES: [&str; 6] = ["choice", "all that apply", "true/false", "text", "year", "number"];
+const TYPES: [&str; 7] =
+    ["choice", "all that apply", "true/false", "text", "year", "number", "nearest"];
 
 /// A pack that no workbook can hold. One that passes the rules' check always fits.
 #[derive(Debug, thiserror::Error)]
@@ -140,7 +141,7 @@ struct AnswerCells<'a> {
 }
 
 fn answer_cells(key: &Key) -> AnswerCells<'_> {
-    let [choice, all_that_apply, true_false, text, year, number] = TYPES;
+    let [choice, all_that_apply, true_false, text, year, number, nearest_wins] = TYPES;
     let plain = |kind, correct| AnswerCells { kind, correct, ..AnswerCells::default() };
     match key {
         Key::Choice { choices, correct, all } => {
@@ -156,9 +157,9 @@ fn answer_cells(key: &Key) -> AnswerCells<'_> {
         }
         Key::Text { accepted } => plain(text, accepted.join(" | ")),
         Key::Year { answer } => plain(year, answer.to_string()),
-        Key::Number { answer, tolerance } => AnswerCells {
+        Key::Number { answer, tolerance, nearest } => AnswerCells {
             tolerance: Some(*tolerance).filter(|&tolerance| tolerance != 0.0),
-            ..plain(number, answer.to_string())
+            ..plain(if *nearest { nearest_wins } else { number }, answer.to_string())
         },
         _ => AnswerCells::default(),
     }
@@ -194,7 +195,7 @@ fn write_row(
 const TEMPLATE_HELP: [&str; 4] = [
     "Write one question in each row, in place of the examples. Only Question and Correct answer are needed.",
     "With choices, give the right one's letter, or several: A, C. Without choices, players type; put | between spellings that count.",
-    "A number counts when it is within the tolerance. An empty Round continues the round above.",
+    "A number counts when it is within the tolerance; with the type nearest, the best guess always counts. An empty Round continues the round above.",
     "Add pictures in Quizhall's editor, after uploading this file.",
 ];
 const TEMPLATE: [&str; 7] = [

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use quizhall_protocol::Points;
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -139,6 +140,12 @@ impl<'a> From<&'a str> for Cell<'a> {
 impl From<String> for Cell<'_> {
     fn from(text: String) -> Self {
         Self::Text(text.into())
+    }
+}
+
+impl From<Points> for Cell<'_> {
+    fn from(points: Points) -> Self {
+        Self::Number(points.to_f64())
     }
 }
 

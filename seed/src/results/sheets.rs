@@ -122,6 +122,9 @@ fn round_titles(rounds: usize) -> impl Iterator<Item = String> {
     (1..=rounds).map(|round| format!("round_{round}"))
 }
 
-fn round_totals(totals: &[i64], rounds: usize) -> impl Iterator<Item = Cell<'_>> {
-    (0..rounds).map(|round| totals.get(round).copied().into())
+fn round_totals<'a>(
+    totals: &'a [impl Into<Cell<'a>> + Copy],
+    rounds: usize,
+) -> impl Iterator<Item = Cell<'a>> {
+    (0..rounds).map(|round| totals.get(round).map_or(Cell::Empty, |total| (*total).into()))
 }

@@ -29,7 +29,6 @@ pub struct Stopped {
 
 impl Record for Stopped {
     const WHAT: &'static str = "run";
-    const VERSION: u32 = 1;
 }
 
 /// What the store could not take in time, kept as a file in the data folder.
@@ -41,7 +40,6 @@ pub struct Handover {
 
 impl Record for Handover {
     const WHAT: &'static str = "handover file";
-    const VERSION: u32 = 1;
 }
 
 /// Stores every parked player and every waiting score. Sessions must have ended.

@@ -8,7 +8,7 @@ use quizhall_rules::pack;
 use serde::{Deserialize, Serialize};
 
 use super::pictures::shown;
-use crate::store::record::Record;
+use crate::store::record::{Record, upgrade};
 
 /// Stored in a pack's head, so that a list reads no pack.
 #[derive(Serialize, Deserialize)]
@@ -23,12 +23,11 @@ pub struct Summary {
 
 impl Record for Summary {
     const WHAT: &'static str = "pack summary";
-    const VERSION: u32 = 1;
 }
 
 impl Record for Pack {
     const WHAT: &'static str = "pack";
-    const VERSION: u32 = 1;
+    const UPGRADES: &'static [upgrade::Step] = upgrade::PACK;
 }
 
 /// In the pack's order. `pictures` are the URLs that lead to a picture.

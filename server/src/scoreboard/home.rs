@@ -19,7 +19,6 @@ pub struct Bookmark {
 
 impl Record for Bookmark {
     const WHAT: &'static str = "scoreboard bookmark";
-    const VERSION: u32 = 1;
 }
 
 pub struct Home {

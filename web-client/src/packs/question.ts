@@ -19,7 +19,16 @@ export const NO_NUMBER = { answer: 0, tolerance: -1 };
 
 export type Of<F extends Format> = Extract<PackQuestion, { type: F }>;
 
-const KEY_FIELDS = ["type", "choices", "correct", "all", "answer", "accepted", "tolerance"];
+const KEY_FIELDS = [
+  "type",
+  "choices",
+  "correct",
+  "all",
+  "answer",
+  "accepted",
+  "tolerance",
+  "nearest",
+];
 
 /** The type and what counts as right, and apart from them everything else. */
 export function split(question: PackQuestion) {

@@ -41,7 +41,7 @@ fn only_the_first_response_counts_and_the_clue_closes_when_all_have_responded() 
 #[test]
 fn a_near_miss_earns_nothing_on_a_board() {
     let valued = |question| with(question, json!({"value": 300}));
-    let round = json!({"questions": [valued(year(1995)), valued(number(64.0, 1.0))]});
+    let round = json!({"questions": [valued(year(1995)), valued(nearest(64.0, 1.0))]});
     let mut night = Night::new(board_of(json!([round]), json!({})), "Ann Bob");
     night.play_clue(0, [("Ann", guess(1995)), ("Bob", guess(1996))]);
     night.play_clue(1, [("Bob", guess(60))]);

@@ -110,7 +110,7 @@ fn the_latest_correction_wins_and_each_can_be_undone_in_any_order() {
 
 #[test]
 fn a_nearer_paper_answer_takes_the_points_for_the_nearest_guess() {
-    let mut night = Night::new(pack([number(100.0, 0.0)]), "Ann Bob");
+    let mut night = Night::new(pack([nearest(100.0, 0.0)]), "Ann Bob");
     let question = night.play([("Ann", guess(90))]);
     night.host("paperAnswer", json!({"seat": 1, "question": question, "answer": guess(95)}));
     assert_eq!(night.scores(), [0, 750]);
@@ -128,7 +128,7 @@ fn the_console_and_the_results_show_what_was_corrected() {
     ]);
     assert_eq!(json!(night.console().corrections), expected);
     let bob = &night.room.results().players[1];
-    assert_eq!((bob.score, bob.adjustment, bob.answered, bob.right), (2005, 5, 3, 2));
+    assert_eq!((bob.score.to_f64(), bob.adjustment, bob.answered, bob.right), (2005.0, 5, 3, 2));
     assert_eq!((bob.answers[1].answer.as_str(), bob.answers[1].time_ms), ("C", None));
 }
 

@@ -73,17 +73,18 @@ fn a_number_counts_within_the_tolerance() {
         [1000, 1000, 1000, 0]
     );
     assert_eq!(points(number(3.1, 0.1), [3.1, 3.2, 3.0, 3.21].map(guess)), [1000, 1000, 1000, 0]);
+    assert_eq!(points(number(9.0, 0.0), [guess(8)]), [0]);
 }
 
 #[test]
 fn or_else_the_nearest_wins() {
-    assert_eq!(points(number(100.0, 5.0), [80, 110, 111].map(guess)), [0, 1000, 0]);
-    assert_eq!(points(number(100.0, 0.0), [90, 110, -100].map(guess)), [1000, 1000, 0]);
+    assert_eq!(points(nearest(100.0, 5.0), [80, 110, 111].map(guess)), [0, 1000, 0]);
+    assert_eq!(points(nearest(100.0, 0.0), [90, 110, -100].map(guess)), [1000, 1000, 0]);
 }
 
 #[test]
 fn the_nearest_is_found_among_those_who_are_seated() {
-    let mut night = Night::new(pack([number(100.0, 0.0)]), "Ann Bob Bot");
+    let mut night = Night::new(pack([nearest(100.0, 0.0)]), "Ann Bob Bot");
     night.play([("Ann", guess(90)), ("Bob", guess(80)), ("Bot", guess(99))]);
     night.host("remove", json!({"seats": [2]}));
     assert_eq!(night.scores(), [1000, 0]);
@@ -215,7 +216,7 @@ fn ties_share_a_rank_and_the_standings_show_each_move() {
 #[test]
 fn the_winning_guess_has_a_bar_however_many_others_there_are() {
     let names = ["A", "B", "C", "D", "E", "F", "G", "H"];
-    let mut night = Night::new(pack([number(100.0, 0.0)]), &names.join(" "));
+    let mut night = Night::new(pack([nearest(100.0, 0.0)]), &names.join(" "));
     night.play(names.into_iter().zip((1..).map(guess)));
     assert_eq!(column(&night.screen()["bars"], "label"), json!(["1", "2", "3", "4", "5", "8"]));
 }

@@ -50,7 +50,7 @@ fn one_answer_is_no_news_for_other_phones() {
     assert_eq!(night.screen()["answered"], 1);
     assert_eq!(night.you("Ann").answer.unwrap().given.choice, Some(2));
     let ann = &night.room.results().players[0];
-    assert_eq!((ann.answered, ann.score), (1, 0));
+    assert_eq!((ann.answered, ann.score.to_f64()), (1, 0.0));
 }
 
 #[test]

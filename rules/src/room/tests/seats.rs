@@ -179,7 +179,7 @@ fn a_pass_does_not_open_a_banned_seat() {
 
 #[test]
 fn erasing_leaves_nothing_of_a_person() {
-    let questions = [typed("Ulm"), typed("Ulm"), typed("Ulm"), number(5.0, 0.0)];
+    let questions = [typed("Ulm"), typed("Ulm"), typed("Ulm"), nearest(5.0, 0.0)];
     let setup = with(pack(questions), json!({"teams": "severalPhones"}));
     let mut night = Night::new(setup, "Zebedee Bob");
     let alone = night.play([("Zebedee", text("Quokka"))]);

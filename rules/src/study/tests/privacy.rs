@@ -28,7 +28,9 @@ fn no_view_holds_a_platform_id_the_seed_or_another_persons_name() {
     let you = lab.you(&phone(0));
     assert_eq!((you.score, you.rank, you.behind), (0, 1, None));
     let results = lab.room.results();
-    assert!(results.players.iter().all(|player| player.answered == 3 && player.score >= 55));
+    assert!(
+        results.players.iter().all(|player| player.answered == 3 && player.score.to_f64() >= 55.0)
+    );
     assert!(!json!((results, lab.console())).to_string().contains("WORKER-"));
 }
 

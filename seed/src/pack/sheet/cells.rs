@@ -15,10 +15,12 @@ pub(super) enum Kind {
     Text,
     Year,
     Number,
+    /// A number, and the nearest guess wins.
+    Nearest,
     Unplayable,
 }
 
-const KINDS: [(Kind, &str); 7] = [
+const KINDS: [(Kind, &str); 8] = [
     (
         Kind::Choice,
         "choice multiplechoice multichoice multiple mc mcq quiz single singlechoice \
@@ -36,7 +38,8 @@ const KINDS: [(Kind, &str); 7] = [
         fillintheblank fillintheblanks fillinblank fillblank fillin fib blank identification",
     ),
     (Kind::Year, "year jahr"),
-    (Kind::Number, "number numeric numerical num estimate estimation closest zahl"),
+    (Kind::Number, "number numeric numerical num zahl"),
+    (Kind::Nearest, "nearest nearestwins closest closestwins estimate estimation"),
     (
         Kind::Unplayable,
         "essay ess openended poll survey draw drawing match matching mat order \

@@ -49,7 +49,7 @@ impl RowReader<'_> {
             }
             Kind::Text => self.text(&listed),
             Kind::Year => self.year(typed()),
-            Kind::Number => self.number(typed()),
+            Kind::Number | Kind::Nearest => self.number(typed(), kind == Kind::Nearest),
             Kind::TrueFalse if !has_choices => self.true_or_false(typed()),
             Kind::Unstated if !has_choices => self.unstated(&listed),
             // Blooket has no column for the type, so a typed answer stands as the only choice.
@@ -191,10 +191,10 @@ impl RowReader<'_> {
         }
     }
 
-    fn number(&mut self, cell: &str) -> Key {
+    fn number(&mut self, cell: &str, nearest: bool) -> Key {
         let bare = cell.trim_matches(['%', '$', '€', '£', ' ', '\u{A0}']);
         match self.decimal(Role::Key, bare) {
-            Some(answer) => Key::Number { answer, tolerance: self.tolerance() },
+            Some(answer) => Key::Number { answer, tolerance: self.tolerance(), nearest },
             None if decimal_number(&bare.replace(',', "."), true).is_some() => {
                 self.misfit(cell, "may have decimals or thousands; write 1234 or 1.2340")
             }

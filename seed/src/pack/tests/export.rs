@@ -70,6 +70,7 @@ fn any_question(random: &mut StdRng) -> PackQuestion {
         3 => Key::Number {
             answer: number(random) - 1.0,
             tolerance: maybe(random, number).unwrap_or(0.0),
+            nearest: maybe(random, number).is_some(),
         },
         4 => Key::Choice {
             choices: vec!["False".into(), "True".into()],

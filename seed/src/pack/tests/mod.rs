@@ -57,7 +57,8 @@ fn brief(key: &Key) -> String {
         Key::TrueFalse { answer } => answer.to_string(),
         Key::Text { accepted } => format!("typed {}", accepted.join(" | ")),
         Key::Year { answer } => format!("year {answer}"),
-        Key::Number { answer, tolerance } => format!("{answer} ±{tolerance}"),
+        Key::Number { answer, nearest: true, .. } => format!("nearest {answer}"),
+        Key::Number { answer, tolerance, .. } => format!("{answer} ±{tolerance}"),
         _ => unreachable!(),
     }
 }

@@ -19,7 +19,6 @@ struct Games(Vec<Game>);
 
 impl Record for Games {
     const WHAT: &'static str = "catalogue";
-    const VERSION: u32 = 1;
 }
 
 pub async fn load(table: &Table) -> Result<Vec<Game>> {

@@ -40,7 +40,8 @@ impl Dice {
             typed(SPELLINGS[0][0]),
             year(1995),
             number(1995.0, 0.0),
-            number(1995.0, 1.5),
+            nearest(1995.0, 0.0),
+            nearest(1995.0, 1.5),
         ];
         (0..2 + self.below(9)).map(|_| self.any(&kinds)).collect()
     }

@@ -214,9 +214,9 @@ impl Oracle {
                 let years = off(given.number.unwrap(), f64::from(*answer)) as usize;
                 return [10, 5, 5, 5, 1, 1].get(years).copied().unwrap_or(0);
             }
-            Key::Number { answer, tolerance } => {
+            Key::Number { answer, tolerance, nearest } => {
                 let own = off(given.number.unwrap(), *answer);
-                own <= *tolerance || field.iter().all(|other| off(*other, *answer) >= own)
+                own <= *tolerance || (*nearest && field.iter().all(|it| off(*it, *answer) >= own))
             }
             _ => {
                 let own = group(given.text.as_ref().unwrap());

@@ -5,16 +5,23 @@ use std::io::Read;
 use flate2::read::ZlibDecoder;
 use flate2::{Compress, Compression, FlushCompress, Status};
 use parking_lot::Mutex;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Result, StoreError};
 
-/// A type that is stored as `{"v": VERSION, "data": ...}`.
+pub mod upgrade;
+
+use upgrade::Step;
+
+/// A type that is stored as `{"v": FORMAT, "data": ...}`.
 pub trait Record: Serialize + DeserializeOwned {
     /// Names the record in error messages.
     const WHAT: &'static str;
-    const VERSION: u32;
+    /// One step from each earlier format to the next.
+    const UPGRADES: &'static [Step] = &[];
+    const FORMAT: u32 = Self::UPGRADES.len() as u32 + 1;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,16 +31,34 @@ struct Envelope<T> {
 }
 
 pub fn encode<T: Record>(data: &T) -> String {
-    serde_json::to_string(&Envelope { v: T::VERSION, data })
+    serde_json::to_string(&Envelope { v: T::FORMAT, data })
         .expect("records have string keys and no fallible fields")
 }
 
 pub fn decode<T: Record>(text: &str) -> Result<T> {
-    let damaged =
-        |cause| StoreError::Unreadable(format!("a stored {} is damaged ({cause})", T::WHAT));
-    let head: Envelope<serde::de::IgnoredAny> = serde_json::from_str(text).map_err(damaged)?;
-    check_version(T::WHAT, head.v, T::VERSION)?;
-    serde_json::from_str::<Envelope<T>>(text).map(|envelope| envelope.data).map_err(damaged)
+    decode_with_format(text).map(|(record, _)| record)
+}
+
+/// The record in its current shape, and the format that it was stored in.
+fn decode_with_format<T: Record>(text: &str) -> Result<(T, u32)> {
+    let Envelope { v, data: IgnoredAny } = serde_json::from_str(text).map_err(damaged::<T>)?;
+    let record = if (1..T::FORMAT).contains(&v) {
+        let old: Envelope<Value> = serde_json::from_str(text).map_err(damaged::<T>)?;
+        apply_steps(old.data, &T::UPGRADES[v as usize - 1..])?
+    } else {
+        check_version(T::WHAT, v, T::FORMAT)?;
+        serde_json::from_str::<Envelope<T>>(text).map_err(damaged::<T>)?.data
+    };
+    Ok((record, v))
+}
+
+pub fn apply_steps<T: Record>(mut data: Value, steps: &[Step]) -> Result<T> {
+    steps.iter().for_each(|step| step(&mut data));
+    serde_json::from_value(data).map_err(damaged::<T>)
+}
+
+fn damaged<T: Record>(cause: impl std::error::Error) -> StoreError {
+    StoreError::Unreadable(format!("a stored {} is damaged ({cause})", T::WHAT))
 }
 
 /// The record as zlib data.
@@ -64,11 +89,13 @@ pub fn deflate(encoded: &str) -> Vec<u8> {
 }
 
 pub fn decompress<T: Record>(bytes: &[u8]) -> Result<T> {
+    decompress_with_format(bytes).map(|(record, _)| record)
+}
+
+pub fn decompress_with_format<T: Record>(bytes: &[u8]) -> Result<(T, u32)> {
     let mut text = String::new();
-    ZlibDecoder::new(bytes).read_to_string(&mut text).map_err(|cause| {
-        StoreError::Unreadable(format!("a stored {} is damaged ({cause})", T::WHAT))
-    })?;
-    decode(&text)
+    ZlibDecoder::new(bytes).read_to_string(&mut text).map_err(damaged::<T>)?;
+    decode_with_format(&text)
 }
 
 /// Refuses a format that this release does not know.
@@ -88,7 +115,8 @@ mod tests {
 
     impl Record for Vec<u8> {
         const WHAT: &'static str = "list";
-        const VERSION: u32 = 1;
+        const UPGRADES: &'static [Step] =
+            &[|one| *one = serde_json::json!([one]), |list| list[0] = 9.into()];
     }
 
     #[test]
@@ -104,9 +132,18 @@ mod tests {
     }
 
     #[test]
+    fn an_earlier_format_takes_the_steps_that_follow_it() {
+        let read = |text| decode::<Vec<u8>>(text).unwrap();
+        assert_eq!(read(r#"{"v":1,"data":7}"#), [9]);
+        assert_eq!(read(r#"{"v":2,"data":[7,8]}"#), [9, 8]);
+        assert_eq!(read(r#"{"v":3,"data":[7,8]}"#), [7, 8]);
+        assert!(decode::<Vec<u8>>(r#"{"v":0,"data":[7]}"#).is_err());
+    }
+
+    #[test]
     fn a_later_format_is_refused_whatever_its_shape() {
         assert_eq!(decode::<Vec<u8>>(&encode(&vec![7])).unwrap(), [7]);
-        let refusal = decode::<Vec<u8>>(r#"{"v":2,"data":{"new":true}}"#).unwrap_err();
-        assert!(refusal.to_string().contains("format 2"), "{refusal}");
+        let refusal = decode::<Vec<u8>>(r#"{"v":4,"data":{"new":true}}"#).unwrap_err();
+        assert!(refusal.to_string().contains("format 4"), "{refusal}");
     }
 }
