@@ -6,13 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use parking_lot::RwLock;
 
-use crate::data_folder::DataFolder;
+use crate::data_folder::{ADMIN_KEY as FILE, DataFolder, OLD_ADMIN_KEY as OLD_FILE};
 use crate::identity::{Token, digest};
 
 pub const VARIABLE: &str = "QUIZHALL_ADMIN_KEY";
 const SECOND_VARIABLE: &str = "QUIZHALL_SECOND_ADMIN_KEY";
-pub const FILE: &str = "admin-key";
-pub const OLD_FILE: &str = "old-admin-key";
 const REREAD_EVERY: Duration = Duration::from_millis(500);
 
 pub struct AdminKeys {

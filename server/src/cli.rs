@@ -139,7 +139,7 @@ pub struct ServeOptions {
     #[arg(long, env = "QUIZHALL_STOP_DELAY", value_name = "SECONDS")]
     #[arg(default_value_t = 0, value_parser = value_parser!(u64).range(..=600))]
     pub stop_delay: u64,
-    /// With json, each line of output is one object, and start-up does not print the admin key
+    /// With json, each line of output is one object
     #[arg(long, env = "QUIZHALL_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     pub log_format: LogFormat,
     #[command(flatten)]

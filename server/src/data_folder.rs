@@ -1,12 +1,19 @@
 //! The folder that holds the SQLite database, the admin key and what a restart hands over.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
+use crate::files::{self, Draft};
+
+const DATABASE: &str = "quizhall.sqlite";
+const LOCK: &str = "lock";
 const HANDOVER_PREFIX: &str = "handover-";
+pub const ADMIN_KEY: &str = "admin-key";
+pub const OLD_ADMIN_KEY: &str = "old-admin-key";
+pub const BOOKMARK_PREFIX: &str = "scoreboard-";
 
 #[derive(Clone)]
 pub struct DataFolder {
@@ -19,22 +26,40 @@ impl DataFolder {
         Self { path: path.to_owned() }
     }
 
-    /// Creates the folder if need be, and proves that it can be written.
+    /// Creates the folder if need be, proves that it can be written, and makes it private.
     pub fn open(path: &Path) -> Result<Self> {
         let folder = Self::at(path);
         fs::create_dir_all(path)
-            .and_then(|()| File::create(folder.lock_path()))
+            .and_then(|()| folder.open_lock())
+            .and_then(|_| folder.make_private())
             .map_err(|cause| folder.unwritable(cause))?;
         Ok(folder)
     }
 
+    /// A folder that also holds other things, as with `--data .`, keeps its own permissions.
+    fn make_private(&self) -> io::Result<()> {
+        let mut is_shared = false;
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            match entry.file_name().to_str() {
+                Some(name) if is_ours(name) => files::make_private(&entry.path()),
+                Some("lost+found") => {}
+                _ => is_shared = true,
+            }
+        }
+        if !is_shared && self.path != std::env::temp_dir() {
+            files::make_private(&self.path);
+        }
+        Ok(())
+    }
+
     pub fn database(&self) -> PathBuf {
-        self.path.join("quizhall.sqlite")
+        self.path.join(DATABASE)
     }
 
     /// Keeps other servers out for as long as the returned file is open.
     pub fn lock(&self) -> Result<File> {
-        let file = File::create(self.lock_path()).map_err(|cause| self.unwritable(cause))?;
+        let file = self.open_lock().map_err(|cause| self.unwritable(cause))?;
         match file.try_lock() {
             Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => bail!(
@@ -78,27 +103,17 @@ impl DataFolder {
 
     /// Writes a private file whole or not at all.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let (draft, path) = (self.path.join(format!(".{name}")), self.path.join(name));
-        let mut options = OpenOptions::new();
-        options.write(true).create(true).truncate(true);
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let written = options.open(&draft).and_then(|mut file| {
-            // Written by root, it must still be readable by the server's own user.
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(&file, Some(fs::metadata(&self.path)?.uid()), None);
-            }
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
+        let path = self.path.join(name);
+        let written = Draft::of(&path).and_then(|mut draft| {
+            files::give_to_owner_of(&draft.file, &fs::metadata(&self.path)?);
+            draft.file.write_all(text.as_bytes())?;
+            draft.replace()
         });
         written.map(|()| path).map_err(|cause| self.unwritable(cause))
     }
 
-    fn lock_path(&self) -> PathBuf {
-        self.path.join("lock")
+    fn open_lock(&self) -> io::Result<File> {
+        File::create(self.path.join(LOCK))
     }
 
     fn unwritable(&self, cause: io::Error) -> anyhow::Error {
@@ -108,4 +123,14 @@ impl DataFolder {
             cause.kind()
         )
     }
+}
+
+fn is_ours(name: &str) -> bool {
+    let is_numbered = |prefix| {
+        let number = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(".json"));
+        number.is_some_and(|number| number.chars().all(|digit| digit.is_ascii_hexdigit()))
+    };
+    [LOCK, ADMIN_KEY, OLD_ADMIN_KEY].contains(&name)
+        || name.starts_with(DATABASE)
+        || [HANDOVER_PREFIX, BOOKMARK_PREFIX].into_iter().any(is_numbered)
 }

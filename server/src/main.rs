@@ -14,6 +14,7 @@ mod clock;
 mod cluster;
 mod commands;
 mod data_folder;
+mod files;
 mod http;
 mod identity;
 mod library;

@@ -54,7 +54,7 @@ async fn by_default_a_question_has_ten_seconds_and_the_admin_key_is_made_once() 
     let path = server.site.data().join("admin-key");
     let key = std::fs::read_to_string(&path).unwrap();
     assert!(key.len() >= 32);
-    assert!(!server.output().replacen(&format!("#/host?key={key}"), "", 1).contains(&key));
+    assert!(!server.output().contains(&key));
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0);
     server.terminate().await;

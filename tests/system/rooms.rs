@@ -20,12 +20,10 @@ impl Room {
         Self::create(server, json!({"mode": "quiz", "seconds": SECONDS, "pack": pack})).await
     }
 
-    /// Created with the site's key, or else the one in the link that start-up prints.
+    /// Created with the site's key, or else the one in the data folder.
     pub async fn create(server: &Server, setup: Value) -> Self {
-        let (output, link) = (server.output(), format!("{}/#/host?key=", server.url()));
-        let printed = || output.split_once(&link).expect(&output).1.lines().next().unwrap();
-        let key =
-            server.site.environment.get("QUIZHALL_ADMIN_KEY").map_or_else(printed, String::as_str);
+        let kept = || std::fs::read_to_string(server.site.data().join("admin-key")).unwrap();
+        let key = server.site.environment.get("QUIZHALL_ADMIN_KEY").cloned().unwrap_or_else(kept);
         let admin = [("authorization", &*format!("Bearer {key}"))];
         let created = server.request("POST", "/api/rooms", &admin, &setup.to_string()).await.json();
         let [id, code, token] =

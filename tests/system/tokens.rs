@@ -35,8 +35,7 @@ async fn no_token_reaches_the_store_or_the_fullest_log(store: Store) {
     }
     let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|found| found == part);
     assert!(holds(&kept, b"Findable") && holds(&kept, b"stopped_at"), "the search is blind");
-    // The start-up message has one link that carries the key; nothing else may.
-    let log = server.output().replacen("#/host?key=the-admin-key-itself", "", 1);
+    let log = server.output();
     assert!(log.contains("stopping"));
 
     let secret = &token[..32];

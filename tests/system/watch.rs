@@ -12,7 +12,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use crate::scoreboard::{following, save};
 use crate::support::{Facts, PATIENCE, Server, Site, Store, binary, eventually, in_time};
 
-struct Terminal {
+pub struct Terminal {
     pty: Arc<Pty>,
     child: Child,
     emulator: Arc<Mutex<vt100::Parser>>,
@@ -20,10 +20,14 @@ struct Terminal {
 
 impl Terminal {
     fn open(url: &str, rows: u16, columns: u16) -> Self {
+        Self::running(&["watch", url], rows, columns)
+    }
+
+    pub fn running(arguments: &[&str], rows: u16, columns: u16) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
         let command = Command::new(binary("quizhall")).env_clear().env("TERM", "xterm-256color");
-        let child = command.args(["watch", url]).spawn(pts).unwrap();
+        let child = command.args(arguments).spawn(pts).unwrap();
         let (pty, emulator) =
             (Arc::new(pty), Arc::new(Mutex::new(vt100::Parser::new(rows, columns, 0))));
         std::thread::spawn({
@@ -42,7 +46,7 @@ impl Terminal {
     }
 
     /// Waits for a screen with all of these, where any run of spaces counts as one.
-    async fn sees(&self, texts: &[&str]) -> vt100::Screen {
+    pub async fn sees(&self, texts: &[&str]) -> vt100::Screen {
         let given_up_at = std::time::Instant::now() + PATIENCE;
         loop {
             let screen = self.screen();

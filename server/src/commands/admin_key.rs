@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
-use crate::admin_keys::{self, FILE, OLD_FILE, VARIABLE};
-use crate::data_folder::DataFolder;
+use crate::admin_keys::{self, VARIABLE};
+use crate::data_folder::{ADMIN_KEY as FILE, DataFolder, OLD_ADMIN_KEY as OLD_FILE};
 use crate::identity::Token;
 
 #[derive(Args)]

@@ -12,6 +12,7 @@ use crate::arcade::restart;
 use crate::backup::{self, Checked, Contents, Writer};
 use crate::cli::{StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
+use crate::files::Draft;
 use crate::store::archive::Archive;
 use crate::store::{DynamoDb, Sqlite};
 
@@ -53,13 +54,9 @@ pub async fn backup(BackupOptions { file, store }: BackupOptions) -> Result<()> 
 /// The file is private, and appears whole or not at all.
 async fn write_file(options: &StoreOptions, path: &Path) -> Result<Contents> {
     ensure!(!path.exists(), "that file exists, so choose a new name");
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new().prefix(".quizhall-backup-").tempfile_in(folder)?;
-    let contents = write(options, draft.as_file()).await?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(path).map_err(|failed| failed.error)?;
-    // So that the name lasts too. Not every system can open a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let draft = Draft::of(path)?;
+    let contents = write(options, &draft.file).await?;
+    draft.create()?;
     Ok(contents)
 }
 
@@ -77,6 +74,11 @@ async fn write(options: &StoreOptions, out: impl Write) -> Result<Contents> {
     super::check_restored(&*store).await?;
     let mut out = Writer::new(out)?;
     backup::export(&*store, handovers, &mut out).await?;
+    if options.kind == StoreKind::Sqlite {
+        // Opening empties the log of what a command has deleted while the backup held it.
+        drop(store);
+        let _ = Sqlite::open(&folder.database());
+    }
     out.finish()
 }
 
@@ -96,7 +98,7 @@ pub async fn restore(RestoreOptions { file, check, store }: RestoreOptions) -> R
             StoreKind::Sqlite => {
                 let folder = DataFolder::open(&store.data)?;
                 let _no_server = folder.lock()?;
-                backup::restore(&mut backup, &Sqlite::open(&folder.database())?).await
+                backup::restore(&mut backup, &super::open_sqlite(&folder)?).await
             }
         }
     };

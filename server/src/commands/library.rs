@@ -129,7 +129,7 @@ async fn export(source: &PackFile, out: &Path, store: &StoreOptions) -> Result<(
         ),
         _ => kind.write(&read(source)?)?,
     };
-    std::fs::write(out, &written).with_context(|| format!("cannot write {name}"))?;
+    crate::files::save(out, &written).with_context(|| format!("cannot write {name}"))?;
     println!("Wrote {name}.");
     if written.len() > MAX_FILE_BYTES {
         eprintln!(

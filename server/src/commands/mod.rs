@@ -46,18 +46,21 @@ pub async fn run(command: Command) -> Result<()> {
 async fn open_store(options: &StoreOptions) -> Result<Arc<dyn Store>> {
     let store: Arc<dyn Archive> = match options.kind {
         StoreKind::Dynamodb => Arc::new(DynamoDb::connect(&options.table).await?),
-        StoreKind::Sqlite => {
-            let path = DataFolder::open(&options.data)?.database();
-            Arc::new(Sqlite::open(&path).map_err(|cause| {
-                anyhow!(
-                    "cannot open {} ({cause}); mend that or choose another folder with --data",
-                    path.display()
-                )
-            })?)
-        }
+        StoreKind::Sqlite => Arc::new(open_sqlite(&DataFolder::open(&options.data)?)?),
     };
     check_restored(&*store).await?;
     Ok(store)
+}
+
+fn open_sqlite(folder: &DataFolder) -> Result<Sqlite> {
+    let path = folder.database();
+    Sqlite::open(&path).map_err(|cause| {
+        anyhow!(
+            "cannot open {} ({cause}); mend that, or choose a new folder with --data, into which \
+             `quizhall restore` can put a backup",
+            path.display()
+        )
+    })
 }
 
 /// For commands that look for something: a mistyped folder must not pass for an empty store.

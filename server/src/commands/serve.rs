@@ -1,6 +1,6 @@
 //! `quizhall serve`: start-up, and the graceful stop.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::net::TcpListener;
 
 use super::node;
-use crate::admin_keys::{AdminKeys, Configured};
+use crate::admin_keys::{self, AdminKeys, Configured};
 use crate::app::{App, Settings};
 use crate::arcade::restart;
 use crate::cli::{ServeOptions, StoreKind};
@@ -21,7 +21,7 @@ use crate::data_folder::DataFolder;
 use crate::logging::LogFormat;
 use crate::net::{self, Addresses, Admission, Limits, Proxies};
 use crate::session::roaming;
-use crate::store::Timed;
+use crate::store::{Sqlite, Timed};
 
 /// How long a stopping server waits for sockets to close and requests to finish.
 const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
@@ -29,7 +29,14 @@ const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
 const NOT_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 pub async fn run(options: ServeOptions) -> Result<()> {
-    run_on(net::bind(listen_address(&options))?, options, async |_, _, _| Ok(None)).await
+    // Not for `quizhall scoreboard`, where every file has a small database of its own.
+    let database = DataFolder::at(&options.store.data).database();
+    let database = (options.store.kind == StoreKind::Sqlite).then_some(database);
+    run_on(net::bind(listen_address(&options))?, options, async |_, _, _| {
+        database.inspect(|path| Sqlite::keep_reserve(path));
+        Ok(None)
+    })
+    .await
 }
 
 pub fn listen_address(options: &ServeOptions) -> SocketAddr {
@@ -40,7 +47,7 @@ pub fn listen_address(options: &ServeOptions) -> SocketAddr {
     listen
 }
 
-/// `prepare` runs before the first connection, with the admin key as a link spells it. It may give
+/// `prepare` runs before the first connection, with what a host's link is to end in. It may give
 /// an announcement in place of the usual one.
 pub async fn run_on(
     listener: TcpListener,
@@ -70,8 +77,7 @@ pub async fn run_on(
     restart::deliver_handovers(&*store, &folder).await?;
     let app = App::load(settings, store, cluster).await?;
     loading_filter.await?;
-    // The fragment of an address is never sent, so the key reaches no proxy's log.
-    let key = utf8_percent_encode(&keys.main, NOT_IN_A_LINK).to_string();
+    let (key, key_hint) = offer_key(&options, &keys.main);
     let announcement = prepare(&app, &addresses, &key).await?;
     // From here on a signal must lead to `put_away`, or the runs brought back would be lost.
     let stop_requested = stop_signal()?;
@@ -88,9 +94,10 @@ pub async fn run_on(
     if let Some(cluster) = &app.cluster {
         cluster.settle().await;
     }
-    match announcement {
-        Some(text) => drop(writeln!(std::io::stdout(), "{text}")),
-        None => announce(&options, &addresses, &app, &key, limits.places),
+    let usual = || announce(&options, &addresses, &app, &key, limits.places);
+    if let Some(text) = announcement.or_else(usual) {
+        // Nobody may be reading, which is no reason to stop.
+        let _ = writeln!(std::io::stdout(), "{text}{key_hint}");
     }
     let router = crate::http::router(app.clone());
     let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
@@ -131,14 +138,37 @@ pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {
     put_away
 }
 
-fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str, capacity: u32) {
+/// The end of a host's link, and a line on where the key is if the link lacks it. Only a person at
+/// a terminal is shown the key, since whatever else takes the output may keep it.
+fn offer_key(options: &ServeOptions, key: &str) -> (String, String) {
+    if std::io::stdout().is_terminal() && options.log_format != LogFormat::Json {
+        // The fragment of an address is never sent, so the key reaches no proxy's log.
+        return (format!("?key={}", utf8_percent_encode(key, NOT_IN_A_LINK)), String::new());
+    }
+    let data = std::path::absolute(&options.store.data).unwrap_or(options.store.data.clone());
+    let source = match admin_keys::from_environment(admin_keys::VARIABLE) {
+        Some(_) => format!("is in {}", admin_keys::VARIABLE),
+        None => format!("`quizhall admin-key show --data \"{}\"` prints", data.display()),
+    };
+    (String::new(), format!("\nHosting needs the admin key, which {source}."))
+}
+
+/// None if the log has it instead.
+fn announce(
+    options: &ServeOptions,
+    addresses: &Addresses,
+    app: &App,
+    key: &str,
+    capacity: u32,
+) -> Option<String> {
     let local = &addresses.local;
     let games = app.arcade.catalogue.games().len();
     let store = super::describe_store(&options.store);
     let node = app.cluster.as_ref().map(|cluster| cluster.node().to_string());
     if options.log_format == LogFormat::Json {
         let (version, public) = (env!("CARGO_PKG_VERSION"), addresses.shared.as_deref());
-        return tracing::info!(version, local, public, games, capacity, store, node, "open");
+        tracing::info!(version, local, public, games, capacity, store, node, "open");
+        return None;
     }
     let phones = match &addresses.shared {
         Some(shared) => shared,
@@ -151,18 +181,16 @@ fn announce(options: &ServeOptions, addresses: &Addresses, app: &App, key: &str,
         format!("\n  SMS webhook  {}{advice}", sms.settings.webhook)
     });
     let node = node.map_or(String::new(), |node| format!(", node {node}"));
-    // Nobody may be reading, which is no reason to stop.
-    let _ = writeln!(
-        std::io::stdout(),
+    Some(format!(
         "Quizhall is open.
 
   Play         {local}
   Leaderboard  {local}#/leaderboard
-  Host a quiz  {local}#/host?key={key}
+  Host a quiz  {local}#/host{key}
   Phones       {phones}{texts}
 
 {games} games, room for {capacity} connections, {store}{node}. Ctrl+C stops."
-    );
+    ))
 }
 
 #[cfg(unix)]

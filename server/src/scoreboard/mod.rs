@@ -99,7 +99,7 @@ fn links(addresses: &Addresses, key: &str, room: &FollowingRoom, code: &str) -> 
     let (local, wall) = (&addresses.local, format!("#/scores/{code}"));
     let phones = addresses.shared.as_ref().map(|shared| format!("{shared}{wall}"));
     format!(
-        "  Wall     {local}{wall}\n  Console  {local}#/host/{}?key={key}\n  Phones   {}",
+        "  Wall     {local}{wall}\n  Console  {local}#/host/{}{key}\n  Phones   {}",
         room.id,
         phones.as_deref().unwrap_or("start with --lan, on the wifi, to let other devices in"),
     )

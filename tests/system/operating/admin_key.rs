@@ -1,9 +1,10 @@
-//! Replacing the admin key.
+//! Showing and replacing the admin key.
 
 use serde_json::Value;
 
 use super::{call, site};
 use crate::support::{Server, Site, Store, eventually};
+use crate::watch::Terminal;
 
 async fn opens(server: &Server, key: &str) -> bool {
     call(server, "GET /metrics", key, Value::Null).await.status == 200
@@ -44,4 +45,23 @@ async fn the_kept_key_is_rotated_beside_the_running_server() {
 async fn a_key_from_the_environment_is_not_rotated_in_the_folder() {
     let refusal = site(Store::Sqlite).await.fail(&["admin-key", "rotate"]).await;
     assert!(refusal.contains("QUIZHALL_SECOND_ADMIN_KEY"), "{refusal}");
+}
+
+#[tokio::test]
+async fn start_up_shows_the_key_to_a_terminal_and_to_nothing_else() {
+    for command in [&[][..], &["scoreboard", "scores.csv"]] {
+        let site = Site::new(Store::Sqlite).await;
+        let [data, file] = [site.data(), site.folder.path().join("scores.csv")];
+        std::fs::write(&file, "Team,Music,Film\nOwls,1,2\nFoxes,3,4\n").unwrap();
+        let mut arguments = command.to_vec();
+        arguments.iter_mut().skip(1).for_each(|name| *name = file.to_str().unwrap());
+        arguments.extend(["--data", data.to_str().unwrap(), "--listen", "127.0.0.1:0"]);
+
+        let mut piped = Server::at(site, &arguments).await;
+        piped.terminate().await;
+        let key = piped.site.succeed(&["admin-key", "show"]).await.trim().to_owned();
+        let output = piped.output();
+        assert!(!output.contains(&key) && output.contains("admin-key show --data"), "{output}");
+        Terminal::running(&arguments, 40, 200).sees(&[&format!("?key={key}")]).await;
+    }
 }

@@ -180,3 +180,27 @@ async fn a_backup_that_runs_out_of_space_leaves_no_file() {
     assert!(site.fail(&["backup", "out"]).await.contains("cannot back up"));
     assert_eq!(fs::read_dir(site.folder.path()).unwrap().count(), 0);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_killed_backup_leaves_no_file() {
+    let site = site(Store::DynamoDb).await;
+    let gate = site.proxy().hold("Query");
+    let mut backup = site.command("quizhall").args(["backup", "out"]).spawn().unwrap();
+    crate::support::in_time("the backup to begin", gate.reached()).await;
+    backup.kill().await.unwrap();
+    assert_eq!(fs::read_dir(site.folder.path()).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_database_that_is_cut_to_nothing_is_neither_served_nor_backed_up() {
+    let site = site(Store::Sqlite).await;
+    site.succeed(&["seed"]).await;
+    let database = site.data().join("quizhall.sqlite");
+    fs::write(&database, "").unwrap();
+    for command in [&["--listen", "127.0.0.1:0"][..], &["backup", "out"], &["seed"]] {
+        assert!(site.fail(command).await.contains("the database is damaged"), "{command:?}");
+    }
+    assert_eq!(database.metadata().unwrap().len(), 0);
+    assert!(!site.folder.path().join("out").exists());
+}

@@ -94,3 +94,36 @@ async fn when_space_runs_out_in_mid_write_exactly_the_acknowledged_answers_survi
     server.restart().await;
     assert_eq!(room.host(&server).await.1["answered"], acknowledged);
 }
+
+#[tokio::test]
+async fn results_and_packs_are_exported_while_nothing_can_be_written() {
+    let mut server = Server::at(site(Store::Sqlite).await, &[]).await;
+    let (room, host, mut phones, answer) = asking(&server, 2).await;
+    submit(&mut phones[0], &answer).await;
+    let created = admin(&server, "POST /api/packs", json!({"pack": pack("First")})).await.json();
+    drop((host, phones));
+    // After a restart the room has to be loaded.
+    server.terminate().await;
+    server.restart().await;
+
+    limit_files_to(&server, 0);
+    assert_eq!(room.results(&server).await["questions"][0]["answered"], 1);
+    let (room, pack) = (format!("rooms/{}", room.id), format!("packs/{}", text(&created["id"])));
+    for (owner, file) in [(&room, "results.xlsx"), (&room, "results.csv"), (&pack, "export.xlsx")] {
+        let export = admin(&server, &format!("GET /api/{owner}/{file}"), Value::Null).await;
+        assert_eq!(export.status, 200, "{file}");
+    }
+}
+
+#[tokio::test]
+async fn an_export_that_runs_out_of_space_leaves_the_file_that_was_there() {
+    let mut site = site(Store::Sqlite).await;
+    site.prelude = Some("ulimit -f 1");
+    for name in ["mine.json", "mine.xlsx"] {
+        let path = site.folder.path().join(name);
+        std::fs::write(&path, "last week's work").unwrap();
+        assert!(site.fail(&["pack", "export", "starter", name]).await.contains("cannot write"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "last week's work");
+    }
+    assert_eq!(std::fs::read_dir(site.folder.path()).unwrap().count(), 2);
+}

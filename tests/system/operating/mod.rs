@@ -8,6 +8,8 @@ mod deploy;
 mod full_disk;
 mod logs;
 mod metrics;
+#[cfg(unix)]
+mod permissions;
 mod proxies;
 
 use serde_json::{Value, json};

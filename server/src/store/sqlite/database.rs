@@ -1,21 +1,20 @@
-//! The SQLite file: opening it, its format version, and running work off the async threads.
+//! The connections to the SQLite file, and running work on them off the async threads.
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::Mutex;
 
+use super::file::{self, BUSY_TIMEOUT};
 use super::frozen::Frozen;
-use crate::store::{Result, StoreError, record};
+use super::reserve::Reserve;
+use crate::store::{Result, StoreError};
 
-/// Step `n` turns format `n` into format `n + 1`. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql"), include_str!("sms_links.sql")];
-
-/// How long to wait while another process, such as `quizhall seed`, is writing.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 const SCRUB_PAUSE: Duration = Duration::from_millis(50);
+const LATE_SCRUB_PAUSE: Duration = Duration::from_millis(500);
 
 /// One connection that writes and one that reads, so that no read waits for the disk to sync.
 pub struct Database {
@@ -23,19 +22,31 @@ pub struct Database {
     reader: Arc<Mutex<Connection>>,
     /// Takes the reader's place in a backup.
     frozen: Option<Frozen>,
+    reserve: Reserve,
+    /// Whether a task is waiting to empty the log.
+    is_scrub_owed: AtomicBool,
 }
 
 impl Database {
     pub fn open(path: &Path) -> Result<Self> {
-        let mut writer = connect(path)?;
-        migrate(&mut writer)?;
-        let (writer, reader) = (Arc::new(writer.into()), Arc::new(connect(path)?.into()));
-        Ok(Self { writer, reader, frozen: None })
+        let reserve = Reserve::beside(path);
+        let writer = match file::open(path) {
+            Err(StoreError::Unavailable(_)) => {
+                reserve.release();
+                file::open(path).inspect(|_| reserve.refill())?
+            }
+            opened => opened?,
+        };
+        // A process may have ended between a deletion and its scrub.
+        let _ = empty_log(&writer);
+        let (writer, reader) = (Arc::new(writer.into()), Arc::new(file::connect(path)?.into()));
+        Ok(Self { writer, reader, frozen: None, reserve, is_scrub_owed: false.into() })
     }
 
     pub fn open_frozen(path: &Path) -> Result<Self> {
-        let database = Self::open(path)?;
-        Ok(Self { frozen: Some(Frozen::new(connect(path)?)), ..database })
+        let (database, connection) = (Self::open(path)?, file::connect(path)?);
+        file::check_integrity(&connection)?;
+        Ok(Self { frozen: Some(Frozen::new(connection)), ..database })
     }
 
     /// Runs `work` against one consistent state of the database.
@@ -58,30 +69,70 @@ impl Database {
         .await
     }
 
-    /// Empties the write-ahead log, where deleted rows would otherwise linger.
-    pub async fn scrub(&self) -> Result<()> {
-        for _ in 0..BUSY_TIMEOUT.as_millis() / SCRUB_PAUSE.as_millis() {
-            if self.try_to_scrub().await? {
-                return Ok(());
+    /// `write`, for the first step of a deletion, which must work on a full disk. The `scrub` that
+    /// ends the deletion sets space aside again.
+    pub async fn write_with_reserve<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        let reserve = self.reserve.clone();
+        self.write(move |db| {
+            reserve.release();
+            work(db)
+        })
+        .await
+    }
+
+    /// Empties the write-ahead log, where deleted rows would otherwise linger. While another
+    /// program reads the file, as a backup does, this returns and leaves that to a task.
+    pub async fn scrub(self: &Arc<Self>) -> Result<()> {
+        let mut tries = 0..BUSY_TIMEOUT.as_millis() / SCRUB_PAUSE.as_millis();
+        while !self.try_to_scrub().await? {
+            if self.is_scrub_owed.load(Ordering::SeqCst) || tries.next().is_none() {
+                self.scrub_later();
+                break;
             }
             tokio::time::sleep(SCRUB_PAUSE).await;
         }
-        Err(StoreError::Unavailable("another program holds the database open".into()))
+        Ok(())
+    }
+
+    fn scrub_later(self: &Arc<Self>) {
+        if self.is_scrub_owed.swap(true, Ordering::SeqCst) {
+            return;
+        }
+        let database = Arc::downgrade(self);
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(LATE_SCRUB_PAUSE).await;
+                let Some(database) = database.upgrade() else { return };
+                if database.try_to_scrub().await.unwrap_or(false) {
+                    return;
+                }
+            }
+        });
     }
 
     /// Any reader blocks this. It never waits for one with the writer in hand, as every room would
     /// wait too.
-    async fn try_to_scrub(&self) -> Result<bool> {
-        let _no_reads = self.reader.lock().await;
-        on_thread(&self.writer, |connection| {
-            connection.busy_timeout(Duration::ZERO)?;
-            let blocked: rusqlite::Result<bool> =
-                connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-            connection.busy_timeout(BUSY_TIMEOUT)?;
-            Ok(!blocked?)
+    async fn try_to_scrub(self: &Arc<Self>) -> Result<bool> {
+        let (_no_reads, database) = (self.reader.lock().await, self.clone());
+        on_thread(&self.writer, move |connection| {
+            let is_empty = empty_log(connection)?;
+            if is_empty {
+                database.is_scrub_owed.store(false, Ordering::SeqCst);
+                database.reserve.refill();
+            }
+            Ok(is_empty)
         })
         .await
     }
+}
+
+/// False if another connection is in the way.
+fn empty_log(connection: &Connection) -> Result<bool> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let blocked: rusqlite::Result<bool> =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(!blocked?)
 }
 
 pub trait Work<T>: FnOnce(&Transaction) -> Result<T> + Send + 'static {}
@@ -96,31 +147,6 @@ async fn on_thread<T: Send + 'static>(
     tokio::task::spawn_blocking(move || work(&mut connection))
         .await
         .map_err(|cause| StoreError::Unavailable(cause.to_string()))?
-}
-
-fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.pragma_update(None, "journal_mode", "WAL")?;
-    connection.pragma_update(None, "synchronous", "FULL")?;
-    // Removed names must not survive in free pages.
-    connection.pragma_update(None, "secure_delete", true)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    Ok(connection)
-}
-
-fn migrate(connection: &mut Connection) -> Result<()> {
-    let current = MIGRATIONS.len() as u32;
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let found: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if found >= current {
-        return record::check_version("database", found, current);
-    }
-    for step in &MIGRATIONS[found as usize..] {
-        transaction.execute_batch(step)?;
-    }
-    transaction.pragma_update(None, "user_version", current)?;
-    Ok(transaction.commit()?)
 }
 
 impl From<rusqlite::Error> for StoreError {

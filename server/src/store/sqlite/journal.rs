@@ -5,10 +5,10 @@ use async_trait::async_trait;
 use super::room_parts::{self, STEP_BYTES, Series};
 use super::{Sqlite, rooms};
 use crate::identity::RoomId;
-use crate::store::Result;
 use crate::store::compaction::{self, Steps};
 use crate::store::journal::{Fence, Head, Journal, StoredRoom};
 use crate::store::room_state::{RoomState, Snapshot};
+use crate::store::{Result, StoreError};
 
 #[async_trait]
 impl Journal for Sqlite {
@@ -22,7 +22,14 @@ impl Journal for Sqlite {
     }
 
     async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>> {
-        self.database.write(move |db| rooms::take(db, room)).await
+        match self.database.write(move |db| rooms::take(db, room)).await {
+            // On a full disk results must still be read. One server has the file, and wakes a room
+            // only once its last actor has stopped, so there is no earlier owner to fence.
+            Err(StoreError::Unavailable(_)) => {
+                self.database.read(move |db| rooms::read(db, room)).await
+            }
+            taken => taken,
+        }
     }
 
     async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence> {
@@ -35,7 +42,7 @@ impl Journal for Sqlite {
     }
 
     async fn delete_room(&self, room: RoomId) -> Result<()> {
-        self.database.write(move |db| rooms::begin_deleting(db, room)).await?;
+        self.database.write_with_reserve(move |db| rooms::begin_deleting(db, room)).await?;
         self.erase(room, None).await?;
         self.erase_links(room, u32::MAX).await?;
         self.database.write(move |db| rooms::finish_deleting(db, room)).await?;

@@ -1,6 +1,7 @@
 //! The default store: one SQLite file in the data folder.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use quizhall_protocol::Millis;
@@ -13,28 +14,36 @@ use crate::identity::{RunId, TokenHash};
 mod archive;
 mod catalogue;
 mod database;
+mod file;
 mod frozen;
 mod journal;
 mod links;
 mod packs;
 mod parked;
+mod reserve;
 mod room_parts;
 mod rooms;
 mod scores;
 
 pub struct Sqlite {
-    database: database::Database,
+    database: Arc<database::Database>,
 }
 
 impl Sqlite {
     /// Creates the file if it is missing, and brings an older format up to date.
     pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self { database: database::Database::open(path)? })
+        Ok(Self { database: database::Database::open(path)?.into() })
     }
 
-    /// Every read sees the file as it was at the first, whatever is written meanwhile.
+    /// Checks the whole file. Every read then sees it as it was at the first, whatever is written
+    /// meanwhile.
     pub fn open_frozen(path: &Path) -> Result<Self> {
-        Ok(Self { database: database::Database::open_frozen(path)? })
+        Ok(Self { database: database::Database::open_frozen(path)?.into() })
+    }
+
+    /// From now on, space is set aside for opening this file and deleting from it on a full disk.
+    pub fn keep_reserve(path: &Path) {
+        reserve::Reserve::beside(path).create();
     }
 }
 
@@ -87,7 +96,7 @@ impl Store for Sqlite {
 
     async fn remove_scores(&self, scores: &[Score]) -> Result<usize> {
         let ids: Vec<_> = scores.iter().map(|score| score.id).collect();
-        let removed = self.database.write(move |db| scores::remove(db, &ids)).await?;
+        let removed = self.database.write_with_reserve(move |db| scores::remove(db, &ids)).await?;
         self.database.scrub().await?;
         Ok(removed)
     }
@@ -106,7 +115,11 @@ impl Store for Sqlite {
     }
 
     async fn unpark(&self, owners: &[TokenHash]) -> Result<()> {
+        if owners.is_empty() {
+            return Ok(());
+        }
         let owned = owners.to_vec();
-        self.database.write(move |db| parked::remove(db, &owned)).await
+        self.database.write_with_reserve(move |db| parked::remove(db, &owned)).await?;
+        self.database.scrub().await
     }
 }

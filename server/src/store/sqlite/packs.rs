@@ -85,7 +85,8 @@ impl PackHeads for Sqlite {
     }
 
     async fn begin_deleting_pack(&self, id: PackId) -> Result<()> {
-        self.execute("UPDATE packs SET deleting = TRUE WHERE id = ?", (id.0,)).await
+        let sql = "UPDATE packs SET deleting = TRUE WHERE id = ?";
+        self.database.write_with_reserve(move |db| Ok(db.execute(sql, [id.0]).map(drop)?)).await
     }
 
     async fn pack_pictures(&self, id: PackId) -> Result<Vec<PictureEntry>> {

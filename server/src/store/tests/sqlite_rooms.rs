@@ -106,7 +106,7 @@ async fn erasing_that_takes_several_steps_is_complete() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_backup_under_way_delays_erasing_but_no_append() {
+async fn a_backup_under_way_fails_no_deletion_and_the_log_is_emptied_after_it() {
     let rig = SqliteRig::new();
     let store = rig.open().unwrap();
     let (doomed, busy) = (new_room(&store, 1, b"secret").await, new_room(&store, 2, b"").await);
@@ -116,13 +116,13 @@ async fn a_backup_under_way_delays_erasing_but_no_append() {
         _ = store.delete_room(doomed.room) => panic!("the appends waited for the deletion"),
         _ = append_all(&store, busy, &["a"; 20]) => {}
     }
-    assert_unavailable(store.delete_room(doomed.room).await, "another program");
-    assert_listings(&store, &["listed 1", "listed 2"]).await;
     assert_eq!(store.take_room(doomed.room).await.unwrap(), None);
     assert_eq!(store.append(doomed, b"a", None).await.unwrap(), Fence::Lost);
-    drop(backup);
     store.delete_room(doomed.room).await.unwrap();
     assert_listings(&store, &["listed 2"]).await;
+    assert!(rig.holds("secret"));
+    drop(backup);
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     assert!(!rig.holds("secret"));
 }
 
