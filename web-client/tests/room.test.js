@@ -144,6 +144,9 @@ test.each([
   ["-", "en", undefined],
   ["1,2,3", "en", undefined],
   ["1e5", "en", undefined],
+  ["10³", "en", undefined],
+  ["1 2", "en", undefined],
+  ["1 2345", "en", undefined],
   ["9".repeat(400), "en", undefined],
 ])("the typed number %s in %s", (typed, locale, value) => {
   expect(readNumber(typed, locale)).toBe(value);

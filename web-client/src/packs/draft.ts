@@ -1,6 +1,7 @@
 /** A pack while it is edited. Its rounds and questions have ids, which never leave the browser. */
 
 import type { Expert, Pack, PackQuestion } from "../protocol";
+import { hasInvalid, withoutInvalid } from "./invalid";
 
 export interface Card {
   id: string;
@@ -42,16 +43,22 @@ export function toPack({ title, experts, rounds }: PackDraft): Pack {
     rounds: rounds.map(({ title, breakAfter, cards }) => ({
       title,
       breakAfter,
-      questions: cards.map(({ question }) => question),
+      questions: cards.map(({ question }) => withoutInvalid(question)),
     })),
   };
+}
+
+export function hasInvalidText({ rounds }: PackDraft): boolean {
+  return rounds.some(({ cards }) => cards.some(({ question }) => hasInvalid(question)));
 }
 
 /** Equal for values that mean the same, whatever their keys' order and whatever is left unset. */
 export function fingerprint(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(fingerprint)}]`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
-  const entries = Object.entries(value).filter(([, part]) => !isUnset(part));
+  const entries = Object.entries(value).filter(
+    ([key, part]) => key !== "invalid" && !isUnset(part),
+  );
   return `{${entries.map(([key, part]) => `${key}:${fingerprint(part)}`).sort()}}`;
 }
 

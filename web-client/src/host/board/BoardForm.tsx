@@ -3,6 +3,7 @@ import { BOARD_PACK, packToken } from "../../packs/api";
 import { usePacks } from "../../packs/library/usePacks";
 import { PackSource } from "../../packs/PackSource";
 import { packStrings } from "../../packs/strings";
+import { useSavedPack } from "../../packs/useSavedPack";
 import type { NewRoom } from "../../protocol";
 import { route } from "../../router";
 import { NewRoomForm, type OpenRoom } from "../home/NewRoomForm";
@@ -16,9 +17,10 @@ const RANGES = { seconds: [1, 600], doubles: [0, 3], boards: [1, 100] } as const
 export function BoardForm({ open }: { open: OpenRoom }) {
   const t = { ...quizStrings().form, ...boardHostStrings().form };
   const id = useId();
-  const { packs, problem } = usePacks();
+  const { packs, problem, reload } = usePacks();
   const [packId, setPackId] = useState(route.value.query.get("pack") || BOARD_PACK);
   const pack = packs?.find((other) => other.id === packId);
+  const saved = useSavedPack(packId, open, reload);
   const [buzzer, setBuzzer] = useState(false);
   const [counts, setCounts] = useState({ seconds: "", doubles: "0", boards: "" });
   const [switches, setSwitches] = useState({
@@ -63,7 +65,7 @@ export function BoardForm({ open }: { open: OpenRoom }) {
     <NewRoomForm
       heading={t.heading}
       setup={pack && setup}
-      open={open}
+      open={saved.open}
       more={
         <>
           {toggle("autoAdvance")}
@@ -72,6 +74,7 @@ export function BoardForm({ open }: { open: OpenRoom }) {
       }
     >
       <PackSource packsOnly packs={packs} packId={packId} onChoose={setPackId} />
+      {saved.notice}
       <Trouble problem={problem} />
       <Chips legend={t.who}>
         <Chip radio={id} label={t.everyone} on={!buzzer} onChange={() => setBuzzer(false)} />

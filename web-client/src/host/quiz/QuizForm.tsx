@@ -3,6 +3,7 @@ import { packToken } from "../../packs/api";
 import { usePacks } from "../../packs/library/usePacks";
 import { PackSource } from "../../packs/PackSource";
 import { packStrings } from "../../packs/strings";
+import { useSavedPack } from "../../packs/useSavedPack";
 import type { Format, NewRoom, PackSummary } from "../../protocol";
 import { route } from "../../router";
 import { NewRoomForm, type OpenRoom } from "../home/NewRoomForm";
@@ -26,9 +27,10 @@ function usualLength(pack: PackSummary | undefined): number {
 export function QuizForm({ open }: { open: OpenRoom }) {
   const t = quizStrings().form;
   const { source } = packStrings();
-  const { packs, problem } = usePacks();
+  const { packs, problem, reload } = usePacks();
   const [packId, setPackId] = useState(route.value.query.get("pack") ?? "");
   const pack = packs?.find(({ id }) => id === packId);
+  const saved = useSavedPack(packId, open, reload);
   const [typed, setCounts] = useState<Partial<Record<keyof typeof MOST, string>>>({});
   const {
     questions: length = String(usualLength(pack)),
@@ -93,7 +95,7 @@ export function QuizForm({ open }: { open: OpenRoom }) {
     <NewRoomForm
       heading={t.heading}
       setup={types.length > 0 && (pack || !packId) ? setup : undefined}
-      open={open}
+      open={saved.open}
       more={
         <>
           {pack && <Toggle {...source.shuffle} on={shuffle} onChange={setShuffle} />}
@@ -102,6 +104,7 @@ export function QuizForm({ open }: { open: OpenRoom }) {
       }
     >
       <PackSource packs={packs} packId={packId} onChoose={choosePack} />
+      {saved.notice}
       {packId && <Trouble problem={problem} />}
       <div class="host-counts">
         {count("questions")}

@@ -5,6 +5,7 @@ import { strings } from "../../i18n";
 import type { PackQuestion } from "../../protocol";
 import { type Card, type DraftRound, locate, MOST_ROUNDS, type PackDraft } from "../draft";
 import { type Edit, nudge, putCard, putRound } from "../edits";
+import { hasInvalid } from "../invalid";
 import { gapsOf, rightAnswers } from "../question";
 import { packStrings, truths } from "../strings";
 import { type Editing, WHOLE_PACK } from "./EditorPage";
@@ -49,7 +50,8 @@ const gapped = new WeakMap<PackQuestion, boolean>();
 
 /** Remembered, as every key stroke asks this of every question. */
 function hasGaps(question: PackQuestion): boolean {
-  if (!gapped.has(question)) gapped.set(question, gapsOf(question).length > 0);
+  if (!gapped.has(question))
+    gapped.set(question, hasInvalid(question) || gapsOf(question).length > 0);
   return gapped.get(question) === true;
 }
 
@@ -194,7 +196,7 @@ function matches(question: PackQuestion, sought: string): boolean {
 }
 
 function RowText({ row: { card, round, number }, faulty }: { row: Row; faulty: boolean }) {
-  const { editor: t, formats, questionCount } = packStrings();
+  const { editor: t, formats, questionCount, saving } = packStrings();
   if (!card) {
     return (
       <span>
@@ -208,13 +210,14 @@ function RowText({ row: { card, round, number }, faulty }: { row: Row; faulty: b
   }
   const { question } = card;
   const answer = rightAnswers(question, truths()).join(", ");
+  const trouble = hasInvalid(question) ? saving.states.refused : t.unfinished;
   return (
     <>
       <b class="display">{strings().number(number)}</b>{" "}
       <span>
         <bdi>{question.text || t.blank}</bdi>{" "}
         <small class={faulty ? "faulty" : ""}>
-          {faulty ? t.unfinished : `${formats[question.type]} · ${answer}`}
+          {faulty ? trouble : `${formats[question.type]} · ${answer}`}
         </small>
       </span>
     </>

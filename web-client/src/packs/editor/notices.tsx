@@ -3,7 +3,7 @@ import { Action } from "../../host/parts/fields";
 import { Trouble } from "../../host/parts/Trouble";
 import type { Pack } from "../../protocol";
 import { createPack, editorHash, saveFile } from "../api";
-import { locate, toPack } from "../draft";
+import { hasInvalidText, locate, toPack } from "../draft";
 import { packStrings } from "../strings";
 import { type Autosave, abandon } from "../sync/autosave";
 import { type Editing, WHOLE_PACK } from "./EditorPage";
@@ -11,7 +11,7 @@ import { type Editing, WHOLE_PACK } from "./EditorPage";
 const TONES = { loading: "", saved: "green", saving: "blue", waiting: "orange", refused: "red" };
 
 export function SaveBadge({ autosave }: { autosave: Autosave }) {
-  const state = autosave.state.value;
+  const state = hasInvalidText(autosave.draft.value) ? "refused" : autosave.state.value;
   if (state === "loading") return null;
   return (
     <p class={`host-tag editor-state ${TONES[state]}`} role="status">

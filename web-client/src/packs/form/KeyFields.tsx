@@ -41,11 +41,13 @@ export function KeyFields({ question, remarks, onChange }: Props) {
       return (
         <NumberField
           key="year"
+          {...{ question, onChange }}
+          name="answer"
           label={t.year}
           value={question.answer === NO_YEAR ? undefined : question.answer}
           range={[-MOST.year, MOST.year]}
           remark={remarks.correct}
-          onChange={(answer) => onChange({ ...question, answer: answer ?? NO_YEAR })}
+          withValue={(answer) => ({ ...question, answer: answer ?? NO_YEAR })}
         />
       );
     case "number":
@@ -59,27 +61,30 @@ function NumberFields({ question, remarks, onChange }: Props<Of<"number">>) {
   // The tolerance waits here while there is no answer to go with it.
   const tolerance = useRef(0);
   if (answered) tolerance.current = question.tolerance;
-  const change = (answer: number | undefined) =>
-    onChange({
-      ...question,
-      ...(answer === undefined ? NO_NUMBER : { answer, tolerance: tolerance.current }),
-    });
+  const withAnswer = (answer: number | undefined) => ({
+    ...question,
+    ...(answer === undefined ? NO_NUMBER : { answer, tolerance: tolerance.current }),
+  });
   return (
     <div class="pack-columns">
       <NumberField
+        {...{ question, onChange }}
+        name="answer"
         label={t.number}
         value={answered ? question.answer : undefined}
         remark={remarks.correct}
-        onChange={change}
+        withValue={withAnswer}
       />
       <NumberField
+        {...{ question, onChange }}
+        name="tolerance"
         label={t.tolerance}
         value={tolerance.current || undefined}
         unsigned
         placeholder="0"
-        onChange={(value) => {
+        withValue={(value) => {
           tolerance.current = value ?? 0;
-          change(answered ? question.answer : undefined);
+          return withAnswer(answered ? question.answer : undefined);
         }}
       />
     </div>

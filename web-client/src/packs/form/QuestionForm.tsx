@@ -3,6 +3,7 @@ import { useId, useRef } from "preact/hooks";
 import { Chip, Chips } from "../../host/parts/fields";
 import type { Format, PackFault, PackField, PackQuestion } from "../../protocol";
 import { same } from "../draft";
+import { withInvalid } from "../invalid";
 import {
   FORMATS,
   gapsOf,
@@ -47,7 +48,7 @@ export function QuestionForm({ question, fault, onChange }: Props) {
     const source = untouched ? (tried.current[0] ?? question) : question;
     const next = withKeyOf(question, earlier ?? retype(source, type, truths()));
     if (!earlier) tried.current.push(next);
-    onChange(next);
+    onChange(withInvalid(next, { answer: undefined, tolerance: undefined }));
   };
   return (
     <>
@@ -81,15 +82,21 @@ export function QuestionForm({ question, fault, onChange }: Props) {
 export function DetailFields({ question, fault, onChange }: Props) {
   const t = packStrings().form;
   const remarks = remarksOn(question, fault);
+  const number = (name: "seconds" | "value" | "aboutYear") => ({
+    question,
+    name,
+    label: t[name],
+    value: question[name],
+    withValue: (value: number | undefined) => ({ ...question, [name]: value }),
+    onChange,
+  });
   return (
     <div class="pack-columns">
       <NumberField
-        label={t.seconds}
-        value={question.seconds}
+        {...number("seconds")}
         range={[LEAST_SECONDS, MOST.seconds]}
         placeholder={t.roomsTime}
         remark={remarks.seconds}
-        onChange={(seconds) => onChange({ ...question, seconds })}
       />
       <TextField
         label={t.category}
@@ -98,18 +105,11 @@ export function DetailFields({ question, fault, onChange }: Props) {
         remark={remarks.category}
         onChange={(category) => onChange({ ...question, category: category || undefined })}
       />
+      <NumberField {...number("value")} range={[0, MOST_VALUE]} />
       <NumberField
-        label={t.value}
-        value={question.value}
-        range={[0, MOST_VALUE]}
-        onChange={(value) => onChange({ ...question, value })}
-      />
-      <NumberField
-        label={t.aboutYear}
-        value={question.aboutYear}
+        {...number("aboutYear")}
         range={[-MOST.year, MOST.year]}
         remark={remarks.aboutYear}
-        onChange={(aboutYear) => onChange({ ...question, aboutYear })}
       />
     </div>
   );

@@ -1,6 +1,8 @@
 import { useId, useState } from "preact/hooks";
+import { readFitting, type WholeRange } from "../../host/parts/useNumberInput";
 import { strings } from "../../i18n";
-import { readNumber } from "../../room/phone/numbers";
+import type { PackQuestion } from "../../protocol";
+import { invalidText, type NumberName, withInvalid } from "../invalid";
 import { packStrings } from "../strings";
 
 /** A fault beside its field. The server's own sentences are in English. */
@@ -51,41 +53,42 @@ export function TextField({ label, value, most, placeholder, lines, remark, onCh
 
 interface NumberProps {
   label: string;
+  question: PackQuestion;
+  name: NumberName;
   value: number | undefined;
-  /** For a whole number: the least and the most. */
-  range?: [number, number];
+  range?: WholeRange;
   unsigned?: boolean;
   placeholder?: string;
   remark?: Remark;
-  onChange: (value: number | undefined) => void;
+  /** The question with this value, or with the field left empty. */
+  withValue: (value: number | undefined) => PackQuestion;
+  onChange: (question: PackQuestion) => void;
 }
 
-/** Passes on only what is a fitting number or empty, and says so of anything else. */
+/** A text that is no fitting number leaves the value as it was before the typing began. */
 export function NumberField(props: NumberProps) {
-  const { label, value, range, unsigned, onChange } = props;
+  const { label, question, name, value, range, unsigned, withValue, onChange } = props;
   const t = packStrings().form;
-  const { language } = strings();
-  const [typing, setTyping] = useState<{ text: string; fits: boolean } | undefined>(undefined);
+  const [typing, setTyping] = useState<{ text: string; before?: number } | undefined>(undefined);
   const type = (text: string) => {
-    const number = readNumber(text, language);
-    const [least, most] = range ?? [unsigned ? 0 : -Infinity, Infinity];
-    const fits =
-      number === undefined
-        ? text.trim() === ""
-        : number >= least && number <= most && (!range || Number.isInteger(number));
-    setTyping({ text, fits });
-    if (fits) onChange(number);
+    // On the way to "44 BC" the field has held 4 and 44, which nobody meant.
+    const { before } = typing ?? { before: value };
+    const number = readFitting(text, range);
+    const fits = number === undefined ? text.trim() === "" : !unsigned || number >= 0;
+    setTyping({ text, before });
+    onChange(withInvalid(withValue(fits ? number : before), { [name]: fits ? undefined : text }));
   };
-  const shown = value?.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 20 });
-  const unfit = typing?.fits === false && { text: range ? t.needWhole(...range) : t.needNumber };
+  const invalid = invalidText(question, name);
+  const options = { useGrouping: false, maximumFractionDigits: 20 };
+  const need = range ? t.needWhole(...range) : unsigned ? t.needUnsigned : t.needNumber;
   return (
-    <div class="pack-number" onFocusOut={() => typing?.fits && setTyping(undefined)}>
+    <div class="pack-number" onFocusOut={() => setTyping(undefined)}>
       <TextField
         label={label}
-        value={typing?.text ?? shown}
+        value={typing?.text ?? invalid ?? value?.toLocaleString(strings().language, options)}
         most={40}
         placeholder={props.placeholder}
-        remark={unfit || props.remark}
+        remark={invalid ? { text: need } : props.remark}
         onChange={type}
       />
     </div>

@@ -3,13 +3,14 @@ import { Confirmed, Dialog } from "../../host/parts/Dialog";
 import { useTask } from "../../host/parts/fetching";
 import { Action, Toggle } from "../../host/parts/fields";
 import { Trouble } from "../../host/parts/Trouble";
+import { useSavedFirst } from "../../host/parts/useSavedFirst";
 import { strings } from "../../i18n";
 import type { PackSummary } from "../../protocol";
 import { sharedAddress } from "../../room/address";
 import { QrCode } from "../../room/QrCode";
 import { askPack, copyPack, deletePack, editorHash, exportPack, hostingHash } from "../api";
 import { packStrings } from "../strings";
-import { abandon } from "../sync/autosave";
+import { abandon, allSaved } from "../sync/autosave";
 
 /** A title holds 100 characters, and a copy's must also say that it is one. */
 const ROOM_FOR_NAME = 90;
@@ -28,6 +29,12 @@ export function PackCard({ pack, unsaved, onChanged }: Props) {
   const { id, builtIn } = pack;
   const name = pack.title || untitled;
   const change = (work: () => Promise<unknown>) => task.run(() => work().then(onChanged));
+  const savedFirst = useSavedFirst();
+  /** For work that reads the pack on the server. */
+  const whenSaved = (work: () => Promise<unknown>) =>
+    change(() => savedFirst.run(allSaved(id), work));
+  const switchArcade = (on: boolean) =>
+    (on ? whenSaved : change)(() => askPack(id, "/arcade", "PUT", { on }));
   const when = new Date(pack.changedAt).toLocaleString(strings().language, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -61,7 +68,7 @@ export function PackCard({ pack, unsaved, onChanged }: Props) {
         )}
         <Action
           onPress={() =>
-            change(() => copyPack(id, t.copyOf([...name].slice(0, ROOM_FOR_NAME).join(""))))
+            whenSaved(() => copyPack(id, t.copyOf([...name].slice(0, ROOM_FOR_NAME).join(""))))
           }
         >
           {t.duplicate}
@@ -79,13 +86,10 @@ export function PackCard({ pack, unsaved, onChanged }: Props) {
       {dialog && (
         <Dialog title={name} onClose={() => show(undefined)}>
           {dialog === "arcade" ? (
-            <Arcade
-              pack={pack}
-              onSwitch={(on) => change(() => askPack(id, "/arcade", "PUT", { on }))}
-            />
+            <Arcade pack={pack} onSwitch={switchArcade} />
           ) : (
             (["xlsx", "json"] as const).map((ending) => (
-              <Action key={ending} onPress={() => task.run(() => exportPack(id, name, ending))}>
+              <Action key={ending} onPress={() => whenSaved(() => exportPack(id, name, ending))}>
                 {t.files[ending]}
               </Action>
             ))
@@ -93,6 +97,7 @@ export function PackCard({ pack, unsaved, onChanged }: Props) {
           {trouble}
         </Dialog>
       )}
+      {savedFirst.dialog}
     </li>
   );
 }

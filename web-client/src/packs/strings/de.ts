@@ -26,6 +26,7 @@ export default {
     generated: "Brettspiele (erzeugt)",
     file: "Datei wählen oder ablegen",
     skipped: "Unfertige Fragen werden ausgelassen.",
+    unsaved: "Dieses Paket hat Änderungen, die nicht gespeichert sind.",
     ownTimes: "Wie im Paket",
     gone: "Das Paket aus diesem Link wurde gelöscht oder gehört dir nicht. Wähle andere Fragen.",
     types: "Fragetypen",
@@ -63,7 +64,7 @@ export default {
       action: "Löschen",
       question: (name) => `„${name}“ löschen?`,
       warning:
-        "Seine Fragen und Bilder sind dann endgültig weg. Räume, die es nutzen, behalten ihre Kopie.",
+        "Seine Fragen, seine Bilder und alle Punktestände seiner Arcade sind dann endgültig weg. Räume, die es nutzen, behalten ihre Kopie.",
     },
   },
 
@@ -183,7 +184,8 @@ export default {
     category: "Kategorie",
     value: "Wert auf der Tafel",
     aboutYear: "Zum Jahr",
-    needNumber: "Nicht gespeichert: Das ist keine gültige Zahl.",
+    needNumber: "Nicht gespeichert: Gib eine einfache Zahl ein, etwa 1200, 0,5 oder -3.",
+    needUnsigned: "Nicht gespeichert: Gib eine einfache Zahl ab 0 ein.",
     needWhole: (least, most) =>
       `Nicht gespeichert: Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   },

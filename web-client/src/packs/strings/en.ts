@@ -25,6 +25,7 @@ export default {
     generated: "Board games (generated)",
     file: "Choose or drop a file",
     skipped: "Unfinished questions are left out.",
+    unsaved: "This pack has edits that are not saved.",
     ownTimes: "As the pack",
     gone: "The pack in this link has been deleted, or is not yours. Choose other questions.",
     types: "Types of question",
@@ -62,7 +63,7 @@ export default {
       action: "Delete",
       question: (name: string) => `Delete “${name}”?`,
       warning:
-        "Its questions and pictures are gone for good. Rooms that use it keep their own copy.",
+        "Its questions, its pictures and all the scores of its arcade are gone for good. Rooms that use it keep their own copy.",
     },
   },
 
@@ -182,7 +183,8 @@ export default {
     category: "Category",
     value: "Clue value",
     aboutYear: "About the year",
-    needNumber: "Not saved: this is not a usable number.",
+    needNumber: "Not saved: type a plain number, such as 1200, 0.5 or -3.",
+    needUnsigned: "Not saved: type a plain number that is 0 or more.",
     needWhole: (least: number, most: number) =>
       `Not saved: type a whole number from ${least} to ${most}.`,
   },

@@ -26,6 +26,7 @@ export default {
     generated: "Juegos de mesa (generadas)",
     file: "Elige o suelta un archivo",
     skipped: "Las preguntas sin terminar se omiten.",
+    unsaved: "Este paquete tiene cambios sin guardar.",
     ownTimes: "Los del paquete",
     gone: "El paquete de este enlace se ha borrado o no es tuyo. Elige otras preguntas.",
     types: "Tipos de pregunta",
@@ -63,7 +64,7 @@ export default {
       action: "Eliminar",
       question: (name) => `¿Eliminar «${name}»?`,
       warning:
-        "Sus preguntas e imágenes se pierden para siempre. Las salas que lo usan conservan su copia.",
+        "Sus preguntas, sus imágenes y todas las puntuaciones de su arcade se pierden para siempre. Las salas que lo usan conservan su copia.",
     },
   },
 
@@ -181,7 +182,8 @@ export default {
     category: "Categoría",
     value: "Valor en el tablero",
     aboutYear: "Sobre el año",
-    needNumber: "Sin guardar: no es un número válido.",
+    needNumber: "Sin guardar: escribe un número sencillo, como 1200, 0,5 o -3.",
+    needUnsigned: "Sin guardar: escribe un número sencillo, de 0 en adelante.",
     needWhole: (least, most) => `Sin guardar: escribe un número entero de ${least} a ${most}.`,
   },
 

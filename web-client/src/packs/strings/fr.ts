@@ -26,6 +26,7 @@ export default {
     generated: "Jeux de société (générées)",
     file: "Choisir ou déposer un fichier",
     skipped: "Les questions inachevées sont écartées.",
+    unsaved: "Ce paquet a des modifications non enregistrées.",
     ownTimes: "Comme le paquet",
     gone: "Le paquet de ce lien a été supprimé ou n’est pas à toi. Choisis d’autres questions.",
     types: "Types de questions",
@@ -63,7 +64,7 @@ export default {
       action: "Supprimer",
       question: (name) => `Supprimer « ${name} » ?`,
       warning:
-        "Ses questions et ses images seront perdues. Les salles qui l’utilisent gardent leur copie.",
+        "Ses questions, ses images et tous les scores de son arcade seront perdus. Les salles qui l’utilisent gardent leur copie.",
     },
   },
 
@@ -182,7 +183,8 @@ export default {
     category: "Catégorie",
     value: "Valeur au tableau",
     aboutYear: "Année concernée",
-    needNumber: "Non enregistré : ce nombre n’est pas valable.",
+    needNumber: "Non enregistré : saisis un nombre simple, comme 1200, 0,5 ou -3.",
+    needUnsigned: "Non enregistré : saisis un nombre simple, positif ou nul.",
     needWhole: (least, most) => `Non enregistré : saisis un entier de ${least} à ${most}.`,
   },
 

@@ -1,12 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import { asProblem } from "../../host/parts/fetching";
+import { eventually } from "../../host/parts/useSavedFirst";
 import type { KeptPack, Pack, PackFault, PackQuestion, Problem, SavedPack } from "../../protocol";
 import { askPack } from "../api";
-import { type PackDraft, same, toPack } from "../draft";
+import { hasInvalidText, type PackDraft, same, toPack } from "../draft";
 import type { Edit } from "../edits";
 import { identify } from "./identify";
 import { type Clash, merge } from "./merge";
-import { discardEdits, Shelf, type Unsaved } from "./shelf";
+import { discardEdits, packsWithUnsavedEdits, Shelf, type Unsaved } from "./shelf";
 
 const TYPING_PAUSE_MS = 600;
 const RETRY_AFTER_MS = 3000;
@@ -24,12 +25,23 @@ export function autosaveOf(id: string): Autosave {
 
 /** Sends what this tab's editors still hold, so that what is fetched next is up to date. */
 export async function finishSaving(): Promise<void> {
-  const finish = async (autosave: Autosave) => {
-    // The first may be a save that was already on its way, without the last edits.
-    if (autosave.unsaved) await autosave.sync();
-    if (autosave.state.value === "saving") await autosave.sync();
-  };
-  await Promise.all([...open.values()].map(finish));
+  await Promise.all([...open.values()].map((autosave) => autosave.finish()));
+}
+
+/**
+ * Sends a pack's edits, those that a closed tab left too, and waits a little for other tabs to send
+ * theirs. Whether the server then has all that this device's editors show.
+ */
+export async function allSaved(id: string): Promise<boolean> {
+  const isShelved = async () => (await packsWithUnsavedEdits()).has(id);
+  const autosave = (await isShelved()) ? autosaveOf(id) : open.get(id);
+  if (!autosave) return true;
+  let tried = false;
+  autosave.finish().then(() => {
+    tried = true;
+  });
+  await eventually(async () => tried && (autosave.unsaved || !(await isShelved())));
+  return !autosave.unsaved && !hasInvalidText(autosave.draft.peek()) && !(await isShelved());
 }
 
 /** Forgets the unsaved edits of a pack that is gone. */
@@ -94,6 +106,13 @@ export class Autosave {
       this.running = undefined;
     });
     return this.running;
+  }
+
+  /** Sends the edits without waiting for a pause in the typing. */
+  async finish(): Promise<void> {
+    // The first may be a save that was already on its way, without the last edits.
+    if (this.unsaved || this.state.peek() === "loading") await this.sync();
+    if (this.state.peek() === "saving") await this.sync();
   }
 
   private syncIn(ms: number): void {

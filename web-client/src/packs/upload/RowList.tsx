@@ -7,7 +7,7 @@ import { Icon } from "../../ui/art";
 import { QuestionForm } from "../form/QuestionForm";
 import { gapsOf, rightAnswers } from "../question";
 import { packStrings, truths } from "../strings";
-import { keyOf, type Row } from "./rows";
+import { isReady, keyOf, type Row } from "./rows";
 import type { Choices } from "./upload";
 
 const PAGE = 25;
@@ -110,7 +110,7 @@ function BadRow({ problem, mend, open, onMend }: BadProps) {
   const id = useId();
   const question = mend?.question ?? problem.draft?.question;
   const taken = mend && !mend.leftOut;
-  const state = !taken ? "leftOut" : gapsOf(mend.question).length > 0 ? "unfinished" : "mended";
+  const state = !taken ? "leftOut" : isReady(mend.question) ? "mended" : "unfinished";
   const editing = mend ? taken : open;
   const take = (question: PackQuestion) => onMend({ question, leftOut: false });
   return (

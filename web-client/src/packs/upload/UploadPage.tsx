@@ -3,17 +3,18 @@ import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { asProblem, useTask } from "../../host/parts/fetching";
 import { Action } from "../../host/parts/fields";
 import { Trouble } from "../../host/parts/Trouble";
+import { useSavedFirst } from "../../host/parts/useSavedFirst";
 import type { Ambiguity, AnswersAre, Import, Problem } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Panel";
 import { createPack, editorHash, hostingHash, postAsHost } from "../api";
 import { TextField } from "../form/inputs";
+import { hasInvalid, withoutInvalid } from "../invalid";
 import { Frame, TemplateLink } from "../library/Frame";
-import { gapsOf } from "../question";
 import { packStrings } from "../strings";
 import { FileButton } from "./FileDrop";
 import { placeOf, RowList } from "./RowList";
-import { packOf, rowsOf } from "./rows";
+import { isReady, packOf, rowsOf } from "./rows";
 import { type Choices, forgetUpload, keepChoices, offerFile, recallUpload } from "./upload";
 
 const MOST_BYTES = 20 * 2 ** 20;
@@ -55,6 +56,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
   const { read, problem, stale, retry } = useReading(file, choices.answersAre);
   const rows = useMemo(() => (read ? rowsOf(read) : []), [read]);
   const task = useTask();
+  const savedFirst = useSavedFirst();
   const choose = (change: Partial<Choices>) => {
     setChoices({ ...choices, ...change });
     keepChoices(upload, { ...choices, ...change });
@@ -84,14 +86,20 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
   const title = choices.title ?? read.pack.title ?? file.name.replace(/\.\w+$/, "").slice(0, 100);
   const pack = { ...packOf(read, rows, choices.mends), title: title || undefined };
   const questions = pack.rounds.flatMap((round) => round.questions);
-  const ready = questions.filter((question) => gapsOf(question).length === 0).length;
+  const ready = questions.filter(isReady).length;
   const bad = rows.length - ready + read.unlisted;
   const save = (next: (id: string) => string) =>
-    task.run(async () => {
-      const id = await createPack(pack);
-      forgetUpload(upload);
-      location.replace(next(id));
-    });
+    task.run(() =>
+      savedFirst.run(!questions.some(hasInvalid), async () => {
+        const rounds = pack.rounds.map((round) => ({
+          ...round,
+          questions: round.questions.map(withoutInvalid),
+        }));
+        const id = await createPack({ ...pack, rounds });
+        forgetUpload(upload);
+        location.replace(next(id));
+      }),
+    );
   return (
     <>
       <Panel tone={ready > 0 ? "green" : "orange"} title={<bdi>{file.name}</bdi>}>
@@ -152,6 +160,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
           {t.host}
         </Button>
       </div>
+      {savedFirst.dialog}
     </>
   );
 }

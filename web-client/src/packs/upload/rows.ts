@@ -1,6 +1,8 @@
 /** A file's good and bad rows in their order, and the pack that they make. */
 
 import type { Import, ImportProblem, Pack, PackQuestion, Round } from "../../protocol";
+import { hasInvalid } from "../invalid";
+import { gapsOf } from "../question";
 import type { Choices } from "./upload";
 
 export interface Row {
@@ -12,6 +14,10 @@ export interface Row {
 
 export function keyOf({ sheet, row, column, draft }: ImportProblem): string {
   return JSON.stringify([sheet, row, column?.letter, draft?.question.text]);
+}
+
+export function isReady(question: PackQuestion): boolean {
+  return gapsOf(question).length === 0 && !hasInvalid(question);
 }
 
 /** Problems without a draft have no place among the questions, and come first. */
