@@ -35,7 +35,7 @@ function tryControls() {
     // Any click on a projector turns its sound on, so the hint needs no handler.
     if (
       looksTappable &&
-      !element.closest(`${CONTROLS}, #tap-cover, .language-picker, .navigation`)
+      !element.closest(`${CONTROLS}, #tap-cover, .language-picker, .stage-tools small`)
     ) {
       fault(element, "looks like a control, but is none that is guarded");
     }

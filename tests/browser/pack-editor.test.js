@@ -165,3 +165,20 @@ test("the starter pack is duplicated, exported, read back and deleted", async ()
   await host.page.getByLabel("Choose a file").setInputFiles(upload);
   await host.sees("40 questions ready");
 });
+
+test("a number question's switch for the nearest guess is saved, listed and previewed", async () => {
+  const question = { type: "number", text: "How far?", answer: 42.5, tolerance: 2 };
+  const host = await Librarian.edit(hall, { rounds: [{ questions: [question] }] });
+  const stored = async () => (await host.stored()).rounds[0].questions[0];
+  const nearest = host.page.getByRole("switch", { name: "The nearest guess wins" });
+  await nearest.click();
+  await expect.poll(stored).toEqual({ ...question, nearest: true });
+  await host.row("Number · 42.5 ± 2, or else the nearest guess").waitFor();
+  await host.press("Preview");
+  await host.page.getByLabel("Guess the number").fill("7");
+  await host.press("Send");
+  await host.sees("Right answer: 42.5 ± 2, or else the nearest guess");
+  await host.press("Close");
+  await nearest.click();
+  await expect.poll(stored).toEqual(question);
+});

@@ -6,8 +6,9 @@ import type { PackQuestion } from "../../protocol";
 import { type Card, type DraftRound, locate, MOST_ROUNDS, type PackDraft } from "../draft";
 import { type Edit, nudge, putCard, putRound } from "../edits";
 import { hasInvalid } from "../invalid";
-import { gapsOf, rightAnswers } from "../question";
-import { packStrings, truths } from "../strings";
+import { gapsOf } from "../question";
+import { shownAnswers } from "../shownAnswers";
+import { packStrings } from "../strings";
 import { type Editing, WHOLE_PACK } from "./EditorPage";
 import { useDrag } from "./useDrag";
 
@@ -191,7 +192,7 @@ export function Outline(props: Editing & { addRound: () => void; inFront: boolea
 }
 
 function matches(question: PackQuestion, sought: string): boolean {
-  const answers = question.type === "choice" ? question.choices : rightAnswers(question, truths());
+  const answers = question.type === "choice" ? question.choices : shownAnswers(question);
   return [question.text, question.category, ...answers].join("\n").toLowerCase().includes(sought);
 }
 
@@ -209,7 +210,7 @@ function RowText({ row: { card, round, number }, faulty }: { row: Row; faulty: b
     );
   }
   const { question } = card;
-  const answer = rightAnswers(question, truths()).join(", ");
+  const answer = shownAnswers(question).join(", ");
   const trouble = hasInvalid(question) ? saving.states.refused : t.unfinished;
   return (
     <>

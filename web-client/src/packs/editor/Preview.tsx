@@ -13,7 +13,7 @@ import { instruction, Wording } from "../../room/Wording";
 import { Deck, Screen } from "../../ui/Cabinet";
 import { Countdown } from "../../ui/Countdown";
 import type { Card } from "../draft";
-import { rightAnswers } from "../question";
+import { shownAnswers } from "../shownAnswers";
 import { packStrings, truths } from "../strings";
 import type { Editing } from "./EditorPage";
 import type { Found } from "./panes";
@@ -69,7 +69,7 @@ function Asked({ asking, question }: { asking: Asking; question: PackQuestion })
   const [given, give] = useState<Given | undefined>(undefined);
   const marked = question.type === "choice" ? question.correct : [];
   const right = question.type === "trueFalse" ? [question.answer ? 0 : 1] : marked;
-  const answer = rightAnswers(question, truths()).join(asking.all ? " + " : " / ");
+  const answer = shownAnswers(question).join(asking.all ? " + " : " / ");
   return (
     <div class="phone pack-preview">
       <Screen class="phone-question">

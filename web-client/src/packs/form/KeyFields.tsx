@@ -66,28 +66,35 @@ function NumberFields({ question, remarks, onChange }: Props<Of<"number">>) {
     ...(answer === undefined ? NO_NUMBER : { answer, tolerance: tolerance.current }),
   });
   return (
-    <div class="pack-columns">
-      <NumberField
-        {...{ question, onChange }}
-        name="answer"
-        label={t.number}
-        value={answered ? question.answer : undefined}
-        remark={remarks.correct}
-        withValue={withAnswer}
+    <>
+      <div class="pack-columns">
+        <NumberField
+          {...{ question, onChange }}
+          name="answer"
+          label={t.number}
+          value={answered ? question.answer : undefined}
+          remark={remarks.correct}
+          withValue={withAnswer}
+        />
+        <NumberField
+          {...{ question, onChange }}
+          name="tolerance"
+          label={t.tolerance}
+          value={tolerance.current || undefined}
+          unsigned
+          placeholder="0"
+          withValue={(value) => {
+            tolerance.current = value ?? 0;
+            return withAnswer(answered ? question.answer : undefined);
+          }}
+        />
+      </div>
+      <Toggle
+        {...t.nearest}
+        on={question.nearest ?? false}
+        onChange={(on) => onChange({ ...question, nearest: on || undefined })}
       />
-      <NumberField
-        {...{ question, onChange }}
-        name="tolerance"
-        label={t.tolerance}
-        value={tolerance.current || undefined}
-        unsigned
-        placeholder="0"
-        withValue={(value) => {
-          tolerance.current = value ?? 0;
-          return withAnswer(answered ? question.answer : undefined);
-        }}
-      />
-    </div>
+    </>
   );
 }
 

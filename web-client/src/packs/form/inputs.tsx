@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { readFitting, type WholeRange } from "../../host/parts/useNumberInput";
-import { strings } from "../../i18n";
 import type { PackQuestion } from "../../protocol";
 import { invalidText, type NumberName, withInvalid } from "../invalid";
+import { spellNumber } from "../shownAnswers";
 import { packStrings } from "../strings";
 
 /** A fault beside its field. The server's own sentences are in English. */
@@ -79,13 +79,12 @@ export function NumberField(props: NumberProps) {
     onChange(withInvalid(withValue(fits ? number : before), { [name]: fits ? undefined : text }));
   };
   const invalid = invalidText(question, name);
-  const options = { useGrouping: false, maximumFractionDigits: 20 };
   const need = range ? t.needWhole(...range) : unsigned ? t.needUnsigned : t.needNumber;
   return (
     <div class="pack-number" onFocusOut={() => setTyping(undefined)}>
       <TextField
         label={label}
-        value={typing?.text ?? invalid ?? value?.toLocaleString(strings().language, options)}
+        value={typing?.text ?? invalid ?? (value === undefined ? "" : spellNumber(value))}
         most={40}
         placeholder={props.placeholder}
         remark={invalid ? { text: need } : props.remark}

@@ -179,6 +179,11 @@ export default {
     year: "Richtiges Jahr",
     number: "Richtige Zahl",
     tolerance: "Toleranz (±)",
+    nearest: {
+      label: "Der nächste Tipp gewinnt",
+      hint: "Liegt niemand in der Toleranz, zählt der nächste Tipp als richtig. Nur im Quiz, nicht an der Quizwand.",
+    },
+    orNearest: (answer: string) => `${answer}, sonst der nächste Tipp`,
     seconds: "Sekunden",
     roomsTime: "Wie im Raum",
     category: "Kategorie",

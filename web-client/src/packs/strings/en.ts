@@ -178,6 +178,11 @@ export default {
     year: "Right year",
     number: "Right number",
     tolerance: "Tolerance (±)",
+    nearest: {
+      label: "The nearest guess wins",
+      hint: "If nobody is within the tolerance, whoever comes nearest is right. Only in a quiz, not on a board.",
+    },
+    orNearest: (answer: string) => `${answer}, or else the nearest guess`,
     seconds: "Seconds",
     roomsTime: "As the room",
     category: "Category",

@@ -177,6 +177,11 @@ export default {
     year: "Año correcto",
     number: "Número correcto",
     tolerance: "Margen (±)",
+    nearest: {
+      label: "Gana quien más se acerque",
+      hint: "Si nadie entra en el margen, acierta quien más se acerque. Solo en un quiz, no en un tablero.",
+    },
+    orNearest: (answer: string) => `${answer} o, si no, la cifra más cercana`,
     seconds: "Segundos",
     roomsTime: "Los de la sala",
     category: "Categoría",

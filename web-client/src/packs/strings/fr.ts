@@ -178,6 +178,11 @@ export default {
     year: "Bonne année",
     number: "Bon nombre",
     tolerance: "Tolérance (±)",
+    nearest: {
+      label: "La réponse la plus proche gagne",
+      hint: "Si personne n’est dans la tolérance, la réponse la plus proche est juste. En quiz seulement, pas sur un plateau.",
+    },
+    orNearest: (answer: string) => `${answer}, sinon la réponse la plus proche`,
     seconds: "Secondes",
     roomsTime: "Comme la salle",
     category: "Catégorie",

@@ -5,8 +5,9 @@ import { strings } from "../../i18n";
 import type { ImportProblem, PackQuestion } from "../../protocol";
 import { Icon } from "../../ui/art";
 import { QuestionForm } from "../form/QuestionForm";
-import { gapsOf, rightAnswers } from "../question";
-import { packStrings, truths } from "../strings";
+import { gapsOf } from "../question";
+import { shownAnswers } from "../shownAnswers";
+import { packStrings } from "../strings";
 import { isReady, keyOf, type Row } from "./rows";
 import type { Choices } from "./upload";
 
@@ -69,7 +70,7 @@ export function RowList({ rows, mends, onMend }: Props) {
 }
 
 function GoodRow({ question }: { question: PackQuestion }) {
-  const right = rightAnswers(question, truths());
+  const right = shownAnswers(question);
   const answers = question.type === "choice" ? question.choices : right;
   return (
     <div class="upload-row">
