@@ -24,7 +24,7 @@ function tryControls() {
       event.stopPropagation();
       if (type === "click") clicked = event.target;
     };
-    addEventListener(type, block, { capture: true, signal: blocking.signal });
+    document.addEventListener(type, block, { capture: true, signal: blocking.signal });
   }
   const send = (element, Kind, type, init) =>
     element.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...init }));

@@ -76,6 +76,25 @@ describe.each(Object.entries(POINTERS))("a double tap by %s", (_, device) => {
   });
 });
 
+test("a second tap that a busy page hears late still acts once, and a removal scrolls nothing", async () => {
+  const teams = Array.from({ length: 40 }, (_, at) => `Team ${at},1`).join("\n");
+  const host = await HostConsole.open(hall, await openScoreboard(hall.server, `Team,R1\n${teams}`));
+  const first = host.page.locator(".sheet-grid tbody button").first();
+  await first.click({ trial: true });
+  const box = await first.boundingBox();
+  const input = await host.page.context().newCDPSession(host.page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const at = { x: box.x + 10, y: box.y + 10, timestamp };
+      await input.send("Input.dispatchMouseEvent", { type, button: "left", clickCount: 1, ...at });
+    }
+    await host.page.locator("#tap-cover").waitFor({ state: "detached" });
+  }
+  expect(await host.page.locator(".sheet-grid tbody tr").count()).toBe(39);
+  expect(await topOf(first)).toBe(box.y);
+});
+
 test("quick taps on neighbours all count, and a double click selects a word", async () => {
   const room = await hall.room({ pack: packOf(QUESTIONS.all, QUESTIONS.text) });
   const ada = await hall.phone(room, "Ada");

@@ -16,28 +16,42 @@ const CONTROLS = "a, button, summary, label, [type=checkbox], [type=radio]";
 export function guardAgainstDoubleTaps(): void {
   const cover = document.createElement("div");
   cover.id = "tap-cover";
-  // The focus stays where the first tap put it, and a touch that outlasts the cover is no click.
-  for (const type of ["mousedown", "touchend"]) {
-    cover.addEventListener(type, (event) => event.preventDefault());
-  }
-  let finish = () => {};
+  // A touch that outlasts the cover must not become a click.
+  cover.addEventListener("touchend", (event) => event.preventDefault());
+  let uncover = () => {};
+  let isSecondHalf = (_press: MouseEvent) => false;
+  let ignoring = false;
 
-  const onClick = ({ target, detail, clientX: x, clientY: y }: MouseEvent) => {
+  // A busy page may hear a tap only when the cover has gone, so the taps' own times count too.
+  const onMouseDown = (press: MouseEvent) => {
+    ignoring = press.target === cover || isSecondHalf(press);
+    // The focus stays where the first tap put it.
+    if (ignoring) press.preventDefault();
+  };
+
+  const onClick = (click: MouseEvent) => {
+    const { target, detail, timeStamp, clientX: x, clientY: y } = click;
     // A key's click has no `detail`.
     if (!detail || !(target instanceof Element)) return;
+    if (ignoring) {
+      ignoring = false;
+      click.preventDefault();
+      return click.stopPropagation();
+    }
     if (target.matches("input, select, textarea") && !target.matches(CONTROLS)) return;
     const control = target.closest("label") ?? target.closest(CONTROLS);
     const repeats = control?.hasAttribute("data-repeats");
     if (!control || (!repeats && control.matches("[aria-disabled=true]"))) return;
-    finish();
+    uncover();
 
     const box = control.getBoundingClientRect();
-    const [left, top] = [Math.min(box.left, x - DRIFT), Math.min(box.top, y - DRIFT)];
+    const [left, right] = [Math.min(box.left, x - DRIFT), Math.max(box.right, x + DRIFT)];
+    const [top, bottom] = [Math.min(box.top, y - DRIFT), Math.max(box.bottom, y + DRIFT)];
     Object.assign(cover.style, {
       left: `${left}px`,
       top: `${top}px`,
-      width: `${Math.max(box.right, x + DRIFT) - left}px`,
-      height: `${Math.max(box.bottom, y + DRIFT) - top}px`,
+      width: `${right - left}px`,
+      height: `${bottom - top}px`,
     });
     const place = () => {
       if (repeats && control.contains(document.elementFromPoint(x, y))) return;
@@ -47,13 +61,18 @@ export function guardAgainstDoubleTaps(): void {
     };
     const changes = new MutationObserver(place);
     changes.observe(document.body, { childList: true, subtree: true });
-    const timer = setTimeout(() => finish(), DOUBLE_TAP_MS);
-    finish = () => {
+    const timer = setTimeout(() => uncover(), DOUBLE_TAP_MS);
+    uncover = () => {
       clearTimeout(timer);
       changes.disconnect();
       cover.remove();
     };
+    isSecondHalf = (press) =>
+      !repeats &&
+      press.timeStamp - timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(press.clientX - x, press.clientY - y) <= DRIFT;
     place();
   };
-  addEventListener("click", onClick, true);
+  document.addEventListener("mousedown", onMouseDown, true);
+  document.addEventListener("click", onClick, true);
 }

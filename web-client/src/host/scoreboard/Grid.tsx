@@ -98,8 +98,9 @@ export function Grid({ sheet, outbox, readOnly }: Props) {
       data-place={place}
       aria-label={label}
       title={label}
-      onClick={({ currentTarget }) => {
-        focusAt(currentTarget.closest("table"), [teams.length, 0]);
+      onClick={({ currentTarget, detail }) => {
+        // A key needs somewhere to go on from. After a tap that would scroll the grid away.
+        if (detail === 0) focusAt(currentTarget.closest("table"), [teams.length, 0]);
         outbox.edit(label, removeLine(sheet, kind, id));
       }}
     >
