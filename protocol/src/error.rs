@@ -29,6 +29,8 @@ wire! {
         /// The host took this seat away; joining with the room's code asks for it back.
         Removed,
         Banned,
+        /// A pass came from a token that is playing another seat; see `replace` in `join`.
+        SeatHeld,
         /// The question's time had run out.
         TooLate,
         /// Someone else has changed it since it was read.

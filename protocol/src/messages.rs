@@ -42,6 +42,8 @@ wire! {
         Welcome(Welcome),
         Pong { now: Millis },
         Question(Question),
+        /// The server has stood still, so the arcade's open question now ends later.
+        Extended { question: QuestionId, deadline: Millis },
         Result(Outcome),
         GameOver(GameOver),
         Saved(Saved),

@@ -121,6 +121,8 @@ sparse! {
         pub top: Vec<Standing>,
         /// The five most remarkable, then any booby prizes, in the order to show them.
         pub awards: Vec<Award>,
+        /// How many played. Those who come for the next game count only in `room.players`.
+        pub players: u32,
     }
 
     /// A player's stored answer. It has a `mark` from the reveal on.

@@ -17,6 +17,7 @@ use crate::library::{self, Library};
 use crate::rooms::Rooms;
 use crate::session::Players;
 use crate::sms::{self, Sms};
+use crate::stalls::Stalls;
 use crate::store::Store;
 
 pub struct Settings {
@@ -35,6 +36,7 @@ pub struct Settings {
 pub struct App {
     pub settings: Settings,
     pub clock: Clock,
+    pub stalls: Arc<Stalls>,
     pub store: Arc<dyn Store>,
     /// None on a single node.
     pub cluster: Option<Arc<Cluster>>,
@@ -66,7 +68,10 @@ impl App {
         let catalogue = Catalogue::new(games)
             .context("the stored catalogue cannot be played, so run `quizhall seed`")?;
         let library = Arc::new(Library::new(store.clone()));
+        let clock = cluster.as_ref().map_or_else(Clock::start, |cluster| cluster.clock());
+        let stalls = Arc::new(Stalls::new(clock));
         let arcade = Arcade {
+            stalls: stalls.clone(),
             catalogue,
             question_time: settings.question_time,
             boards: Boards::load(
@@ -81,7 +86,8 @@ impl App {
         Ok(Arc::new(Self {
             sms: settings.sms.clone().map(Sms::new).transpose()?,
             settings,
-            clock: cluster.as_ref().map_or_else(Clock::start, |cluster| cluster.clock()),
+            clock,
+            stalls,
             rooms: Rooms::load(&*store, cluster.clone()).await?,
             cluster,
             store,
@@ -98,6 +104,7 @@ impl App {
     pub async fn keep_house(self: Arc<Self>) {
         let Arcade { boards, scorekeeper, .. } = &self.arcade;
         tokio::join!(
+            self.stalls.keep_watching(),
             scorekeeper.keep_saving(boards),
             boards.keep_publishing(),
             self.rooms.keep_tidying(&self),

@@ -26,6 +26,7 @@ mod rooms;
 mod scoreboard;
 mod session;
 mod sms;
+mod stalls;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -311,7 +311,7 @@ missingRound?: string, };
 /**
  * Why a message or a request was refused.
  */
-export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "tooLate" | "conflict" | "unknown";
+export type ErrorCode = "malformed" | "tooLarge" | "rateLimited" | "unsupportedProtocol" | "outOfTurn" | "notFound" | "unauthorized" | "nameEmpty" | "nameTooLong" | "nameInvisible" | "nameAbusive" | "notSaved" | "unavailable" | "forbidden" | "roomLocked" | "roomFull" | "removed" | "banned" | "seatHeld" | "tooLate" | "conflict" | "unknown";
 
 export type Expert = { category: string, title: string, emoji?: string, };
 
@@ -452,7 +452,11 @@ team?: string,
 /**
  * Takes over the seat that the host made this pass for.
  */
-pass?: string, };
+pass?: string, 
+/**
+ * Lets a `pass` take the place of a seat that this token has in the room.
+ */
+replace?: boolean, };
 
 export type Joined = { 
 /**
@@ -808,7 +812,11 @@ export type Podium = { top: Array<Standing>,
 /**
  * The five most remarkable, then any booby prizes, in the order to show them.
  */
-awards: Array<Award>, };
+awards: Array<Award>, 
+/**
+ * How many played. Those who come for the next game count only in `room.players`.
+ */
+players: number, };
 
 /**
  * A number of points with up to four decimals, which add up exactly: 0.1 + 0.2 ties with 0.3.
@@ -1110,7 +1118,7 @@ toSeat?: number, };
 /**
  * A text frame from the server, other than a room's `View`.
  */
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "extended", question: number, deadline: number, } | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
 
 export type SessionPhase = "preparing" | "playing" | "over";
 
@@ -1516,6 +1524,10 @@ export type You = { seat: number, name: string, score: number, rank: number, str
  * How far the next rank up is.
  */
 behind?: number, team?: Standing, 
+/**
+ * Set for someone who came too late for the finished game, and is not ranked in it.
+ */
+nextGame?: boolean, 
 /**
  * To the question that is showing.
  */

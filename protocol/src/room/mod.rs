@@ -28,6 +28,8 @@ sparse! {
         pub team: Option<String>,
         /// Takes over the seat that the host made this pass for.
         pub pass: Option<String>,
+        /// Lets a `pass` take the place of a seat that this token has in the room.
+        pub replace: Option<bool>,
     }
 
     pub struct Joined {
@@ -59,7 +61,7 @@ wire! {
         Off,
         /// Each seat is a team.
         OnePhone,
-        /// Seats form teams, which score the mean of their members.
+        /// Seats form teams, which score their members' mean on each question.
         SeveralPhones,
     }
 

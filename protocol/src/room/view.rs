@@ -72,6 +72,8 @@ sparse! {
         /// How far the next rank up is.
         pub behind: Option<i64>,
         pub team: Option<Standing>,
+        /// Set for someone who came too late for the finished game, and is not ranked in it.
+        pub next_game: Option<bool>,
         /// To the question that is showing.
         pub answer: Option<OwnAnswer>,
         pub board: Option<OwnStake>,

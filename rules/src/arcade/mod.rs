@@ -194,6 +194,15 @@ impl Run {
         self.deadline = (now + self.deadline).saturating_sub(stopped);
     }
 
+    /// Gives back the time of a stall that began at `since`, and up to `grace` on top, though
+    /// never more than the whole question has.
+    pub fn extend(&mut self, since: Millis, length: Millis, grace: Millis) {
+        if let Some(left) = self.deadline().and_then(|deadline| deadline.checked_sub(since)) {
+            let duration = self.question.duration().unwrap_or(self.duration);
+            self.deadline += length + grace.min(duration.saturating_sub(left));
+        }
+    }
+
     fn current_verdict(&self) -> Option<Verdict> {
         self.verdict.filter(|verdict| verdict.question_id == self.question_id)
     }

@@ -117,11 +117,12 @@ impl Board {
         seat: SeatId,
         prompt: QuestionId,
         sent: GameTime,
+        cx: &Context,
     ) -> Result<Vec<super::Event>, Problem> {
         let Some(opening) = race.opening.filter(|opening| opening.id == prompt) else {
             return Ok(vec![Event::Early(seat).into()]);
         };
-        let time = sent.saturating_sub(opening.at);
+        let time = cx.time_taken(opening.at, sent);
         if race.has_tried(seat) {
             return Err(out_of_turn("You have had your turn at this clue."));
         }
@@ -140,6 +141,7 @@ impl Board {
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
+        cx: &Context,
     ) -> Result<Vec<super::Event>, Problem> {
         let floor = race.floor.filter(|floor| floor.seat == seat).ok_or_else(|| {
             if race.has_tried(seat) {
@@ -148,7 +150,7 @@ impl Board {
                 out_of_turn("Buzz first, and respond once you have the floor.")
             }
         })?;
-        let mut answered = self.game.take_answer(seat, answer, sent)?;
+        let mut answered = self.game.take_answer(seat, answer, sent, cx)?;
         // How quick a buzzer was says more than how quickly they type.
         if let Some(trivia::Event::Answered(_, Sent(_, time, _))) = &mut answered {
             *time = Some(floor.time);

@@ -1,17 +1,18 @@
 //! A board, played by text message: picks, wagers and buzzes as well as responses.
 
 use quizhall_protocol::board::ClueKind;
-use quizhall_protocol::pack::Format;
+use quizhall_protocol::pack::Key;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Given, Problem, QuestionId};
 
 use super::buzzer::Race;
 use super::wagers::Wagers;
 use super::{Board, Turn};
-use crate::room::{malformed, out_of_turn};
+use crate::room::{GameTime, malformed, out_of_turn};
 use crate::sms::reading::{after_word, letter, number};
-use crate::sms::{ByText, Call, Reading};
+use crate::sms::{ByText, Call, Missed, Reading};
 use crate::text;
+use crate::trivia::Asked;
 
 impl ByText for Board {
     fn read(&self, seat: SeatId, text: &str) -> Result<Reading, Problem> {
@@ -27,7 +28,7 @@ impl ByText for Board {
                 Err(out_of_turn("It is your turn. Text your response now."))
             }
             _ if self.is_late_wager(seat, text) => Err(out_of_turn(
-                "Wagers are closed. Text your response; if it is a number, put WHAT IS before it.",
+                "Wagers are closed. Text your response: a choice's letter, or WHAT IS before a number.",
             )),
             _ => self.game.read(seat, text),
         }
@@ -47,8 +48,17 @@ impl ByText for Board {
         }
     }
 
-    fn typed_keys(&self) -> Vec<(&str, &[String])> {
-        self.game.typed_keys()
+    /// A pick cannot be mistaken for a response.
+    fn missed(&self, seat: SeatId) -> Option<Missed> {
+        self.game.missed(seat).filter(|_| !matches!(self.turn, Turn::Picking(_)))
+    }
+
+    fn offers(&self, word: &str, closed_since: GameTime) -> bool {
+        self.game.offers(word, closed_since)
+    }
+
+    fn answers_in_words(&self) -> Vec<(&str, &[String])> {
+        self.game.answers_in_words()
     }
 
     fn call(&self) -> Option<Call> {
@@ -129,7 +139,7 @@ impl Board {
         if self.has_heard(wagers.id, seat) {
             return Err(out_of_turn("Your wager stands. Wait for the clue."));
         }
-        let most = f64::from(self.most_wager(wagers, self.game.score_of(seat)));
+        let most = f64::from(self.most_wager(wagers.item, self.game.score_of(seat)));
         let amount = wager_in(text, most)
             .filter(|amount| amount.fract() == 0.0 && (0.0..=most).contains(amount))
             .ok_or_else(|| {
@@ -139,14 +149,21 @@ impl Board {
         Ok(self.reading(wagers.id, given, format!("You wager {amount}. Wait for the clue.")))
     }
 
-    /// A wager that arrives after its time must not use up the one response.
+    /// A wager that comes late, or again, must not use up the one response.
     fn is_late_wager(&self, seat: SeatId, text: &str) -> bool {
-        self.game.open().is_some_and(|open| {
-            self.game.plan.cells[open.item].kind != ClueKind::Plain
-                && self.game.item(open).key.format() == Format::Text
-                && !open.stakes.contains_key(&seat)
-                && wager_in(text, 0.0).is_some()
-        })
+        let is_wagered_on = |open: &&Asked| self.game.plan.cells[open.item].kind != ClueKind::Plain;
+        let open = self.game.open().filter(is_wagered_on).filter(|open| !open.has_answer(seat));
+        let Some((open, amount)) = open.zip(wager_in(text, 0.0)) else { return false };
+        let stake = open.stakes.get(&seat).map(|stake| f64::from(*stake));
+        let is_possible = amount <= self.most_wager(open.item, self.game.score_of(seat)).into();
+        let is_number = |answer: &String| number(answer).is_some();
+        match &self.game.item(open).key {
+            _ if number(text).is_none() || stake == Some(amount) => true,
+            Key::Text { accepted } => {
+                stake.is_none() || (is_possible && !accepted.iter().any(is_number))
+            }
+            _ => stake.is_none() && is_possible,
+        }
     }
 
     fn read_buzz(&self, race: &Race, seat: SeatId) -> Result<Reading, Problem> {

@@ -114,15 +114,16 @@ impl Board {
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
+        cx: &Context,
     ) -> Result<Vec<Event>, Problem> {
         let open = self.game.open().filter(|open| open.id == answer.question);
         let is_new = open.is_some_and(|open| !open.answers.contains_key(&seat));
         match &self.turn {
-            Turn::Buzzing(race) if is_new => self.respond_in_race(race, seat, answer, sent),
+            Turn::Buzzing(race) if is_new => self.respond_in_race(race, seat, answer, sent, cx),
             Turn::Alone(other) if is_new && *other != seat => {
                 Err(out_of_turn("Only the picker responds to this clue."))
             }
-            _ => self.game.take_answer(seat, answer, sent).map(shared),
+            _ => self.game.take_answer(seat, answer, sent, cx).map(shared),
         }
     }
 
@@ -153,10 +154,10 @@ impl Mode for Board {
                 self.take_wager(wagers, seat, answer.given.number, sent)
             }
             Turn::Buzzing(race) if race.listens_to(prompt) => {
-                self.take_buzz(race, seat, prompt, sent)
+                self.take_buzz(race, seat, prompt, sent, cx)
             }
             _ if self.heard.contains_key(&prompt) => Err(too_late("The game has moved on.")),
-            _ => self.respond(seat, answer, sent),
+            _ => self.respond(seat, answer, sent, cx),
         }
     }
 
@@ -172,7 +173,7 @@ impl Mode for Board {
             self.deadline(cx.world.refund_cap).is_some_and(|deadline| deadline <= cx.now);
         let is_done = match &self.turn {
             Turn::Buzzing(race) => return self.run_race(race, time_is_up, cx),
-            Turn::Wagering(wagers) => wagers.are_in(self.game.since, cx),
+            Turn::Wagering(wagers) => wagers.are_in(cx),
             Turn::Alone(seat) => {
                 !cx.roster.is_seated(*seat)
                     || self.game.open().is_some_and(|open| open.has_answer(*seat))
@@ -183,7 +184,7 @@ impl Mode for Board {
     }
 
     fn outcomes(&self, roster: &Roster) -> Vec<Event> {
-        shared(self.game.regrade(roster))
+        shared(self.game.outcomes(roster))
     }
 
     fn again(&self, world: &mut World) -> Result<Self, Problem> {
@@ -222,9 +223,6 @@ impl Mode for Board {
             Event::Buzzer(event) => self.apply_to_race(event, at),
         }
     }
-
-    /// Nobody's points depend on who else is playing, and `due` sees to the picker.
-    fn reseat(&mut self, _: &[SeatId]) {}
 
     fn erase(&mut self, seats: &[SeatId]) {
         let stays = |seat: &SeatId| seats.binary_search(seat).is_err();
@@ -276,6 +274,10 @@ impl Mode for Board {
 
     fn lines(&self, seats: usize) -> Vec<Line> {
         self.game.add_up(seats)
+    }
+
+    fn team_line(&self, name: &str) -> Line {
+        self.game.add_up_team(name)
     }
 
     fn step(&self, scene: &Scene) -> Step {

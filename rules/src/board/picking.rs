@@ -74,6 +74,6 @@ impl Board {
 /// Someone who is there, if anyone is.
 fn draw_picker(cx: &mut Context) -> Option<SeatId> {
     let seated = || cx.roster.seated().map(|(seat, _)| seat);
-    let present: Vec<_> = seated().filter(|seat| !cx.is_gone(*seat, cx.now)).collect();
+    let present: Vec<_> = seated().filter(|seat| !cx.is_gone(*seat)).collect();
     present.into_iter().choose(cx.world.rng).or_else(|| seated().choose(cx.world.rng))
 }

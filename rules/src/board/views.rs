@@ -65,7 +65,7 @@ impl Board {
         let mut own = OwnStake::default();
         match &self.turn {
             Turn::Wagering(wagers) if wagers.is_open_to(seat) => {
-                own.most_wager = Some(self.most_wager(wagers, score));
+                own.most_wager = Some(self.most_wager(wagers.item, score));
             }
             Turn::Buzzing(race) if self.is_locked_out(race, seat) => {
                 own.locked_for = Some(LOCK_OUT)

@@ -43,11 +43,11 @@ impl Wagers {
         self.alone.is_none_or(|alone| alone == seat)
     }
 
-    pub fn are_in(&self, since: GameTime, cx: &mut Context) -> bool {
+    pub fn are_in(&self, cx: &mut Context) -> bool {
         let has_wagered = |seat| self.placed.contains_key(&seat);
         match self.alone {
             Some(seat) => has_wagered(seat) || !cx.roster.is_seated(seat),
-            None => !self.placed.is_empty() && cx.all_have_answered(since, has_wagered),
+            None => !self.placed.is_empty() && cx.all_have_answered(has_wagered),
         }
     }
 
@@ -66,8 +66,8 @@ impl Board {
     }
 
     /// A player's score, or the board's top value if that is more, so that nobody is out of the game.
-    pub(super) fn most_wager(&self, wagers: &Wagers, score: i64) -> u32 {
-        score.clamp(self.game.plan.top_value(wagers.item).into(), LARGEST_WAGER) as u32
+    pub(super) fn most_wager(&self, item: usize, score: i64) -> u32 {
+        score.clamp(self.game.plan.top_value(item).into(), LARGEST_WAGER) as u32
     }
 
     pub(super) fn take_wager(
@@ -83,7 +83,7 @@ impl Board {
         if sent > self.game.since + wagers.duration {
             return Err(too_late("The time for wagers is over."));
         }
-        let most = self.most_wager(wagers, self.game.score_of(seat));
+        let most = self.most_wager(wagers.item, self.game.score_of(seat));
         let amount = amount
             .filter(|amount| amount.fract() == 0.0 && (0.0..=f64::from(most)).contains(amount))
             .ok_or_else(|| malformed(format!("A wager is a whole `number` from 0 to {most}.")))?;

@@ -46,9 +46,9 @@ impl Mode for Quiz {
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
-        _: &mut Context,
+        cx: &mut Context,
     ) -> Result<Vec<Event>, Problem> {
-        self.take_answer(seat, answer, sent).map(Vec::from_iter)
+        self.take_answer(seat, answer, sent, cx).map(Vec::from_iter)
     }
 
     fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<Event>, Problem> {
@@ -67,7 +67,7 @@ impl Mode for Quiz {
     }
 
     fn outcomes(&self, roster: &Roster) -> Vec<Event> {
-        self.regrade(roster)
+        Trivia::outcomes(self, roster)
     }
 
     fn again(&self, world: &mut World) -> Result<Self, Problem> {
@@ -83,10 +83,6 @@ impl Mode for Quiz {
 
     fn apply(&mut self, event: &Event, at: GameTime) -> Reach {
         Trivia::apply(self, event, at)
-    }
-
-    fn reseat(&mut self, seats: &[SeatId]) {
-        Trivia::reseat(self, seats);
     }
 
     fn erase(&mut self, seats: &[SeatId]) {
@@ -124,6 +120,10 @@ impl Mode for Quiz {
 
     fn lines(&self, seats: usize) -> Vec<Line> {
         self.add_up(seats)
+    }
+
+    fn team_line(&self, name: &str) -> Line {
+        self.add_up_team(name)
     }
 
     fn step(&self, scene: &Scene) -> Step {

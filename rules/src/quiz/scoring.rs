@@ -36,9 +36,10 @@ impl trivia::Plan for Plan {
     }
 
     fn points(&self, asked: &Asked, _: SeatId, Sent(_, time, bet): &Sent, credit: Credit) -> i32 {
+        let duration = asked.duration - asked.extra;
         // A paper answer has no time, and counts as given halfway.
-        let time = if self.speed { time.unwrap_or(asked.duration / 2) } else { 0 };
-        points(credit, time, asked.duration, *bet)
+        let time = if self.speed { time.unwrap_or(duration / 2) } else { 0 };
+        points(credit, time, duration, *bet)
     }
 }
 

@@ -12,13 +12,16 @@ use crate::catalogue::Catalogue;
 /// Milliseconds on a room's own clock, which stands still while it is paused or down.
 pub type GameTime = u64;
 
-/// A seat that has been without a socket this long when a question opens is not waited for.
+/// A seat that has been without a socket this long is not drawn to pick a clue.
 const GONE_AFTER: Millis = 15_000;
 
 #[non_exhaustive]
 pub struct World<'a> {
     pub now: GameTime,
     pub refund_cap: Millis,
+    /// How far the clock was set back during this step, to make up for downtime. That time counts
+    /// for an answer's speed, though not against its deadline.
+    pub rewound: Millis,
     pub rng: &'a mut dyn Rng,
     pub catalogue: &'a Catalogue,
     /// The seats that have lost their socket, and when.
@@ -32,7 +35,7 @@ impl<'a> World<'a> {
         rng: &'a mut dyn Rng,
         catalogue: &'a Catalogue,
     ) -> Self {
-        Self { now, refund_cap, rng, catalogue, away_since: None }
+        Self { now, refund_cap, rewound: 0, rng, catalogue, away_since: None }
     }
 }
 
@@ -58,26 +61,29 @@ impl PartialEq for Bookmark {
 }
 
 impl Context<'_, '_> {
-    /// Whether all who could answer a question put at `asked_at` have. A phone that only just
-    /// dropped is waited for: it may be reloading. So is one that texts, whose silence says nothing.
-    pub fn all_have_answered(
-        &mut self,
-        asked_at: GameTime,
-        has_answered: impl Fn(SeatId) -> bool,
-    ) -> bool {
+    /// How long a player took over what was put at `asked_at`.
+    pub fn time_taken(&self, asked_at: GameTime, sent: GameTime) -> Millis {
+        sent.saturating_sub(asked_at) + self.world.rewound
+    }
+
+    /// Whether all who could answer have. A seat without a socket is waited for too, as its phone
+    /// may only be locked.
+    pub fn all_have_answered(&mut self, has_answered: impl Fn(SeatId) -> bool) -> bool {
         let Bookmark(start) = self.awaited;
         let awaited = (start..self.roster.len() as SeatId).chain(0..start).find(|seat| {
-            self.roster.is_seated(*seat) && !has_answered(*seat) && !self.is_gone(*seat, asked_at)
+            self.roster.is_seated(*seat)
+                && !has_answered(*seat)
+                && self.roster.via(*seat).is_reachable()
         });
         self.awaited = Bookmark(awaited.unwrap_or(0));
         awaited.is_none()
     }
 
-    /// Whether the seat had long been without a socket by then, or texts to this room no more.
-    pub fn is_gone(&self, seat: SeatId, by: GameTime) -> bool {
+    /// Whether the seat has long been without a socket, or texts to this room no more.
+    pub fn is_gone(&self, seat: SeatId) -> bool {
         let since = self.world.away_since.and_then(|away| away.get(&seat));
         match self.roster.via(seat) {
-            Via::Socket => since.is_some_and(|since| since + GONE_AFTER <= by),
+            Via::Socket => since.is_some_and(|since| since + GONE_AFTER <= self.now),
             via => via != Via::Text,
         }
     }

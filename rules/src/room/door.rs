@@ -4,7 +4,7 @@ use quizhall_protocol::room::{Join, SeatId, Teams};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::roster::{RosterEvent, Seat, Status, Via};
+use super::roster::{Finish, RosterEvent, Seat, Status, Via};
 use super::{Context, Credential, Room, Roster, out_of_turn};
 use crate::{names, words};
 
@@ -30,7 +30,7 @@ impl Room {
         cx: &mut Context,
     ) -> Result<Vec<RosterEvent>, Problem> {
         if let Some((id, seat)) = caller.pass.and_then(|pass| self.roster.with_pass(pass)) {
-            return self.hand_over(id, seat, caller.who);
+            return self.hand_over(id, seat, caller.who, request.replace == Some(true));
         }
         let Err(refusal) = self.roster.seat_of(caller.who) else { return Ok(Vec::new()) };
         if caller.pass.is_some() {
@@ -69,6 +69,8 @@ impl Room {
             status: Status::Seated,
             pass: None,
             via: caller.via,
+            since: self.version,
+            finish: self.is_between_games().then_some(Finish::Absent),
         };
         Ok(vec![if former.is_some() {
             RosterEvent::Replaced(id, seat)
@@ -78,23 +80,36 @@ impl Room {
     }
 
     /// Gives a seat to the phone that has its pass. A seat that this phone had goes to nobody:
-    /// its holder becomes the spent pass's hash, which no token has.
+    /// its holder becomes the spent pass's hash, which no token has. It stays in the game if it
+    /// has anything to lose.
     fn hand_over(
         &self,
         id: SeatId,
         seat: &Seat,
         who: Credential,
+        may_replace: bool,
     ) -> Result<Vec<RosterEvent>, Problem> {
-        let own = self.roster.held_by(who).filter(|(own, _)| *own != id);
-        let given_up = own.zip(seat.pass).map(|((own, old), holder)| {
-            RosterEvent::Replaced(
-                own,
-                Seat { holder, status: Status::Removed, pass: None, ..old.clone() },
-            )
-        });
         if seat.status != Status::Seated {
             return Err(out_of_turn("The host has removed that seat."));
         }
+        let own = self.roster.held_by(who).filter(|(own, _)| *own != id);
+        if let Some((_, old)) = own.filter(|(_, old)| old.status == Status::Seated && !may_replace)
+        {
+            let cause = format!(
+                "This phone plays as {}. To play as {} instead, send the pass with `replace`.",
+                old.name, seat.name
+            );
+            return Err(Problem::new(ErrorCode::SeatHeld, cause));
+        }
+        let given_up = own.zip(seat.pass).map(|((own, old), holder)| {
+            let is_blank = self.game.can_be_played_again()
+                && !self.has_ended()
+                && self.asked_at().is_none()
+                && self.game.lines(self.roster.len())[own as usize].score == 0;
+            let status = if is_blank { Status::Removed } else { old.status };
+            let left = Seat { holder, status, pass: None, via: Via::Abandoned, ..old.clone() };
+            RosterEvent::Replaced(own, left)
+        });
         let taken = Seat { holder: who, pass: None, via: Via::Socket, ..seat.clone() };
         Ok(given_up.into_iter().chain([RosterEvent::Replaced(id, taken)]).collect())
     }

@@ -21,7 +21,12 @@ pub(super) enum Event {
     Locked(bool),
     GeneratedNames(bool),
     CodeChanged(String),
-    PlayedAgain { archive: String, game: Box<Game> },
+    /// The clock has run this far, which a restart must know.
+    Tick,
+    PlayedAgain {
+        archive: String,
+        game: Box<Game>,
+    },
 }
 
 /// Whose view an event changes.
@@ -87,7 +92,9 @@ impl Room {
                 self.code = Some(code.clone());
                 Reach::Everyone
             }
+            Event::Tick => Reach::Counters,
             Event::PlayedAgain { archive, game } => {
+                self.roster.begin_game();
                 self.earlier_games.insert(0, archive.clone());
                 self.game_number += 1;
                 self.game = (**game).clone();
@@ -112,7 +119,11 @@ impl Room {
 
     pub(super) fn record(&mut self, event: Event, world: &World, changes: &mut Changes) {
         let entry = Entry(world.now.max(self.now), event);
+        let had_ended = self.has_ended();
         self.replay(&entry, changes);
         changes.entries.push(entry);
+        if !had_ended && let Some(event) = self.sitting_out() {
+            self.record(Event::Roster(event), world, changes);
+        }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) trait Mode: Sized {
 
     fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
     /// Notes that these seats are leaving the game or coming back, for `outcomes`.
-    fn reseat(&mut self, seats: &[SeatId]);
+    fn reseat(&mut self, _: &[SeatId]) {}
     /// Forgets all that these seats, which are sorted, have sent.
     fn erase(&mut self, seats: &[SeatId]);
 
@@ -69,6 +69,10 @@ pub(crate) trait Mode: Sized {
 
     /// One line for each of the first `seats` seats.
     fn lines(&self, seats: usize) -> Vec<Line>;
+    /// For a team of several phones.
+    fn team_line(&self, _: &str) -> Line {
+        Line::default()
+    }
     fn step(&self, scene: &Scene) -> Step;
     /// Fills in the mode's part of what only this seat sees.
     fn show_player(&self, seat: SeatId, scene: &Scene, you: &mut You);
@@ -144,6 +148,7 @@ macro_rules! modes {
             pictures() -> Vec<&str>;
             by_text() -> Option<&dyn ByText>;
             lines(seats: usize) -> Vec<Line>;
+            team_line(name: &str) -> Line;
             step(scene: &Scene) -> Step;
             show_player(seat: SeatId, scene: &Scene, you: &mut You) -> ();
             show_host(scene: &Scene, console: &mut Console) -> ();

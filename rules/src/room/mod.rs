@@ -40,6 +40,8 @@ use texting::{TextEvent, Texting};
 pub(crate) use views::CORRECTIONS_SHOWN;
 pub use views::{Audience, Stage};
 
+/// While players are being timed, the journal gets an entry at least this often.
+pub const TICK: Millis = 1_000;
 const MAX_TITLE_CHARS: usize = 100;
 /// The most games in one room.
 const MAX_GAMES: u32 = 100;
@@ -179,6 +181,18 @@ impl Room {
         Some(self.game.deadline(refund_cap).filter(|_| !self.paused)? + self.overtime())
     }
 
+    /// When the clock must next be journalled, so that a crash cannot rewind it by more than `TICK`.
+    pub fn next_tick(&self) -> Option<GameTime> {
+        let is_timing = self.game.advances_at().is_none() && self.game.deadline(0).is_some();
+        (is_timing && !self.paused).then_some(self.now + TICK)
+    }
+
+    pub fn tick(&mut self, world: &mut World, changes: &mut Changes) {
+        if self.next_tick().is_some_and(|due| due <= world.now) {
+            self.record(Event::Tick, world, changes);
+        }
+    }
+
     /// The time of the latest entry.
     pub fn now(&self) -> GameTime {
         self.now
@@ -301,7 +315,11 @@ impl Room {
             }
             action => match self.rearrange(&action, cx) {
                 Some(events) => Ok(events?.into_iter().map(Event::Roster).collect()),
-                None => Ok(self.game.control(action, cx)?.into_iter().map(Event::Game).collect()),
+                None => {
+                    let seating = self.bringing_in(&action).map(Event::Roster);
+                    let events = self.game.control(action, cx)?.into_iter().map(Event::Game);
+                    Ok(seating.into_iter().chain(events).collect())
+                }
             },
         }
     }

@@ -32,6 +32,34 @@ pub(crate) struct Seat {
     pub pass: Option<Credential>,
     #[serde(default, skip_serializing_if = "Via::is_socket")]
     pub via: Via,
+    /// The room's version when it was taken.
+    #[serde(default)]
+    pub since: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish: Option<Finish>,
+}
+
+/// Keeps a finished game as it ended, while its room gets ready for the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Finish {
+    /// The seat was taken too late to play.
+    Absent,
+    /// The team that it has left since.
+    InTeam(String),
+}
+
+impl Seat {
+    pub fn is_playing(&self) -> bool {
+        self.status == Status::Seated && self.finish != Some(Finish::Absent)
+    }
+
+    /// Its team in this game, where `team` may be that for the next.
+    pub fn game_team(&self) -> Option<&str> {
+        match &self.finish {
+            Some(Finish::InTeam(team)) => Some(team),
+            _ => self.team.as_deref(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +79,22 @@ pub(crate) enum Via {
     TextElsewhere,
     /// By text, until the game's end took away the hash that led here.
     Forgotten,
+    /// By a browser, until that took over another seat.
+    Abandoned,
 }
 
 impl Via {
     pub fn is_socket(&self) -> bool {
         *self == Self::Socket
+    }
+
+    pub fn is_text(self) -> bool {
+        !matches!(self, Self::Socket | Self::Abandoned)
+    }
+
+    /// Whether an answer can come from it at all.
+    pub fn is_reachable(self) -> bool {
+        matches!(self, Self::Socket | Self::Text)
     }
 }
 
@@ -69,6 +108,8 @@ pub(crate) enum RosterEvent {
     TeamChanged(SeatId, String),
     StatusChanged(Vec<SeatId>, Status),
     PassIssued(SeatId, Credential),
+    /// The game has ended, and these came after its last question.
+    SatOut(Vec<SeatId>),
     /// Sorted.
     Erased(Vec<SeatId>),
 }
@@ -88,10 +129,16 @@ pub(crate) struct Roster {
     /// The seated who joined by text.
     texters: BTreeSet<SeatId>,
     count: u32,
+    /// Those of `count` who wait for the next game.
+    absent: u32,
 }
 
 impl Roster {
-    /// How many are seated.
+    pub fn count_playing(&self) -> u32 {
+        self.count - self.absent
+    }
+
+    /// How many are in the room.
     pub fn count(&self) -> u32 {
         self.count
     }
@@ -115,12 +162,18 @@ impl Roster {
         self.seats.iter().enumerate().filter_map(|(id, seat)| Some((id as SeatId, seat.as_ref()?)))
     }
 
-    pub fn seated(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+    /// Those in the room, some of whom may be waiting for the next game.
+    pub fn present(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
         self.all().filter(|(_, seat)| seat.status == Status::Seated)
     }
 
+    /// Those in the game.
+    pub fn seated(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+        self.all().filter(|(_, seat)| seat.is_playing())
+    }
+
     pub fn is_seated(&self, seat: SeatId) -> bool {
-        self.get(seat).is_some_and(|seat| seat.status == Status::Seated)
+        self.get(seat).is_some_and(Seat::is_playing)
     }
 
     pub fn via(&self, seat: SeatId) -> Via {
@@ -177,10 +230,10 @@ impl Roster {
     /// The seats that the event takes out of the game or brings back.
     pub fn reseated_by<'a>(&self, event: &'a RosterEvent) -> &'a [SeatId] {
         match event {
-            RosterEvent::StatusChanged(ids, _) | RosterEvent::Erased(ids) => ids,
-            RosterEvent::Replaced(id, seat)
-                if self.is_seated(*id) != (seat.status == Status::Seated) =>
-            {
+            RosterEvent::StatusChanged(ids, _)
+            | RosterEvent::SatOut(ids)
+            | RosterEvent::Erased(ids) => ids,
+            RosterEvent::Replaced(id, seat) if self.is_seated(*id) != seat.is_playing() => {
                 std::slice::from_ref(id)
             }
             _ => &[],
@@ -210,15 +263,23 @@ impl Roster {
             RosterEvent::StatusChanged(ids, status) => {
                 ids.iter().for_each(|id| self.edit(*id, |seat| seat.status = *status));
             }
+            RosterEvent::SatOut(ids) => {
+                ids.iter().for_each(|id| self.edit(*id, |seat| seat.finish = Some(Finish::Absent)));
+            }
             RosterEvent::Erased(ids) => ids.iter().for_each(|id| drop(self.take(*id))),
         }
         Reach::Everyone
     }
 
+    pub fn begin_game(&mut self) {
+        self.seats.iter_mut().flatten().for_each(|seat| seat.finish = None);
+        self.absent = 0;
+    }
+
     /// Gives every seat that was joined by text a holder that is nobody's hash.
     pub fn forget_senders(&mut self) {
         for id in 0..self.seats.len() as SeatId {
-            if !self.via(id).is_socket() {
+            if self.via(id).is_text() {
                 let nobody = Credential(0, id.into());
                 self.edit(id, |seat| (seat.holder, seat.via) = (nobody, Via::Forgotten));
             }
@@ -238,7 +299,8 @@ impl Roster {
         self.by_name.insert(seat.name.to_lowercase(), id);
         if seat.status == Status::Seated {
             self.count += 1;
-            self.texters.extend((!seat.via.is_socket()).then_some(id));
+            self.absent += u32::from(!seat.is_playing());
+            self.texters.extend(seat.via.is_text().then_some(id));
             if let Some(team) = &seat.team {
                 self.teams.entry(team.to_lowercase()).or_default().insert(id);
             }
@@ -253,6 +315,7 @@ impl Roster {
         self.by_name.remove(&seat.name.to_lowercase());
         if seat.status == Status::Seated {
             self.count -= 1;
+            self.absent -= u32::from(!seat.is_playing());
             self.texters.remove(&id);
             if let Some(team) = seat.team.as_deref().map(str::to_lowercase) {
                 let mut members = self.teams.remove(&team).unwrap_or_default();

@@ -6,7 +6,7 @@ use quizhall_protocol::Problem;
 use quizhall_protocol::room::{Action, SeatId, Seats, Teams};
 
 use super::door::unique;
-use super::roster::{RosterEvent, Status};
+use super::roster::{Finish, RosterEvent, Seat, Status};
 use super::{Context, Credential, Room, Roster, malformed, out_of_turn};
 use crate::{names, words};
 
@@ -22,7 +22,7 @@ impl Room {
             Action::SetTeam { .. } if self.teams != Teams::SeveralPhones => {
                 Err(out_of_turn("This room has no teams of several phones."))
             }
-            Action::SetTeam { seat, team } => roster.set_team(*seat, team),
+            Action::SetTeam { seat, team } => roster.set_team(*seat, team, self.is_between_games()),
             Action::Remove(seats) => roster.set_status(seats, Status::Removed),
             Action::Ban(seats) => roster.set_status(seats, Status::Banned),
             Action::Restore(seats) => roster.set_status(seats, Status::Seated),
@@ -31,6 +31,29 @@ impl Room {
             }
             _ => return None,
         })
+    }
+
+    /// Whether those who come now come for the next game.
+    pub(super) fn is_between_games(&self) -> bool {
+        self.game.has_ended() && self.game.can_be_played_again()
+    }
+
+    /// For the moment at which a game ends.
+    pub(super) fn sitting_out(&self) -> Option<RosterEvent> {
+        let lines = self.is_between_games().then(|| self.game.lines(self.roster.len()))?;
+        let seats =
+            self.roster.all().map(|(id, _)| id).filter(|id| lines[*id as usize].is_newcomer);
+        Some(Vec::from_iter(seats)).filter(|seats| !seats.is_empty()).map(RosterEvent::SatOut)
+    }
+
+    /// Whoever the host gives points or an answer has played after all.
+    pub(super) fn bringing_in(&self, action: &Action) -> Option<RosterEvent> {
+        let (Action::Adjust { seat: id, .. } | Action::PaperAnswer { seat: id, .. }) = *action
+        else {
+            return None;
+        };
+        let seat = self.roster.get(id).filter(|seat| seat.finish == Some(Finish::Absent))?;
+        Some(RosterEvent::Replaced(id, Seat { finish: None, ..seat.clone() }))
     }
 }
 
@@ -69,9 +92,13 @@ impl Roster {
         Ok(renamed.collect())
     }
 
-    fn set_team(&self, seat: SeatId, team: &str) -> Decision {
-        self.require(seat)?;
-        Ok(vec![RosterEvent::TeamChanged(seat, self.team_named(team)?)])
+    fn set_team(&self, id: SeatId, team: &str, for_next_game: bool) -> Decision {
+        let (seat, team) = (self.require(id)?, self.team_named(team)?);
+        if !for_next_game {
+            return Ok(vec![RosterEvent::TeamChanged(id, team)]);
+        }
+        let finish = seat.finish.clone().or(seat.team.clone().map(Finish::InTeam));
+        Ok(vec![RosterEvent::Replaced(id, Seat { team: Some(team), finish, ..seat.clone() })])
     }
 
     fn set_status(&self, seats: &Seats, status: Status) -> Decision {

@@ -1,7 +1,7 @@
 //! A room's ranking, worked out once for all views.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use quizhall_protocol::room::{SeatId, Standing};
 
@@ -17,7 +17,7 @@ pub(crate) struct Line {
     pub gained: i64,
     pub streak: u32,
     pub rounds: Vec<i64>,
-    /// Has had no chance to score yet, and so does not lower a team's mean.
+    /// Has had no chance to score yet.
     pub is_newcomer: bool,
 }
 
@@ -40,14 +40,15 @@ struct Ladder {
 }
 
 impl Table {
-    pub(super) fn new(roster: &Roster, lines: Vec<Line>) -> Self {
+    pub(super) fn new(roster: &Roster, lines: Vec<Line>, team_line: impl Fn(&str) -> Line) -> Self {
         let line = |seat: SeatId| &lines[seat as usize];
         let players = Ladder::new(roster.seated().map(|(id, _)| line(id)));
 
-        let means: Vec<_> = roster
-            .teams()
-            .map(|(name, members)| (name, mean(members.iter().map(|id| line(*id)))))
-            .collect();
+        // Newest first, so that a team's first member spells its name.
+        let names = roster.seated().rev().filter_map(|(_, seat)| seat.game_team());
+        let mut spellings = BTreeMap::new();
+        spellings.extend(names.map(|name| (name.to_lowercase(), name)));
+        let means: Vec<_> = spellings.into_values().map(|name| (name, team_line(name))).collect();
         let ladder = Ladder::new(means.iter().map(|(_, line)| line));
         let mut teams: Vec<_> =
             means.iter().map(|(name, line)| ladder.standing(None, name, line)).collect();
@@ -72,6 +73,11 @@ impl Table {
     /// The best ten teams, or players if there are no teams.
     pub(crate) fn top(&self) -> &[Standing] {
         &self.top
+    }
+
+    /// How many players it ranks.
+    pub(crate) fn players(&self) -> u32 {
+        self.players.now.len() as u32
     }
 
     pub(crate) fn teams(&self) -> &[Standing] {
@@ -132,21 +138,4 @@ impl Ladder {
 
 fn rank(best_first: &[i64], score: i64) -> u32 {
     1 + best_first.partition_point(|other| *other > score) as u32
-}
-
-/// A team's line: its members' mean, rounded.
-fn mean<'a>(members: impl Iterator<Item = &'a Line> + Clone) -> Line {
-    let rounds = members.clone().next().map_or(0, |line| line.rounds.len());
-    let members: Vec<_> = members.filter(|line| !line.is_newcomer).collect();
-    let mean = |of: &dyn Fn(&Line) -> i64| {
-        let sum: i64 = members.iter().copied().map(of).sum();
-        (sum as f64 / members.len().max(1) as f64).round() as i64
-    };
-    let score = mean(&|line| line.score);
-    Line {
-        score,
-        gained: score - mean(&|line| line.score - line.gained),
-        rounds: (0..rounds).map(|round| mean(&|line| line.rounds[round])).collect(),
-        ..Line::default()
-    }
 }

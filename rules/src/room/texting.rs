@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quizhall_protocol::room::{ReservedAnswer, SeatId, SmsFacts};
-use quizhall_protocol::{Millis, Problem};
+use quizhall_protocol::{Millis, Problem, QuestionId};
 use serde::{Deserialize, Serialize};
 
 use super::events::Event;
@@ -23,6 +23,9 @@ pub(super) struct Texting {
     pub seen: BTreeMap<u64, Outcome>,
     /// The banned who have had their seats erased.
     pub barred: Vec<Credential>,
+    /// The latest closed question that each seat's text came too late for.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub late: BTreeMap<SeatId, QuestionId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,7 @@ pub(super) enum TextEvent {
     Delay(Millis),
     Seen(u64, Outcome),
     Barred(Credential),
+    Late(SeatId, QuestionId),
     /// The game has ended, so every sender's hash and every text's id goes.
     Forgotten,
 }
@@ -51,7 +55,7 @@ impl Texting {
 impl Room {
     /// None if this mode is not played by text.
     pub fn reserved_answers(&self) -> Option<Vec<ReservedAnswer>> {
-        let keys = self.game.by_text()?.typed_keys().into_iter();
+        let keys = self.game.by_text()?.answers_in_words().into_iter();
         let reserved = keys.filter_map(|(question, accepted)| {
             let answer = accepted.iter().find(|answer| sms::is_reserved(answer))?;
             Some(ReservedAnswer { question: question.to_owned(), answer: answer.clone() })
@@ -80,9 +84,10 @@ impl Room {
 
     /// The message that tells a player by text how the game has ended for them.
     pub fn sms_farewell(&self, seat: SeatId, table: &Table) -> Option<String> {
-        (self.has_ended() && self.roster.texters().contains(&seat)).then(|| {
+        let has_played = self.roster.is_seated(seat) && self.roster.via(seat).is_text();
+        (self.has_ended() && has_played).then(|| {
             let (rank, score) = (table.rank(seat), table.line(seat).score);
-            let players = self.roster.count();
+            let players = table.players();
             format!("Game over! You came #{rank} of {players}, with {score} points.")
         })
     }
@@ -116,7 +121,8 @@ impl Room {
 
     /// No phone leads to these seats any more, so they sit out the next game.
     pub(super) fn dismissal_of_forgotten(&self) -> Option<Event> {
-        let forgotten = self.roster.seated().filter(|(_, seat)| seat.via == Via::Forgotten);
+        let is_lost = |via| matches!(via, Via::Forgotten | Via::Abandoned);
+        let forgotten = self.roster.present().filter(|(_, seat)| is_lost(seat.via));
         let seats: Vec<_> = forgotten.map(|(id, _)| id).collect();
         (!seats.is_empty())
             .then_some(Event::Roster(RosterEvent::StatusChanged(seats, Status::Removed)))
@@ -127,6 +133,7 @@ impl Room {
             TextEvent::Delay(delay) => self.texting.delay = *delay,
             TextEvent::Seen(id, outcome) => drop(self.texting.seen.insert(*id, *outcome)),
             TextEvent::Barred(sender) => self.texting.barred.push(*sender),
+            TextEvent::Late(seat, question) => drop(self.texting.late.insert(*seat, *question)),
             TextEvent::Forgotten => {
                 let Texting { delay, term, .. } = self.texting;
                 self.texting = Texting { delay, term: term + 1, ..Texting::default() };

@@ -1,17 +1,21 @@
 //! What a room does with a text. Each becomes the input that a browser or a host would have sent.
 
 use quizhall_protocol::room::{Join, SeatId};
-use quizhall_protocol::{ErrorCode, Millis, Problem};
+use quizhall_protocol::{ErrorCode, Millis, Problem, QuestionId};
 
 use super::door::Caller;
 use super::events::Event;
 use super::roster::{RosterEvent, Seat, Status, Via};
 use super::texting::TextEvent;
-use super::{Changes, Credential, Input, Room, World, out_of_turn};
+use super::{Changes, Credential, GameTime, Input, Room, World, out_of_turn};
 use crate::sms::{Act, NOT_PLAYING, Outcome, Receipt, Text, fits_one_segment};
 
 /// In one game. Beyond it, people can still leave.
 const MAX_TEXTS: usize = 500_000;
+/// How long a text is taken to be under way where the host has allowed for less.
+const USUAL_DELAY: Millis = 5_000;
+const LATE: &str = "That came too late for the last question, and did not count. If it was meant \
+                    for this one, send it again.";
 const ENDED: &str = "That game has ended. When the next one opens, text JOIN and its code.";
 const LEFT: &str =
     "You have left, and your score and answers are erased. To play again, text JOIN and the code.";
@@ -32,13 +36,22 @@ impl Room {
         if let Some(outcome) = self.texting.seen.get(&id) {
             return self.receipt(from, *outcome, None);
         }
+        let act = match act {
+            Act::LeaveOrRespond(word) if self.takes_as_answer(from, &word, world) => {
+                Act::Respond(word)
+            }
+            Act::LeaveOrRespond(_) => Act::Leave,
+            act => act,
+        };
         if let Some(refusal) = self.turns_away(from, &act) {
             return Receipt { term: None, ..self.receipt(from, Outcome::Refused, Some(refusal)) };
         }
         let (outcome, done) = match act {
             Act::Join => (Outcome::Joined, self.join_by_text(from, unix_time, world, changes)),
             Act::Respond(words) => (Outcome::Taken, self.respond(from, &words, world, changes)),
-            Act::Leave => (Outcome::Left, self.leave(from, world, changes)),
+            Act::Leave | Act::LeaveOrRespond(_) => {
+                (Outcome::Left, self.leave(from, world, changes))
+            }
             Act::GoElsewhere | Act::Recall => {
                 self.redirect(from, Via::TextElsewhere, world, changes);
                 (Outcome::Taken, Ok(None))
@@ -52,6 +65,21 @@ impl Room {
         // The text may have ended the game.
         self.settle(world, changes);
         self.receipt(from, outcome, reply)
+    }
+
+    fn takes_as_answer(&self, from: Credential, word: &str, world: &World) -> bool {
+        let closed_since = world.now.saturating_sub(self.texting.delay.max(USUAL_DELAY));
+        self.roster.seat_of(from).is_ok_and(|seat| self.roster.via(seat) == Via::Text)
+            && self.game.by_text().is_some_and(|game| game.offers(word, closed_since))
+    }
+
+    /// The closed question that a text from this seat was most likely written for. A text names
+    /// no question, so only its time can tell; the seat's next text is taken as it comes.
+    fn meant_for_closed(&self, seat: SeatId, now: GameTime) -> Option<QuestionId> {
+        let missed = self.game.by_text()?.missed(seat)?;
+        let under_way = self.texting.delay.max(if missed.was_cut_off { USUAL_DELAY } else { 0 });
+        let is_first = self.texting.late.get(&seat) != Some(&missed.question);
+        (is_first && now < missed.closed + under_way).then_some(missed.question)
     }
 
     /// Why the text leaves no trace at all, if so.
@@ -104,15 +132,23 @@ impl Room {
         // A text for the other room, whose game has just ended, must not cost points here.
         let game = self.game.by_text().filter(|_| self.roster.via(seat) == Via::Text);
         let game = game.ok_or_else(|| out_of_turn(NOT_PLAYING))?;
-        let reading = game.read(seat, words)?;
+        let reading = game.read(seat, words);
+        if let Some(question) = self.meant_for_closed(seat, world.now.max(self.now)) {
+            self.record(Event::Text(TextEvent::Late(seat, question)), world, changes);
+            return Err(reading.err().unwrap_or_else(|| out_of_turn(LATE)));
+        }
+        let reading = reading?;
         let arrived = world.now;
         let refund = self.texting.delay.min(arrived.saturating_sub(reading.opened));
+        let late = Event::Text(TextEvent::Late(seat, reading.answer.question));
         let input = Input::Answer { who, answer: reading.answer, arrived, refund };
-        self.handle(input, world, changes).map_err(|refusal| match refusal.code {
-            ErrorCode::TooLate => out_of_turn("That came too late to count."),
-            _ => refusal,
-        })?;
-        Ok(Some(reading.confirmation))
+        match self.handle(input, world, changes) {
+            Err(refusal) if refusal.code == ErrorCode::TooLate => {
+                self.record(late, world, changes);
+                Err(out_of_turn("That came too late to count."))
+            }
+            handled => handled.map(|()| Some(reading.confirmation)),
+        }
     }
 
     fn leave(

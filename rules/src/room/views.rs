@@ -46,7 +46,9 @@ impl<'a> Stage<'a> {
 
 impl Room {
     pub fn table(&self) -> Table {
-        Table::new(&self.roster, self.game.lines(self.roster.len()))
+        Table::new(&self.roster, self.game.lines(self.roster.len()), |team| {
+            self.game.team_line(team)
+        })
     }
 
     pub fn view(&self, audience: Audience, table: &Table, stage: &Stage) -> View {
@@ -95,6 +97,10 @@ impl Room {
             Status::Banned => return Err(LeftReason::Banned),
             Status::Seated => {}
         }
+        if !seat.is_playing() {
+            let (name, rank) = (seat.name.clone(), table.players() + 1);
+            return Ok(You { seat: id, name, rank, next_game: Some(true), ..You::default() });
+        }
         let line = table.line(id);
         let mut you = You {
             seat: id,
@@ -103,7 +109,7 @@ impl Room {
             rank: table.rank(id),
             streak: line.streak,
             behind: table.behind(id),
-            team: seat.team.as_deref().map(|team| table.team(team)),
+            team: seat.game_team().map(|team| table.team(team)),
             ..You::default()
         };
         self.game.show_player(id, &self.scene(Audience::Phones, table, stage), &mut you);
@@ -153,7 +159,7 @@ impl Room {
             code: self.code.clone(),
             mode: self.game.mode(),
             title: self.title.clone(),
-            players: self.roster.count(),
+            players: self.roster.count_playing(),
             ended: self.game.has_ended(),
             changed_at,
         }
@@ -168,7 +174,7 @@ impl Room {
             score: table.line(id).score,
             connected: false,
             round_trip_ms: None,
-            by_text: !seat.via.is_socket(),
+            by_text: seat.via.is_text(),
             joined_at: seat.joined_at,
             removed: seat.status != Status::Seated,
             banned: seat.status == Status::Banned,
@@ -176,7 +182,7 @@ impl Room {
     }
 
     pub fn seated(&self) -> impl Iterator<Item = SeatId> {
-        self.roster.seated().map(|(id, _)| id)
+        self.roster.present().map(|(id, _)| id)
     }
 
     pub fn results(&self) -> Results {

@@ -234,8 +234,6 @@ impl Mode for Scoreboard {
         Reach::Everyone
     }
 
-    fn reseat(&mut self, _: &[SeatId]) {}
-
     fn erase(&mut self, _: &[SeatId]) {}
 
     fn deadline(&self, _: Millis) -> Option<GameTime> {

@@ -36,6 +36,8 @@ pub enum Act {
     Join,
     Respond(String),
     Leave,
+    /// A word for leaving, which is a response instead where a question offers it as one.
+    LeaveOrRespond(String),
     /// The sender has joined another room. Their seat here stays, and is not waited for.
     GoElsewhere,
     /// Only asks what became of this text before.
@@ -67,12 +69,23 @@ pub(crate) trait ByText {
     fn read(&self, seat: SeatId, text: &str) -> Result<Reading, Problem>;
     /// Whether the step's deadline is one that this seat has yet to meet.
     fn awaits(&self, seat: SeatId) -> bool;
-    /// Each question that is answered in words, with the answers that it accepts.
-    fn typed_keys(&self) -> Vec<(&str, &[String])>;
+    /// The latest question to close, if this seat's answer to it may yet arrive.
+    fn missed(&self, seat: SeatId) -> Option<Missed>;
+    /// Whether the question that is showing, or one that closed since then, has this answer.
+    fn offers(&self, word: &str, closed_since: GameTime) -> bool;
+    /// Each question, with its choices or the typed answers that it accepts.
+    fn answers_in_words(&self) -> Vec<(&str, &[String])>;
     /// The one seat that the game is waiting for, if it is worth a message.
     fn call(&self) -> Option<Call> {
         None
     }
+}
+
+pub(crate) struct Missed {
+    pub question: QuestionId,
+    pub closed: GameTime,
+    /// Whether the host broke it off, so that the next may follow at once.
+    pub was_cut_off: bool,
 }
 
 pub(crate) struct Reading {

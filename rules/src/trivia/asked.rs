@@ -20,6 +20,12 @@ pub(crate) struct Asked {
     pub opened: GameTime,
     /// With any extra time.
     pub duration: Millis,
+    /// The part of `duration` that the host added, which does not count for speed.
+    #[serde(default)]
+    pub extra: Millis,
+    /// 0 while it is open.
+    #[serde(default)]
+    pub closed: GameTime,
     /// How many seat ids had been given out when it closed; None while it is open.
     pub seats: Option<u32>,
     pub answers: BTreeMap<SeatId, Sent>,
@@ -65,8 +71,8 @@ impl Mark {
 
 impl Asked {
     pub fn new(id: QuestionId, item: usize, opened: GameTime, duration: Millis) -> Self {
-        let (answers, fixes, marks, stakes) = Default::default();
-        Self { id, item, opened, duration, seats: None, answers, fixes, marks, stakes }
+        let (extra, closed, seats, answers, fixes, marks, stakes) = Default::default();
+        Self { id, item, opened, duration, extra, closed, seats, answers, fixes, marks, stakes }
     }
 
     pub fn is_open(&self) -> bool {

@@ -4,10 +4,11 @@ use quizhall_protocol::pack::Key;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Given, Problem};
 
-use super::{Item, Phase, Plan, Trivia};
-use crate::room::{malformed, out_of_turn};
+use super::{Asked, Item, Phase, Plan, Trivia};
+use crate::room::{GameTime, malformed, out_of_turn};
 use crate::sms::reading::{after_word, letter, number, picks, truth};
-use crate::sms::{ByText, Reading};
+use crate::sms::{ByText, Missed, Reading};
+use crate::text;
 use crate::typed::MAX_ANSWER_CHARS;
 
 impl<P: Plan> ByText for Trivia<P> {
@@ -36,12 +37,37 @@ impl<P: Plan> ByText for Trivia<P> {
         self.open().is_some_and(|open| !open.has_answer(seat))
     }
 
-    fn typed_keys(&self) -> Vec<(&str, &[String])> {
-        let keys = self.plan.items().iter().filter_map(|item| match &item.key {
-            Key::Text { accepted } => Some((item.text.as_str(), accepted.as_slice())),
-            _ => None,
-        });
-        keys.collect()
+    fn missed(&self, seat: SeatId) -> Option<Missed> {
+        let latest = self.asked.iter().rfind(|asked| !asked.is_open())?;
+        let is_asked_again = self.open().is_some_and(|open| open.item == latest.item);
+        (Some(seat) < latest.seats && !latest.has_answer(seat) && !is_asked_again).then(|| Missed {
+            question: latest.id,
+            closed: latest.closed,
+            was_cut_off: latest.is_void(),
+        })
+    }
+
+    fn offers(&self, word: &str, closed_since: GameTime) -> bool {
+        let is_showing = matches!(self.phase, Phase::Question | Phase::Reveal);
+        let showing = self.asked.last().filter(|_| is_showing);
+        let recent = self.asked.iter().filter(|asked| asked.closed >= closed_since);
+        let offered = |asked: &Asked| answers_in_words(self.item(asked));
+        let said = text::words(word);
+        showing.into_iter().chain(recent).flat_map(offered).any(|answer| {
+            let words = text::words(answer);
+            words == said || words.strip_prefix(&["the".to_owned()]) == Some(&said)
+        })
+    }
+
+    fn answers_in_words(&self) -> Vec<(&str, &[String])> {
+        self.plan.items().iter().map(|item| (item.text.as_str(), answers_in_words(item))).collect()
+    }
+}
+
+fn answers_in_words(item: &Item) -> &[String] {
+    match &item.key {
+        Key::Text { accepted: answers } | Key::Choice { choices: answers, .. } => answers,
+        _ => &[],
     }
 }
 
@@ -56,7 +82,9 @@ fn given(text: &str, item: &Item) -> Option<Given> {
     let mut given = Given::default();
     match item.key {
         Key::Text { .. } => given.text = Some(text.to_owned()),
-        Key::Year { .. } | Key::Number { .. } => given.number = Some(number(text)?),
+        Key::Year { .. } | Key::Number { .. } => {
+            given.number = Some(number(after_word("what is", text).unwrap_or(text))?);
+        }
         Key::TrueFalse { .. } => {
             let said = truth(text).map(|truth| vec![u8::from(!truth)]);
             given.choices = Some(said.or_else(|| picks(text, &item.choices()))?);

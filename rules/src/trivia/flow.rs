@@ -3,7 +3,7 @@
 use quizhall_protocol::room::{Action, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, QuestionId};
 
-use super::{Asked, Event, Fix, Phase, Plan, Sent, Trivia};
+use super::{Asked, Event, Fix, Phase, Plan, Sent, Teams, Trivia};
 use crate::room::{Context, GameTime, malformed, out_of_turn};
 
 const REVEAL_TIME: Millis = 7_000;
@@ -20,6 +20,7 @@ impl<P: Plan> Trivia<P> {
         seat: SeatId,
         answer: &Answer,
         sent: GameTime,
+        cx: &Context,
     ) -> Result<Option<Event>, Problem> {
         let place = self
             .place_of(answer.question)
@@ -36,10 +37,8 @@ impl<P: Plan> Trivia<P> {
         if bet && !self.plan.has_bets() {
             return Err(malformed("This game has no bets."));
         }
-        Ok(Some(Event::Answered(
-            seat,
-            Sent(response, Some(sent.saturating_sub(asked.opened)), bet),
-        )))
+        let time = cx.time_taken(asked.opened, sent).min(asked.duration);
+        Ok(Some(Event::Answered(seat, Sent(response, Some(time), bet))))
     }
 
     pub fn obey(&self, action: Action, cx: &Context) -> Result<Vec<Event>, Problem> {
@@ -54,6 +53,10 @@ impl<P: Plan> Trivia<P> {
                 vec![Event::Extended(extra_time(open.duration, seconds)?)]
             }
             Action::Void { question } => self.void_asked(self.require(question)?, cx),
+            Action::Adjust { seat, points } => {
+                let share = Teams::sharing(seat, points, cx.roster).map(Event::Teams);
+                [self.correct(action, cx)?].into_iter().chain(share).collect()
+            }
             action => vec![self.correct(action, cx)?],
         })
     }
@@ -61,7 +64,7 @@ impl<P: Plan> Trivia<P> {
     pub fn everyone_has_answered(&self, cx: &mut Context) -> bool {
         self.open().is_some_and(|open| {
             let anyone_has = !open.answers.is_empty() || open.papers().next().is_some();
-            anyone_has && cx.all_have_answered(open.opened, |seat| open.has_answer(seat))
+            anyone_has && cx.all_have_answered(|seat| open.has_answer(seat))
         })
     }
 
@@ -105,6 +108,9 @@ impl<P: Plan> Trivia<P> {
     ) -> Result<(usize, Vec<Event>), Problem> {
         let asked = self.require(question)?;
         let item = asked.item;
+        if self.phase == Phase::Podium {
+            return Err(out_of_turn("A finished game asks no more questions."));
+        }
         if self.open().is_some_and(|open| open.id != question) {
             return Err(out_of_turn("Finish the open question before replaying another."));
         }

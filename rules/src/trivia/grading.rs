@@ -15,9 +15,16 @@ use crate::typed::{Judge, group_key};
 const MOST_STREAK_STEPS: u32 = 5;
 
 impl<P: Plan> Trivia<P> {
+    pub fn outcomes(&self, roster: &Roster) -> Vec<Event> {
+        let ungraded = self.ungraded.iter().map(|place| &self.asked[*place]);
+        let lineups = ungraded.filter_map(|asked| self.teams.fielding(asked, roster));
+        let teams = lineups.chain(self.teams.dropping(roster)).map(Event::Teams);
+        teams.chain(self.regrade(roster)).collect()
+    }
+
     /// The marks that must change. Only questions that were closed or corrected are judged; the
     /// others keep what they were given, apart from streak bonuses.
-    pub fn regrade(&self, roster: &Roster) -> Vec<Event> {
+    fn regrade(&self, roster: &Roster) -> Vec<Event> {
         let Some(first) = self.ungraded.first().copied() else { return Vec::new() };
         let mut events = Vec::new();
         let mut streaks = vec![0; roster.len()];
@@ -46,9 +53,7 @@ impl<P: Plan> Trivia<P> {
 
     /// Each seat's totals, from the marks and adjustments as they are stored.
     pub fn add_up(&self, seats: usize) -> Vec<Line> {
-        let rounds_begun = self.furthest().map_or(0, |item| self.plan.items()[item].round + 1);
-        let rounds = vec![0; if self.plan.rounds().len() > 1 { rounds_begun } else { 0 }];
-        let mut lines = vec![Line { rounds, ..Line::default() }; seats];
+        let mut lines = vec![self.blank_line(); seats];
         let mut streaks = vec![0; seats];
         let latest = self.asked.iter().rfind(|asked| !asked.is_open());
         for asked in self.counted() {
@@ -70,8 +75,18 @@ impl<P: Plan> Trivia<P> {
             lines[*seat as usize].score += i64::from(*points);
         }
         let had_seats = latest.and_then(|asked| asked.seats).map_or(seats, |had| had as usize);
-        lines.iter_mut().skip(had_seats).for_each(|line| line.is_newcomer = line.score == 0);
+        lines.iter_mut().skip(had_seats).for_each(|line| line.is_newcomer = true);
+        let on_paper = self.asked.iter().flat_map(Asked::papers).map(|(seat, _)| seat);
+        for seat in on_paper.chain(self.adjustments.values().map(|(seat, _)| *seat)) {
+            lines[seat as usize].is_newcomer = false;
+        }
         lines
+    }
+
+    pub(super) fn blank_line(&self) -> Line {
+        let rounds_begun = self.furthest().map_or(0, |item| self.plan.items()[item].round + 1);
+        let rounds = vec![0; if self.plan.rounds().len() > 1 { rounds_begun } else { 0 }];
+        Line { rounds, ..Line::default() }
     }
 
     /// One seat's total, as `add_up` would give it.

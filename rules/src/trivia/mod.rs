@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quizhall_protocol::pack::{Expert, Format};
+use quizhall_protocol::pack::Expert;
 use quizhall_protocol::quiz::Credit;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Millis, QuestionId};
@@ -21,12 +21,14 @@ mod item;
 mod results;
 mod scores;
 mod setup;
+mod teams;
 mod views;
 
 pub(crate) use asked::{Asked, Fix, Mark, Sent};
 pub(crate) use flow::{extra_time, last_arrival, next_id};
 pub(crate) use item::{Item, Origin, Response};
 pub(crate) use setup::{MAX_SECONDS, duration, require_playable, within};
+use teams::Teams;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Trivia<P> {
@@ -42,6 +44,8 @@ pub(crate) struct Trivia<P> {
     corrections_made: u32,
     /// The places in `asked` whose marks are out of date.
     ungraded: BTreeSet<usize>,
+    #[serde(default, skip_serializing_if = "Teams::is_unused")]
+    teams: Teams,
 }
 
 /// All that a mode settles before the first question.
@@ -99,6 +103,7 @@ pub(crate) enum Event {
     Undone(u32),
     /// The marks that change; an empty mark takes one away.
     Graded(QuestionId, Vec<(SeatId, Mark)>),
+    Teams(teams::Event),
 }
 
 impl<P: Plan> Trivia<P> {
@@ -112,6 +117,7 @@ impl<P: Plan> Trivia<P> {
             adjustments: BTreeMap::new(),
             corrections_made: 0,
             ungraded: BTreeSet::new(),
+            teams: Teams::default(),
         }
     }
 
@@ -167,11 +173,16 @@ impl<P: Plan> Trivia<P> {
                 Reach::Counters
             }
             Event::Extended(time) => {
-                self.asked.last_mut().into_iter().for_each(|open| open.duration += time);
+                if let Some(open) = self.asked.last_mut() {
+                    open.duration += time;
+                    open.extra += time;
+                }
                 Reach::Everyone
             }
             Event::Closed { seats } => {
-                self.asked.last_mut().into_iter().for_each(|open| open.seats = Some(*seats));
+                if let Some(open) = self.asked.last_mut() {
+                    (open.seats, open.closed) = (Some(*seats), at);
+                }
                 self.ungraded.extend(self.asked.len().checked_sub(1));
                 self.show(Phase::Reveal, at)
             }
@@ -191,6 +202,7 @@ impl<P: Plan> Trivia<P> {
             }
             Event::Undone(id) => {
                 self.adjustments.remove(id);
+                self.teams.undo(*id);
                 let place = self.asked.iter().position(|asked| asked.fixes.contains_key(id));
                 self.amend(place, |fixes| drop(fixes.remove(id)))
             }
@@ -201,23 +213,16 @@ impl<P: Plan> Trivia<P> {
                 }
                 Reach::Everyone
             }
-        }
-    }
-
-    pub fn reseat(&mut self, seats: &[SeatId]) {
-        // Only the nearest guess depends on who else is playing.
-        for (place, asked) in self.asked.iter().enumerate() {
-            if self.plan.items()[asked.item].key.format() == Format::Number
-                && !asked.is_open()
-                && seats.iter().any(|seat| asked.has_answer(*seat))
-            {
-                self.ungraded.insert(place);
+            Event::Teams(event) => {
+                self.teams.apply(event, self.corrections_made);
+                Reach::Everyone
             }
         }
     }
 
     pub fn erase(&mut self, seats: &[SeatId]) {
         let stays = |seat: &SeatId| seats.binary_search(seat).is_err();
+        self.teams.erase(&self.asked, stays);
         self.adjustments.retain(|_, (seat, _)| stays(seat));
         self.asked.iter_mut().for_each(|asked| asked.retain_seats(stays));
     }

@@ -42,7 +42,7 @@ impl<P: Plan> Trivia<P> {
             PlayerResult {
                 seat: id,
                 name: seat.name.clone(),
-                team: seat.team.clone(),
+                team: seat.game_team().map(str::to_owned),
                 score: Points::whole(line.score),
                 rank: table.rank(id),
                 answered: answers.iter().filter(|given| !given.answer.is_empty()).count() as u32,

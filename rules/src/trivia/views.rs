@@ -53,7 +53,11 @@ impl<P: Plan> Trivia<P> {
 
     pub fn podium(&self, scene: &Scene) -> Step {
         let awards = awards::ceremony(self.awards(scene.roster, scene.table));
-        Step::Podium(Podium { top: scene.table.top().to_vec(), awards })
+        Step::Podium(Podium {
+            top: scene.table.top().to_vec(),
+            awards,
+            players: scene.table.players(),
+        })
     }
 
     pub fn answer_of(&self, seat: SeatId) -> Option<OwnAnswer> {

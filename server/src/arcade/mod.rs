@@ -1,9 +1,13 @@
 //! The arcade: players' runs, the boards that they score on, and the way scores reach the store.
 
+use std::sync::Arc;
+
 use quizhall_protocol::arcade::ArcadeRules;
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::arcade::catalogue_rules;
 use quizhall_rules::catalogue::Catalogue;
+
+use crate::stalls::Stalls;
 
 mod board;
 mod boards;
@@ -30,6 +34,7 @@ pub struct Arcade {
     pub question_time: Millis,
     pub boards: Boards,
     pub scorekeeper: Scorekeeper,
+    pub stalls: Arc<Stalls>,
 }
 
 impl Arcade {

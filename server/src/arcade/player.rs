@@ -17,6 +17,7 @@ use super::venue::Venue;
 use crate::clock::calendar_now;
 use crate::identity::{RunId, TokenHash};
 use crate::session::Lag;
+use crate::stalls::COUNTDOWN;
 use crate::store::Score;
 
 /// How long `gameOver` is held back for the store, so that it usually carries the rank.
@@ -54,6 +55,9 @@ struct Attempt {
     /// When `gameOver` goes out even if the score is not saved.
     #[serde(skip)]
     announce_by: Option<Millis>,
+    /// Up to when the open question's deadline allows for the server's stalls.
+    #[serde(skip)]
+    stalls_seen: Option<Millis>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -143,6 +147,7 @@ impl Player {
             signed: false,
             ticket: Ticket::default(),
             announce_by: None,
+            stalls_seen: Some(now),
         });
         attempt.show(arcade);
         Ok(ServerMessage::Question(attempt.run.question()))
@@ -158,6 +163,7 @@ impl Player {
         let choice = answer.given.choice.ok_or_else(|| {
             Problem::new(ErrorCode::Malformed, "An arcade answer needs `choice`.")
         })?;
+        attempt.allow_for_stalls(arcade, arrived);
         let was_open = attempt.run.deadline().is_some();
         let outcome = attempt.run.answer(answer.question, choice, arrived, self.refund)?;
         if was_open && attempt.run.deadline().is_none() {
@@ -169,6 +175,7 @@ impl Player {
     /// Dismisses a result. `gameOver` may come a moment later, from `due`.
     pub fn next(&mut self, arcade: &Arcade, now: Millis) -> Result<Option<ServerMessage>, Problem> {
         let attempt = self.attempt.as_mut().ok_or_else(no_run)?;
+        attempt.allow_for_stalls(arcade, now);
         if let Venue::Pack(board) = &attempt.board
             && !attempt.run.is_over()
         {
@@ -231,8 +238,17 @@ impl Player {
         ready.then(|| self.game_over(arcade)).flatten()
     }
 
+    /// The open question's new deadline, if the server has stood still.
+    pub fn extension(&mut self, arcade: &Arcade, now: Millis) -> Option<ServerMessage> {
+        let attempt = self.attempt.as_mut()?;
+        attempt.allow_for_stalls(arcade, now);
+        let deadline = attempt.run.deadline()?;
+        Some(ServerMessage::Extended { question: attempt.run.question().id, deadline })
+    }
+
     pub fn enforce_deadline(&mut self, arcade: &Arcade, now: Millis) -> Option<Outcome> {
         let attempt = self.attempt.as_mut()?;
+        attempt.allow_for_stalls(arcade, now);
         let outcome = attempt.run.expire(now, self.refund)?;
         attempt.after_verdict(arcade, self.owner);
         Some(outcome)
@@ -265,7 +281,10 @@ impl Player {
 
     /// Lets the clock, which has stood still since `stopped`, run again.
     pub fn restart_clock(&mut self, stopped: Millis, now: Millis) {
-        self.attempt.iter_mut().for_each(|attempt| attempt.run.resume(stopped, now));
+        if let Some(attempt) = &mut self.attempt {
+            attempt.run.resume(stopped, now);
+            attempt.stalls_seen = Some(now);
+        }
     }
 
     /// Loads the boards of runs that have come through a restart.
@@ -319,6 +338,12 @@ impl Player {
 impl Attempt {
     fn board<'a>(&'a self, arcade: &'a Arcade) -> Option<&'a Arc<Board>> {
         self.board.board(&arcade.boards)
+    }
+
+    fn allow_for_stalls(&mut self, arcade: &Arcade, now: Millis) {
+        if let Some(stall) = arcade.stalls.take(self.stalls_seen.get_or_insert(now)) {
+            self.run.extend(stall.since, stall.length, if stall.is_long { COUNTDOWN } else { 0 });
+        }
     }
 
     fn show(&self, arcade: &Arcade) {

@@ -91,6 +91,8 @@ pub async fn run_on(
         async move { app.settings.admin_keys.keep_following(folder).await }
     });
     tokio::spawn(app.clone().keep_house());
+    let stalls = app.stalls.clone();
+    tokio::spawn(async move { stalls.keep_noticing_sleep(crate::clock::calendar_now).await });
     if let Some(cluster) = &app.cluster {
         cluster.settle().await;
     }

@@ -4,8 +4,7 @@ use quizhall_protocol::Millis;
 use quizhall_protocol::room::{Pause, PauseCause};
 use quizhall_rules::room::GameTime;
 
-/// How long players get to return before a recovered game goes on.
-pub const COUNTDOWN: Millis = 5_000;
+use crate::stalls::COUNTDOWN;
 
 pub struct RoomClock {
     /// The server's time at game time 0, moved on by every pause.
@@ -13,11 +12,40 @@ pub struct RoomClock {
     pause: Option<Pause>,
     /// Where it last stood still. What came during that pause may be read only after it.
     resumed_from: GameTime,
+    /// The stretches of this step, by start and length, that were taken off the clock although
+    /// screens had shown them passing.
+    rewinds: Vec<(Millis, Millis)>,
 }
 
 impl RoomClock {
     pub fn running_from(time: GameTime, now: Millis) -> Self {
-        Self { origin: now.saturating_sub(time), pause: None, resumed_from: time }
+        Self {
+            origin: now.saturating_sub(time),
+            pause: None,
+            resumed_from: time,
+            rewinds: Vec::new(),
+        }
+    }
+
+    /// How much more time than the clock says players have had for this step by that moment.
+    pub fn rewound(&self, moment: Millis) -> Millis {
+        self.rewinds.iter().map(|(since, length)| moment.saturating_sub(*since).min(*length)).sum()
+    }
+
+    pub fn note_rewind(&mut self, since: Millis, length: Millis) {
+        self.rewinds.push((since, length));
+    }
+
+    pub fn begin_step(&mut self) {
+        self.rewinds.clear();
+    }
+
+    /// Stops the clock as of an earlier moment, from which some could not play.
+    pub fn stop_as_of(&mut self, cause: PauseCause, since: Millis, now: Millis) {
+        if self.pause.is_none() {
+            self.note_rewind(since, now.saturating_sub(since));
+        }
+        self.stop(cause, since);
     }
 
     pub fn origin(&self) -> Millis {

@@ -61,6 +61,11 @@ impl Heartbeat {
         self.last_heard = now;
     }
 
+    /// Starts afresh after a stall, which is no part of any round trip.
+    pub fn excuse(&mut self, now: Millis) {
+        (self.unanswered, self.last_heard) = (None, now);
+    }
+
     pub fn is_silent(&self, now: Millis) -> bool {
         now - self.last_heard >= SILENCE_LIMIT
     }

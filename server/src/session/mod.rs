@@ -13,6 +13,7 @@ use tokio::time::Sleep;
 use crate::app::App;
 use crate::metrics::{self, METRICS};
 use crate::net::{Claim, Permit};
+use crate::stalls::Stall;
 
 mod allowance;
 mod heartbeat;
@@ -45,6 +46,7 @@ pub struct Session {
     heartbeat: Heartbeat,
     allowance: Allowance,
     last_active: Millis,
+    stalls_seen: Millis,
     /// From `hello` on.
     hold: Option<Hold>,
     leaderboard: Option<watch::Receiver<Utf8Bytes>>,
@@ -80,6 +82,7 @@ impl Session {
             heartbeat: Heartbeat::new(now),
             allowance: Allowance::default(),
             last_active: now,
+            stalls_seen: now,
             hold: None,
             permit,
             leaderboard: None,
@@ -107,6 +110,8 @@ impl Session {
         loop {
             let event = self.next_event(timer.as_mut()).await;
             let now = self.app.clock.now();
+            let stall = self.app.stalls.take(&mut self.stalls_seen);
+            stall.into_iter().for_each(|stall| self.allow_for(stall, now));
             if let Err(ending) = self.handle(event, now).await {
                 return ending;
             }
@@ -117,6 +122,16 @@ impl Session {
             if wake != timer.deadline() || timer.is_elapsed() {
                 timer.as_mut().reset(wake);
             }
+        }
+    }
+
+    /// The client has been neither silent nor slow while the server stood still.
+    fn allow_for(&mut self, stall: Stall, now: Millis) {
+        self.heartbeat.excuse(now);
+        self.last_active = (self.last_active + stall.length).min(now);
+        let player = self.hold.as_mut().map(|hold| &mut hold.player);
+        if let Some(extension) = player.and_then(|it| it.extension(&self.app.arcade, now)) {
+            self.socket.send(&extension);
         }
     }
 

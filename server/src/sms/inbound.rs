@@ -164,11 +164,16 @@ impl Errand<'_> {
         }
     }
 
-    /// Leaves every room, so that nothing is left of the sender.
+    /// Leaves every room, so that nothing is left of the sender, unless the word answers a question.
     async fn leave(&self, rooms: &[Link]) -> Reply {
         let (mut reply, mut cut) = (None, Vec::new());
+        let mut first = Some(Act::LeaveOrRespond(self.text.body.clone()));
         for link in rooms {
-            let receipt = self.ask(link.room, Act::Leave).await?;
+            let receipt = self.ask(link.room, first.take().unwrap_or(Act::Leave)).await?;
+            let is_response = |it: &&Receipt| it.outcome != Outcome::Left && it.term.is_some();
+            if let Some(receipt) = receipt.as_ref().filter(is_response) {
+                return self.conclude(link.room, receipt.clone()).await;
+            }
             cut.extend(receipt.as_ref().is_none_or(|it| it.seat.is_none()).then_some(*link));
             if let Some(receipt) = receipt.filter(|receipt| receipt.outcome == Outcome::Left) {
                 reply = self.conclude(link.room, receipt).await?;

@@ -25,7 +25,7 @@ pub async fn simulate(
             Act::Join
         }
         Command::Join(_) => Act::Recall,
-        Command::Leave | Command::OptOut => Act::Leave,
+        Command::Leave | Command::OptOut => Act::LeaveOrRespond(text),
         Command::PerhapsJoin(_) | Command::Response => Act::Respond(text),
     };
     let has_wrong_code = act == Act::Recall;

@@ -109,6 +109,18 @@ async fn assert_replies(hall: &Hall, room: &Value) {
                 let places = |results: &Value| rows(&results["players"], &["name", "rank"]);
                 assert_eq!(places(&found), places(expected), "{what}");
             }
+            // A team's latest gain may differ by a point, as each round is now rounded by itself.
+            "results" => {
+                let mut expected = expected.clone();
+                let teams = expected["teams"].as_array_mut().unwrap().iter_mut();
+                for (team, now) in teams.zip(found["teams"].as_array().unwrap()) {
+                    let gained = team.as_object_mut().unwrap().remove("gained").unwrap();
+                    assert!(
+                        gained.as_i64().unwrap().abs_diff(now["gained"].as_i64().unwrap()) <= 1
+                    );
+                }
+                assert_holds(&found, &expected, &what);
+            }
             "prolific.csv" => assert_eq!(found, *expected, "{what}"),
             _ if expected.is_string() => assert_holds(&records(&found), &records(expected), &what),
             _ => assert_holds(&found, expected, &what),

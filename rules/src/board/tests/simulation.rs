@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::room::Room;
-use crate::room::tests::simulation::{Dice, PHONES, stored, views};
+use crate::room::tests::simulation::{Dice, PHONES, earned, stored, views};
 
 const SEEDS: u64 = 42;
 const INPUTS: u32 = 130;
@@ -33,6 +33,7 @@ impl Simulation {
         let shown = self.night.screen();
         let taken = self.night.feed(input.clone(), &mut changes).is_ok();
         let context = format!("seed {}: {input:?}", self.seed);
+        earned::check(&before, &self.night.room, input.as_ref(), &context);
         if changes.entries.is_empty() {
             assert_eq!(self.night.room, before, "{context}");
             return taken;
@@ -187,6 +188,8 @@ fn any_game_replays_exactly_scores_rightly_and_ends() {
         let penalty = dice.one_in(2);
         let options =
             json!({"buzzer": seed % 2 == 0, "penalty": penalty, "doubles": dice.below(3)});
+        let teams = if seed % 4 < 2 { "off" } else { "severalPhones" };
+        let options = with(options, json!({"teams": teams}));
         let rounds = json!([small_round(), small_round(), {"questions": [clue("Last", 0)]}]);
         let night =
             Night::new(board_of(rounds, options), &PHONES[..dice.below(7) as usize].join(" "));

@@ -112,3 +112,25 @@ fn a_reserved_word_is_found_among_the_finals_answers_too() {
     let night = Night::new(board_of(json!([small_round(), {"questions": [last]}]), json!({})), "");
     assert_eq!(column(&json!(night.room.reserved_answers()), "answer"), json!(["end"]));
 }
+
+#[test]
+fn a_repeated_wager_is_not_taken_for_the_response() {
+    let numeric = with(clue("Last", 0), json!({"accepted": ["150"]}));
+    let in_digits = with(number(150.0, 0.0), json!({"category": "Last"}));
+    for (last, wager, repeats, response) in [
+        (clue("Last", 0), "100", &["100", "wager 100", "all", "120"][..], RIGHT),
+        (numeric, "100", &["100", "bet 100"], "150"),
+        (in_digits, "150", &["150", "all in"], "What is 150?"),
+    ] {
+        let rounds = json!([small_round(), {"questions": [last]}]);
+        let mut night = Night::new(board_of(rounds, json!({})), "");
+        night.act("Tom", Act::Join);
+        ["next", "skip", "next"].into_iter().for_each(|action| drop(night.press(action)));
+        night.text("Tom", wager);
+        for text in repeats {
+            assert!(night.text("Tom", text).starts_with("Wagers are closed."), "{text}");
+        }
+        night.text("Tom", response);
+        assert_eq!(night.scores()[0].to_string(), wager);
+    }
+}

@@ -77,7 +77,7 @@ fn a_question_ends_once_everyone_has_answered_in_any_order() {
 }
 
 #[test]
-fn a_phone_that_just_dropped_is_waited_for_and_one_long_gone_is_not() {
+fn a_phone_is_waited_for_however_long_it_has_been_asleep() {
     let step_with_bob_away_for = |time| {
         let mut night = Night::new(choices(1), "Ann Bob");
         night.away_since.insert(1, 0);
@@ -87,7 +87,7 @@ fn a_phone_that_just_dropped_is_waited_for_and_one_long_gone_is_not() {
         night.answer("Ann", pick(0));
         night.step()
     };
-    assert_eq!([0, 14_999, 15_000].map(step_with_bob_away_for), ["question", "question", "reveal"]);
+    assert_eq!([0, 15_000, 600_000].map(step_with_bob_away_for), ["question"; 3]);
 }
 
 #[test]

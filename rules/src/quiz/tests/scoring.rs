@@ -46,7 +46,7 @@ fn the_round_trip_is_refunded_on_points_and_on_the_deadline() {
 }
 
 #[test]
-fn extra_time_stretches_the_scale_for_everyone() {
+fn extra_time_moves_the_deadline_and_leaves_the_scale() {
     let mut night = Night::new(choices(1), "Ann Bob");
     night.ask();
     night.wait(10_000);
@@ -55,7 +55,7 @@ fn extra_time_stretches_the_scale_for_everyone() {
     assert_eq!(night.screen()["deadline"], 50_000);
     night.wait(40_000);
     night.answer("Bob", pick(0));
-    assert_eq!(night.scores(), [900, 500]);
+    assert_eq!(night.scores(), [750, 500]);
 }
 
 #[test]
@@ -83,13 +83,28 @@ fn or_else_the_nearest_wins() {
 }
 
 #[test]
-fn the_nearest_is_found_among_those_who_are_seated() {
+fn the_nearest_is_found_among_those_who_are_seated_at_the_reveal() {
     let mut night = Night::new(pack([nearest(100.0, 0.0)]), "Ann Bob Bot");
-    night.play([("Ann", guess(90)), ("Bob", guess(80)), ("Bot", guess(99))]);
+    night.ask();
+    night.answer("Bot", guess(99));
     night.host("remove", json!({"seats": [2]}));
+    night.play([("Ann", guess(90)), ("Bob", guess(80))]);
     assert_eq!(night.scores(), [1000, 0]);
-    night.host("restore", json!({"seats": [2]}));
-    assert_eq!(night.scores(), [0, 0, 1000]);
+    night.join("Bot").unwrap();
+    assert_eq!(night.scores()[0], 1000);
+}
+
+#[test]
+fn extra_time_makes_no_answer_faster() {
+    let mut night = Night::new(choices(1), "Ann Bob Cat");
+    night.ask();
+    night.wait(7_700);
+    night.answer("Ann", pick(0));
+    night.host("extraTime", json!({"seconds": 15}));
+    night.answer("Bob", pick(0));
+    night.wait(25_000);
+    night.answer("Cat", pick(0));
+    assert_eq!(night.scores(), [808, 808, 500]);
 }
 
 #[test]

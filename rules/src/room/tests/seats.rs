@@ -157,11 +157,51 @@ fn a_pass_moves_a_seat_to_another_phone_once() {
 }
 
 #[test]
-fn a_phone_that_takes_over_a_seat_gives_up_its_own() {
+fn a_phone_gives_up_its_own_seat_only_when_it_says_so() {
     let mut night = ann_has_scored();
     night.send(Input::IssuePass { seat: 0, pass: token("pass") }).unwrap();
-    assert!(night.send(joining("Bob", json!({"pass": "pass"}))).unwrap().everyone);
+    assert_eq!(refusal(night.send(joining("Bob", json!({"pass": "pass"})))), ErrorCode::SeatHeld);
+    assert_eq!((night.you("Ann").seat, night.you("Bob").seat), (0, 1));
+    assert!(night.send(joining("Bob", json!({"pass": "pass", "replace": true}))).unwrap().everyone);
     assert_eq!((night.names(), night.you("Bob").seat), (vec!["Ann".to_owned()], 0));
+}
+
+#[test]
+fn a_seat_that_is_given_up_keeps_its_points_and_is_not_waited_for() {
+    let mut night = Night::new(choices(3), "Ann Bob");
+    night.won_by("Ann Bob");
+    night.send(Input::IssuePass { seat: 0, pass: token("pass") }).unwrap();
+    night.send(joining("Bob", json!({"pass": "pass", "replace": true}))).unwrap();
+    night.ask();
+    night.answer("Bob", pick(0));
+    assert_eq!((night.step(), night.scores()), ("reveal".into(), vec![2100, 1000]));
+    night.press("end");
+    night.send(Input::PlayAgain { archive: "first".into() }).unwrap();
+    assert_eq!(night.names(), ["Ann"]);
+}
+
+#[test]
+fn whoever_comes_after_the_last_question_waits_for_the_next_game() {
+    let mut night = Night::new(choices(1), "Ann Bob Cat");
+    night.play([("Ann", pick(0)), ("Bob", bet(pick(1))), ("Cat", pick(0))]);
+    night.host("remove", json!({"seats": [2]}));
+    night.join("Dan").unwrap();
+    night.press("next");
+    let finished = night.room.results();
+    assert_eq!(night.names(), ["Ann", "Bob"]);
+
+    for name in ["Cat", "Eve"] {
+        night.join(name).unwrap();
+        assert_eq!((night.you(name).next_game, night.you(name).score), (Some(true), 0));
+    }
+    assert_eq!(night.room.results(), finished);
+    assert_eq!(night.room.archived().unwrap().results(), finished);
+    assert_eq!((night.you("Bob").rank, &night.screen()["players"]), (2, &json!(2)));
+
+    night.host("adjust", json!({"seat": 3, "points": 700}));
+    assert_eq!(night.names(), ["Ann", "Dan", "Bob"]);
+    night.send(Input::PlayAgain { archive: "first".into() }).unwrap();
+    assert_eq!(night.names(), ["Ann", "Bob", "Cat", "Dan", "Eve"]);
 }
 
 #[test]

@@ -30,14 +30,44 @@ fn a_team_of_several_phones_scores_their_mean() {
 }
 
 #[test]
-fn the_mean_follows_moves_and_removals() {
+fn moves_removals_and_erasures_count_from_the_next_question_on() {
     let mut night = two_teams();
     night.won_by("Ann Bob");
     night.host("setTeam", json!({"seat": 0, "team": "foxes"}));
-    assert_eq!(table(&night), ["1. Foxes 500", "1. Owls 500"]);
-    night.host("remove", json!({"seats": [0, 2, 3]}));
-    assert_eq!(table(&night), ["1. Owls 1000"]);
+    night.host("erase", json!({"seats": [1]}));
+    assert_eq!(table(&night), ["1. Owls 667", "2. Foxes 0"]);
+    night.won_by("Ann Cat");
+    assert_eq!(table(&night), ["1. Owls 1667", "2. Foxes 550"]);
+    night.host("remove", json!({"seats": [0, 3]}));
+    assert_eq!(table(&night), ["1. Owls 1667"]);
     assert_eq!(night.room.door().team_names, ["Owls"]);
+    night.host("erase", json!({"seats": [2]}));
+    assert!(!night.snapshot().to_lowercase().contains("owls"));
+}
+
+#[test]
+fn a_new_member_takes_nothing_from_what_the_team_has_earned() {
+    let mut night = two_teams();
+    let first = night.won_by("Dan");
+    night.join("Eve").unwrap();
+    night.won_by("");
+    assert_eq!(table(&night)[0], "1. Foxes 1000");
+
+    night.ask();
+    night.answer("Dan", pick(0));
+    night.answer("Eve", pick(0));
+    night.send(joining("Fay", json!({"name": "Fay", "team": "Foxes"}))).unwrap();
+    night.reveal();
+    assert_eq!(table(&night)[0], "1. Foxes 2000", "Fay came in mid-question");
+
+    night.host("paperAnswer", json!({"seat": 4, "question": first, "answer": pick(1)}));
+    assert_eq!(table(&night)[0], "1. Foxes 1500");
+    night.undo();
+    night.host("adjust", json!({"seat": 3, "points": 300}));
+    night.host("remove", json!({"seats": [5]}));
+    assert_eq!(table(&night)[0], "1. Foxes 2100");
+    night.undo();
+    assert_eq!(table(&night)[0], "1. Foxes 2000");
 }
 
 #[test]
@@ -46,8 +76,11 @@ fn joining_at_the_podium_does_not_change_who_won() {
     night.won_by("Ann Bob Dan");
     night.press("end");
     night.join("Eve").unwrap();
-    assert_eq!(night.you("Eve").team.unwrap().name, "Foxes");
+    night.host("setTeam", json!({"seat": 3, "team": "Bats"}));
     assert_eq!(table(&night), ["1. Foxes 1000", "2. Owls 667"]);
+    night.send(crate::room::Input::PlayAgain { archive: "first".into() }).unwrap();
+    assert_eq!(night.you("Eve").team.unwrap().name, "Foxes");
+    assert_eq!(table(&night), ["1. Bats 0", "1. Foxes 0", "1. Owls 0"]);
 }
 
 #[test]

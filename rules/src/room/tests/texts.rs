@@ -176,3 +176,51 @@ fn the_host_is_told_of_answers_that_are_reserved_words() {
     let reserved = json!(night.room.reserved_answers());
     assert_eq!(column(&reserved, "answer"), json!(["Stop", "yes"]));
 }
+
+#[test]
+fn a_text_that_is_under_way_does_not_answer_the_next_question() {
+    let mut night = mixed(choices(5));
+    night.ask();
+    night.press("skip");
+    night.wait(3_000);
+    assert!(night.text("Tom", "B").starts_with("That came too late for the last question"));
+    assert_eq!(night.text("Tom", "A"), "Got it: A.");
+
+    night.press("skip");
+    assert_eq!(night.text("Tom", "A"), "Got it: A.", "Tom had answered the skipped one");
+    night.reveal();
+    let question = night.ask();
+    night.host("replay", json!({"question": question}));
+    assert_eq!(night.text("Tom", "A"), "Got it: A.", "it is the same question");
+
+    let mut night = mixed(with(choices(3), json!({"smsDelaySeconds": 8})));
+    night.won_by("Ann");
+    night.ask();
+    night.wait(7_999);
+    assert!(night.text("Tom", "B").starts_with("That came too late"));
+    night.press("skip");
+    night.wait(8_000);
+    assert_eq!(night.text("Tom", "A"), "Got it: A.");
+}
+
+#[test]
+fn a_word_for_leaving_is_an_answer_where_the_question_offers_it() {
+    let signs = with(choice(), json!({"choices": ["Stop", "The end", "Go", "Leave"]}));
+    let setup = with(pack([signs.clone(), typed("End"), signs, choice()]), json!({"speed": false}));
+    let mut night = mixed(setup);
+    let say = |night: &mut Night, word: &str| night.act("Tom", Act::LeaveOrRespond(word.into()));
+    let reserved = column(&json!(night.room.reserved_answers()), "answer");
+    assert_eq!(reserved, json!(["Stop", "End", "Stop"]));
+    for word in ["Stop", "end."] {
+        night.ask();
+        assert_eq!(say(&mut night, word).outcome, Outcome::Taken);
+        assert_eq!(say(&mut night, word).outcome, Outcome::Refused);
+        night.reveal();
+    }
+    night.ask();
+    night.press("skip");
+    assert_eq!(say(&mut night, "leave").outcome, Outcome::Refused);
+    assert_eq!(night.scores(), [0, 2_100]);
+    night.wait(5_001);
+    assert_eq!(say(&mut night, "leave").outcome, Outcome::Left);
+}

@@ -69,7 +69,7 @@ impl Actor {
         if was_frozen || !cluster.is_sure() {
             // Another node may have the room by now, so not even what is stored may be shown.
             self.inbox.set_stalled(true);
-            self.clock.stop(PauseCause::Store, slept_at);
+            self.clock.stop_as_of(PauseCause::Store, slept_at, self.app.clock.now());
             self.audience.show_stalled(self.clock.pause());
             let sure = lessee.tenure.run_until_cancelled(cluster.tenure());
             self.app.stopping.run_until_cancelled(sure).await;

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use quizhall_protocol::room::{LeftReason, PauseCause, SeatId};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
-use quizhall_rules::room::{Changes, Room, Stage, World};
+use quizhall_rules::room::{Changes, Room, Stage, TICK, World};
 use tokio::time::{timeout, timeout_at};
 
 use super::audience::{Audience, see_off};
@@ -67,6 +67,7 @@ struct Actor {
     counters_shown: Millis,
     next_sweep: Millis,
     last_needed: Millis,
+    stalls_seen: Millis,
 }
 
 enum Exit {
@@ -105,6 +106,10 @@ pub async fn run_taken(
     };
     let now = app.clock.now();
     let mut clock = RoomClock::running_from(room.now(), now);
+    if room.next_tick().is_some() {
+        // It may have run this much longer than its journal says.
+        clock.note_rewind(0, TICK);
+    }
     hold_for_recovery(&mut clock, &room, now);
     let audience = Audience::new(id, &room);
     let mut actor = Actor {
@@ -126,6 +131,7 @@ pub async fn run_taken(
         counters_shown: 0,
         next_sweep: now,
         last_needed: now,
+        stalls_seen: now,
     };
     let _awake = Raised::new(&METRICS.rooms_awake);
     actor.follow_up_erasure(&replayed.erased);
@@ -146,6 +152,7 @@ impl Actor {
     async fn turn(&mut self) -> Result<(), Exit> {
         let (slept_at, wake) = (self.app.clock.now(), self.next_wake());
         let first = timeout_at(self.app.clock.instant(wake), self.inbox.letters.recv()).await;
+        self.allow_for_stalls();
         // Its players are being sent away, so no deadline may pass any more.
         if !self.keeps_lease(slept_at, wake).await || self.app.stopping.is_cancelled() {
             if let Ok(Some(letter)) = first {
@@ -160,6 +167,7 @@ impl Actor {
         let mut taken = 0;
         while let Some(next) = letter.take() {
             taken += 1;
+            self.allow_for_stalls();
             // A host's action can make large events, so it ends its batch.
             if self.read(next).await? && taken < BATCH {
                 letter = self.inbox.letters.try_recv().ok();
@@ -171,9 +179,28 @@ impl Actor {
         } else {
             self.backlog = Some((horizon, unread - taken));
         }
-        self.store(self.app.clock.now(), self.room.version() != version).await?;
+        let is_new_step = self.room.version() != version;
+        if is_new_step {
+            self.clock.begin_step();
+        }
+        self.store(self.app.clock.now(), is_new_step).await?;
         self.publish();
         self.tidy(taken > 0)
+    }
+
+    /// Time in which the server stood still is downtime.
+    fn allow_for_stalls(&mut self) {
+        let Some(stall) = self.app.stalls.take(&mut self.stalls_seen) else { return };
+        if self.room.deadline(0).is_none() || self.clock.cause() == Some(PauseCause::Store) {
+            return;
+        }
+        if stall.is_long {
+            self.clock.stop(PauseCause::Recovery, stall.since);
+            hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+        } else {
+            self.clock.leave_out(stall.since, stall.since + stall.length);
+        }
+        self.changes.everyone = true;
     }
 
     fn let_time_pass(&mut self, now: Millis) {
@@ -187,6 +214,7 @@ impl Actor {
         }
         metrics::note_deadline(&METRICS.room_deadlines, due, now);
         self.play(now, Room::catch_up);
+        self.play(now, Room::tick);
         // Everyone has answered, so there is nobody left to count down for.
         if self.room.version() != version {
             self.clock.run(now);
@@ -202,6 +230,7 @@ impl Actor {
         let (mut rng, app) = (rand::rng(), &*self.app);
         let now = self.clock.game_time(moment);
         let mut world = World::new(now, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
+        world.rewound = self.clock.rewound(moment);
         world.away_since = Some(&self.audience.away_since);
         act(&mut self.room, &mut world, &mut self.changes)
     }
@@ -217,13 +246,18 @@ impl Actor {
             Ok(fence) => {
                 // Nobody has seen the new step yet, so its time starts now.
                 if is_new_step {
-                    self.clock.leave_out(began, self.app.clock.now());
+                    self.stalls_seen = self.app.clock.now();
+                    self.clock.leave_out(began, self.stalls_seen);
                 }
                 fence
             }
             Err(_) => {
                 self.inbox.set_stalled(true);
-                self.clock.stop(PauseCause::Store, began);
+                // Players have seen the clock run on, unless the step is new or the server stood still.
+                let stall = self.app.stalls.take(&mut self.stalls_seen);
+                let ran_until = stall.map_or(self.stalls_seen, |stall| stall.since);
+                let seen_until = if is_new_step { began } else { ran_until };
+                self.clock.stop_as_of(PauseCause::Store, began, seen_until);
                 self.audience.show_stalled(self.clock.pause());
                 let fence = self.app.stopping.run_until_cancelled(write).await;
                 let fence = fence.ok_or(Exit::Stopped)?;
@@ -308,8 +342,10 @@ impl Actor {
     }
 
     fn next_wake(&self) -> Millis {
+        let tick = self.room.next_tick().and_then(|tick| self.clock.server_time(tick));
+        let due = self.deadline().into_iter().chain(tick).min();
         let moments = [
-            self.lessee.as_ref().and_then(|lessee| lessee.waiting_until).or(self.deadline()),
+            self.lessee.as_ref().and_then(|lessee| lessee.waiting_until).or(due),
             self.clock.pause().and_then(|pause| pause.until),
             self.counters_due,
         ];

@@ -93,8 +93,10 @@ impl Actor {
             }
             Request::Answer { who, answer, arrived, refund } => {
                 let accepted = ServerMessage::Accepted { question: answer.question };
-                let input =
-                    Input::Answer { who, answer, arrived: self.clock.game_time(arrived), refund };
+                // While the clock stood still the network cost nothing, so nothing is refunded.
+                let time = self.clock.game_time(arrived);
+                let refund = time - self.clock.game_time(arrived.saturating_sub(refund));
+                let input = Input::Answer { who, answer, arrived: time, refund };
                 let handled =
                     self.play(arrived, |room, world, changes| room.handle(input, world, changes));
                 self.arrivals.extend(handled.is_ok().then_some(arrived));

@@ -4,7 +4,9 @@
 //! Each list holds the step from format 1, then that from format 2, and so on. Adding a step
 //! raises the record's format. A step that has been released never changes.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
 
 pub type Step = fn(&mut Value);
 
@@ -25,6 +27,13 @@ fn events_1(_entries: &mut Value) {}
 
 fn replayed_room_1(room: &mut Value) {
     room.pointer_mut("/game/Quiz/plan").into_iter().for_each(let_nearest_win);
+    let roster = room["roster"].clone();
+    for path in ["/game/Quiz", "/game/Board/game"] {
+        if let Some(game) = room.pointer_mut(path) {
+            keep_speeds(game);
+            record_teams(game, &roster);
+        }
+    }
 }
 
 /// In format 1 the nearest guess won every number question of a quiz.
@@ -37,4 +46,65 @@ fn let_nearest_win(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(let_nearest_win),
         _ => {}
     }
+}
+
+/// Format 1 measured speed against a question's time with its extras, and so must a later
+/// correction of a question that it closed.
+fn keep_speeds(game: &mut Value) {
+    for asked in game["asked"].as_array_mut().into_iter().flatten() {
+        if !asked["seats"].is_null() {
+            asked["extra"] = 0.into();
+        }
+    }
+}
+
+/// In format 1 a team had the mean total of its present members, apart from those who had had no
+/// question yet. They become its lineup for every closed question.
+fn record_teams(game: &mut Value, roster: &Value) {
+    let closed: Vec<_> = items(&game["asked"]).filter(|asked| !asked["seats"].is_null()).collect();
+    let had_seats = closed.last().and_then(|asked| asked["seats"].as_u64()).unwrap_or(u64::MAX);
+    let points = |asked: &Value, seat: &u64| {
+        let mark = &asked["marks"][seat.to_string()];
+        integer(&mark[1]) + integer(&mark[2])
+    };
+    let adjustments = || game["adjustments"].as_object().into_iter().flatten();
+    let total = |seat: &u64| {
+        let adjusted =
+            adjustments().filter(|(_, it)| it[0] == *seat).map(|(_, it)| integer(&it[1]));
+        closed.iter().map(|asked| points(asked, seat)).chain(adjusted).sum::<i64>()
+    };
+
+    let mut teams = BTreeMap::<String, Vec<u64>>::new();
+    for (seat, id) in items(roster).zip(0..).filter(|(seat, _)| seat["status"] == "Seated") {
+        if let Some(team) = seat["team"].as_str().filter(|_| id < had_seats || total(&id) != 0) {
+            teams.entry(team.to_lowercase()).or_default().push(id);
+        }
+    }
+    let records = teams.into_iter().map(|(team, seats)| {
+        let mean = |sum: i64| (sum as f64 / seats.len() as f64).round() as i64;
+        let mut rounds = BTreeMap::<i64, i64>::new();
+        for asked in &closed {
+            let item = &game["plan"]["items"][integer(&asked["item"]) as usize];
+            let sum: i64 = seats.iter().map(|seat| points(asked, seat)).sum();
+            *rounds.entry(integer(&item["round"])).or_default() += sum;
+        }
+        let own = adjustments().filter(|(_, it)| seats.iter().any(|seat| it[0] == *seat));
+        let mut shares = BTreeMap::from_iter(own.map(|(id, it)| (&**id, mean(integer(&it[1])))));
+        // Rounds are now rounded one by one. No correction has the id 0, which keeps the total.
+        let parts: i64 = rounds.into_values().map(mean).chain(shares.values().copied()).sum();
+        shares.insert("0", mean(seats.iter().map(total).sum()) - parts);
+        let lineup = json!({"seats": seats, "late": [], "erased": [0, 0]});
+        let lineups = closed.iter().map(|asked| (asked["id"].to_string(), lineup.clone()));
+        (team, json!({"lineups": Value::from_iter(lineups), "adjustments": shares}))
+    });
+    let records = serde_json::Map::from_iter(records);
+    game["teams"] = json!({"records": records, "has_lost_seats": false});
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn integer(value: &Value) -> i64 {
+    value.as_i64().unwrap_or(0)
 }

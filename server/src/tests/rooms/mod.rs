@@ -5,6 +5,7 @@ mod capacity;
 mod connections;
 mod contract;
 mod crowds;
+mod downtime;
 mod fairness;
 pub mod formats;
 mod fuzz;

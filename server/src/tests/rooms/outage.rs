@@ -48,13 +48,13 @@ async fn a_failing_store_pauses_the_room_which_says_so_and_goes_on_after_a_count
         let mut room = hall.quiz(1).await;
         let mut phones = join_all(["Ada", "Bob", "Cy"].map(|name| hall.phone(&room, name))).await;
         let question = room.first_question().await;
-        pass(4 * SECOND).await;
+        pass(4_400).await;
         hall.store.set(condition);
         phones[0].send(choose(&question, RIGHT)).await;
 
         let stalled = room.host.view_where(|view| view["paused"] == true).await;
         assert_eq!(stalled["pause"]["cause"], "store");
-        assert_eq!((left_while_paused(&stalled), &stalled["answered"]), (16 * SECOND, &json!(0)));
+        assert_eq!((left_while_paused(&stalled), &stalled["answered"]), (15_600, &json!(0)));
         pass(40 * SECOND).await;
         phones[1].send(choose(&question, RIGHT)).await;
         assert_eq!(room.host.refusal(control("next", json!({}))).await, "unavailable");
@@ -72,13 +72,14 @@ async fn a_failing_store_pauses_the_room_which_says_so_and_goes_on_after_a_count
             json!(["recovery", hall.now() + 5000])
         );
         let resumed = phones[2].view().await;
-        assert_eq!(pick(&resumed, &["paused", "deadline"]), json!([false, hall.now() + 16_000]));
+        assert_eq!(pick(&resumed, &["paused", "deadline"]), json!([false, hall.now() + 15_600]));
         phones[0].expect("accepted").await;
         phones[1].skip_to("accepted").await;
         room.step("end", "podium").await;
         let hall = hall.restart(SECOND).await;
         let scores = hall.scores(&room, &["score", "answered"]).await;
-        assert_eq!(scores, json!([[900, 1], [900, 1], [0, 0]]), "{condition:?}");
+        // Bob could have answered in the two seconds before the pause showed.
+        assert_eq!(scores, json!([[890, 1], [840, 1], [0, 0]]), "{condition:?}");
     }
 }
 

@@ -64,6 +64,7 @@ impl Dice {
             "name": self.name(),
             "team": self.one_in(2).then(|| self.name()),
             "pass": self.one_in(4).then(|| format!("pass {}", self.passes)),
+            "replace": self.one_in(2),
         });
         joining(self.any(&PHONES), request)
     }
@@ -122,7 +123,7 @@ impl Dice {
         // Each action reads the fields that it needs.
         let fields = json!({
             "action": action,
-            "version": self.one_in(3).then(|| version - self.below(2)),
+            "version": self.one_in(3).then(|| version.saturating_sub(self.below(2))),
             "question": question,
             "seat": self.seat(),
             "name": self.name(),

@@ -1,11 +1,12 @@
 //! Whole evenings of random input, checked after every step.
 
+pub mod earned;
 mod inputs;
 mod oracle;
 
 use std::collections::HashSet;
 
-use quizhall_protocol::room::{Action, Step};
+use quizhall_protocol::room::{Action, SeatId, Step};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Serialize;
@@ -44,6 +45,10 @@ pub fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
     (own, shared, latest, seats, room.console(String::new(), 0, &table, &stage), room.door())
 }
 
+fn playing(room: &Room) -> Vec<SeatId> {
+    room.roster.seated().map(|(seat, _)| seat).collect()
+}
+
 impl Simulation {
     /// Feeds an input, or with none the time, and checks all that must hold.
     fn step(&mut self, input: Option<Input>) {
@@ -51,6 +56,7 @@ impl Simulation {
         let mut changes = Changes::default();
         let taken = self.night.feed(input.clone(), &mut changes).is_ok();
         let context = format!("seed {}: {input:?}", self.seed);
+        earned::check(&before, &self.night.room, input.as_ref(), &context);
         self.tell_oracle(input, taken, &before, &changes, &context);
         let room = &self.night.room;
         assert!(taken || changes.entries.is_empty(), "{context}");
@@ -71,6 +77,7 @@ impl Simulation {
         let step = room.view(Audience::Phones, &table, &Stage::default()).step;
         let open = if let Step::Question(open) = &step { Some(open) } else { None };
         self.oracle.watch(open, self.night.now);
+        self.oracle.judge(&playing(room));
         self.check_scores(&context);
 
         // Unless everyone is told, the table that they have must still hold.
@@ -112,7 +119,7 @@ impl Simulation {
 
     fn check_scores(&self, context: &str) {
         let room = &self.night.room;
-        let (table, seated) = (room.table(), Vec::from_iter(room.seated()));
+        let (table, seated) = (room.table(), playing(room));
         let expected = self.oracle.scores(&seated);
         for (seat, (score, streak)) in seated.iter().zip(&expected) {
             let rank = 1 + expected.iter().filter(|(other, _)| other > score).count() as u32;
@@ -222,6 +229,11 @@ fn any_evening_replays_exactly_scores_rightly_and_ends() {
             simulation.act(dice);
         }
         simulation.finish(seed % 2 == 0, questions.len());
+        for _ in 0..INPUTS / 8 {
+            let oracle = &simulation.oracle;
+            let input = if dice.one_in(2) { dice.join() } else { dice.host(oracle, 0) };
+            simulation.step(Some(input).filter(|it| !matches!(it, Input::PlayAgain { .. })));
+        }
         simulation.check_record();
         players_with_points +=
             simulation.night.scores().iter().filter(|score| **score != 0).count();

@@ -11,6 +11,8 @@ use quizhall_protocol::{Answer, Given, QuestionId};
 pub const SPELLINGS: [[&str; 2]; 3] =
     [["Köln", "the koln!"], ["Bonn", "BONN (city)"], ["Ulm", "ulm."]];
 
+const TIME: u64 = 20_000;
+
 struct Question {
     id: QuestionId,
     key: Key,
@@ -18,6 +20,8 @@ struct Question {
     duration: u64,
     /// With time and bet.
     answers: BTreeMap<SeatId, (Given, u64, bool)>,
+    /// The guesses among which the nearest was last looked for.
+    field: Option<Vec<f64>>,
 }
 
 pub struct Oracle {
@@ -43,7 +47,14 @@ impl Oracle {
         if let Some(new) = open.filter(|open| Some(open.id) != self.open) {
             let key = self.keys[new.progress.number as usize - 1].clone();
             let answers = BTreeMap::new();
-            self.asked.push(Question { id: new.id, key, opened: now, duration: 20_000, answers });
+            self.asked.push(Question {
+                id: new.id,
+                key,
+                opened: now,
+                duration: TIME,
+                answers,
+                field: None,
+            });
         }
         self.open = open.map(|open| open.id);
     }
@@ -79,6 +90,27 @@ impl Oracle {
         question.answers.contains_key(&seat)
     }
 
+    /// Judges the questions that have just closed or been corrected, among those who are playing.
+    pub fn judge(&mut self, seated: &[SeatId]) {
+        for place in 0..self.asked.len() {
+            let question = &self.asked[place];
+            if question.field.is_none() && self.open != Some(question.id) {
+                let sheet = seated.iter().filter_map(|seat| self.answer_of(question, *seat));
+                self.asked[place].field = Some(sheet.filter_map(|(it, ..)| it.number).collect());
+            }
+        }
+    }
+
+    fn correct(&mut self, action: &Action) {
+        if let Action::Overrule { question, .. }
+        | Action::Regrade { question, .. }
+        | Action::PaperAnswer { question, .. }
+        | Action::Void { question } = action
+        {
+            self.asked.iter_mut().filter(|it| it.id == *question).for_each(|it| it.field = None);
+        }
+    }
+
     /// Notes an action that the room took.
     pub fn obey(&mut self, action: &Action) {
         match *action {
@@ -89,15 +121,20 @@ impl Oracle {
                 self.open.into_iter().for_each(|question| self.obey(&Action::Void { question }))
             }
             Action::Void { question } | Action::Replay { question } if !self.is_void(question) => {
+                self.correct(&Action::Void { question });
                 self.corrections.push(Some(Action::Void { question }));
             }
             Action::Overrule { .. }
             | Action::Regrade { .. }
             | Action::Adjust { .. }
             | Action::PaperAnswer { .. } => {
+                self.correct(action);
                 self.corrections.push(Some(action.clone()));
             }
-            Action::Undo { correction } => self.corrections[correction as usize - 1] = None,
+            Action::Undo { correction } => {
+                let undone = self.corrections[correction as usize - 1].take();
+                self.correct(&undone.unwrap());
+            }
             _ => {}
         }
     }
@@ -123,13 +160,12 @@ impl Oracle {
             self.asked.iter().filter(|asked| Some(asked.id) != self.open && !self.is_void(asked.id))
         {
             let sheet: Vec<_> = seated.iter().map(|seat| self.answer_of(question, *seat)).collect();
-            let field: Vec<_> =
-                sheet.iter().flatten().filter_map(|(given, ..)| given.number).collect();
+            let field = question.field.as_ref().unwrap();
             for (answer, (score, streak)) in sheet.iter().zip(&mut lines) {
-                let (mut tenths, limit) = (0, question.duration);
+                let (mut tenths, limit) = (0, TIME);
                 if let Some((given, time, bet)) = answer {
-                    tenths = self.tenths(question, given, &field);
-                    let time = if self.speed { *time } else { 0 };
+                    tenths = self.tenths(question, given, field);
+                    let time = if self.speed { limit.min(*time) } else { 0 };
                     let points = ((100 * tenths * (2 * limit - time)) as f64 / (2 * limit) as f64)
                         .round() as i64;
                     *score += if !bet {
@@ -187,7 +223,7 @@ impl Oracle {
             Action::PaperAnswer { seat, question, answer }
                 if (*seat, *question) == (of, asked.id) =>
             {
-                Some((answer.clone(), asked.duration / 2, false))
+                Some((answer.clone(), TIME / 2, false))
             }
             _ => None,
         });
@@ -216,7 +252,9 @@ impl Oracle {
             }
             Key::Number { answer, tolerance, nearest } => {
                 let own = off(given.number.unwrap(), *answer);
-                own <= *tolerance || (*nearest && field.iter().all(|it| off(*it, *answer) >= own))
+                let is_nearest =
+                    !field.is_empty() && field.iter().all(|it| off(*it, *answer) >= own);
+                own <= *tolerance || (*nearest && is_nearest)
             }
             _ => {
                 let own = group(given.text.as_ref().unwrap());

@@ -161,3 +161,21 @@ async fn a_quiet_server_confirms_no_answer() {
     assert_eq!(hall.text(TOM, "c").await, "");
     assert_eq!(hall.scores(&room, &["score"]).await, json!([[1000]]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_words_of_a_choice_never_erase_a_seat() {
+    let hall = open().await;
+    let signs = json!(
+        {"type": "choice", "text": "Red?", "choices": ["Go", "Stop", "Leave"], "correct": [1]}
+    );
+    let mut room = hall.room(crate::tests::rooms::kit::quiz_of(vec![signs])).await;
+    for phone in [TOM, EVE] {
+        hall.text(phone, &joining(&room)).await;
+    }
+    room.first_question().await;
+    assert_eq!(hall.text(TOM, "Stop").await, "");
+    assert_eq!(hall.text(EVE, "leave").await, "Got it: C.");
+    assert_eq!(hall.scores(&room, &["score"]).await, json!([[1000], [0]]));
+    hall.text(EVE, "QUIT").await;
+    assert_eq!(hall.scores(&room, &["score"]).await, json!([[1000]]));
+}
