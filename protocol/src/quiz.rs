@@ -118,7 +118,10 @@ sparse! {
     }
 
     pub struct Podium {
+        /// The best ten, or up to twenty if more than ten share the first three ranks.
         pub top: Vec<Standing>,
+        /// How many more share the last rank in `top`, if that is one of the first three.
+        pub more: Option<u32>,
         /// The five most remarkable, then any booby prizes, in the order to show them.
         pub awards: Vec<Award>,
         /// How many played. Those who come for the next game count only in `room.players`.

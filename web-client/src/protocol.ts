@@ -808,7 +808,15 @@ score: Points, rank: number, answered: number, right: number,
  */
 adjustment: number, rounds: Array<Points>, answers: Array<PlayerAnswer>, };
 
-export type Podium = { top: Array<Standing>, 
+export type Podium = { 
+/**
+ * The best ten, or up to twenty if more than ten share the first three ranks.
+ */
+top: Array<Standing>, 
+/**
+ * How many more share the last rank in `top`, if that is one of the first three.
+ */
+more?: number, 
 /**
  * The five most remarkable, then any booby prizes, in the order to show them.
  */

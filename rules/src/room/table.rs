@@ -8,6 +8,9 @@ use quizhall_protocol::room::{SeatId, Standing};
 use super::Roster;
 
 const TOP: usize = 10;
+const PODIUM_RANKS: u32 = 3;
+/// More names could not be read on a screen.
+const MOST_ON_PODIUM: usize = 20;
 
 /// What a mode has given one seat or team so far.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -62,17 +65,29 @@ impl Table {
         let top = if teams.is_empty() {
             let mut best: Vec<_> = roster.seated().collect();
             best.sort_by_key(|(id, _)| Reverse(line(*id).score));
-            let best = best.into_iter().take(TOP);
+            let best = best.into_iter().take(MOST_ON_PODIUM);
             best.map(|(id, seat)| players.standing(Some(id), &seat.name, line(id))).collect()
         } else {
-            teams.iter().take(TOP).cloned().collect()
+            teams.iter().take(MOST_ON_PODIUM).cloned().collect()
         };
         Self { lines, players, top, teams, team_places }
     }
 
     /// The best ten teams, or players if there are no teams.
     pub(crate) fn top(&self) -> &[Standing] {
-        &self.top
+        &self.top[..self.top.len().min(TOP)]
+    }
+
+    /// The best ten and whoever else shares a place on the podium, and how many of those are left out.
+    pub(crate) fn podium(&self) -> (&[Standing], Option<u32>) {
+        let scores = &self.players.now;
+        let placed = if self.teams.is_empty() {
+            scores.partition_point(|score| rank(scores, *score) <= PODIUM_RANKS)
+        } else {
+            self.teams.partition_point(|team| team.rank <= PODIUM_RANKS)
+        };
+        let listed = placed.max(TOP).min(self.top.len());
+        (&self.top[..listed], (placed > listed).then(|| (placed - listed) as u32))
     }
 
     /// How many players it ranks.

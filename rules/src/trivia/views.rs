@@ -53,11 +53,8 @@ impl<P: Plan> Trivia<P> {
 
     pub fn podium(&self, scene: &Scene) -> Step {
         let awards = awards::ceremony(self.awards(scene.roster, scene.table));
-        Step::Podium(Podium {
-            top: scene.table.top().to_vec(),
-            awards,
-            players: scene.table.players(),
-        })
+        let (top, more) = scene.table.podium();
+        Step::Podium(Podium { top: top.to_vec(), more, awards, players: scene.table.players() })
     }
 
     pub fn answer_of(&self, seat: SeatId) -> Option<OwnAnswer> {

@@ -235,3 +235,17 @@ fn the_winning_guess_has_a_bar_however_many_others_there_are() {
     night.play(names.into_iter().zip((1..).map(guess)));
     assert_eq!(column(&night.screen()["bars"], "label"), json!(["1", "2", "3", "4", "5", "8"]));
 }
+
+#[test]
+fn a_tie_on_the_podium_is_named_up_to_twenty_and_counted_beyond() {
+    let podium = |tied: usize| {
+        let names: Vec<_> = (0..30).map(|seat| format!("Player{seat}")).collect();
+        let mut night = Night::new(choices(1), &names.join(" "));
+        night.won_by(&names[..tied].join(" "));
+        night.press("end");
+        let screen = night.screen();
+        (screen["top"].as_array().unwrap().len(), screen["more"].as_u64())
+    };
+    let expected = [(10, None), (14, None), (20, None), (20, Some(5)), (20, Some(10))];
+    assert_eq!([3, 14, 20, 25, 1].map(podium), expected);
+}
