@@ -143,7 +143,8 @@ test("the podium is built from third to first, and then the awards come one by o
       .poll(() => page.evaluate(() => window.entrances))
       .toEqual(["Cy", "Bo", "Ada", ...titles]);
     const card = page.getByRole("listitem").filter({ hasText: "Risk Taker" });
-    expect(await card.textContent()).toBe("🎰Risk TakerAdaPlaced 4 bets");
+    expect(await card.textContent()).toBe("Risk TakerAdaPlaced 4 bets");
+    expect(await card.locator("img").getAttribute("src")).toContain("1f3b0");
   }
 });
 
@@ -288,5 +289,5 @@ test("the longest question, a full lobby and a full table fit a projector", asyn
   await room.goTo("standings");
   await expectFit("Standings");
   await room.goTo("podium");
-  await expectFit("and more");
+  await expectFit("and 42 more");
 });

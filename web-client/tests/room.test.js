@@ -179,4 +179,5 @@ test("equal scores share a step of the podium", () => {
     { rank: 3, score: 6, names: ["P2"] },
     { rank: 1, score: 8, names: ["P0", "P1"] },
   ]);
+  expect(placesOf(top.slice(0, 3), 5).map(({ more }) => more)).toEqual([5, undefined]);
 });

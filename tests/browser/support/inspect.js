@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { settle } from "./text-faults.js";
 
 /** What axe finds wrong with the page, best practices included. */
 export async function axeViolations(page) {
@@ -17,7 +18,9 @@ export function overflow(page) {
 }
 
 /** Each visible line of text that runs off the side of the page or lies under something else. */
-export function obscuredText(page) {
+export async function obscuredText(page) {
+  await page.locator("#tap-cover").waitFor({ state: "detached" });
+  await page.evaluate(settle);
   return page.evaluate(() => {
     const found = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

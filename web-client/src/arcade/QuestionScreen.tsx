@@ -12,12 +12,11 @@ import { Heading } from "../ui/Heading";
 import { useArmed, useGoKey } from "../ui/hooks";
 import { Lives } from "../ui/Lives";
 import { Slot } from "../ui/Slot";
+import { usePageFit } from "../ui/usePageFit";
 import type { Game } from "./game";
 import { Refusal } from "./Refusal";
 
 const LATE_TAP_MS = 500;
-/** Beyond this many characters a question is set smaller. */
-const LONG_QUESTION = 70;
 
 interface Props {
   game: Game;
@@ -33,6 +32,7 @@ export function QuestionScreen({ game, question, outcome }: Props) {
   const chosen = pending?.type === "answer" ? pending.choice : (outcome?.choice ?? undefined);
   const sentence: string | undefined = question.kind && questions[question.kind];
   const answeredByDigit = useRef<number | undefined>(undefined);
+  usePageFit(question.id);
 
   return (
     <>
@@ -45,10 +45,7 @@ export function QuestionScreen({ game, question, outcome }: Props) {
           <p>{t.question(question.number)}</p>
           <Lives left={lives} />
         </div>
-        <Heading
-          key={question.id}
-          class={`question ${question.text.length > LONG_QUESTION || question.picture ? "long" : ""}`}
-        >
+        <Heading key={question.id} class="question">
           {sentence ? <Slot sentence={sentence} value={question.subject ?? ""} /> : question.text}
         </Heading>
         {question.picture && (

@@ -4,6 +4,7 @@ import { strings } from "../i18n";
 import type { LiveRun } from "../protocol";
 import { route } from "../router";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
+import { Fit } from "../ui/Fit";
 import { Heading } from "../ui/Heading";
 import { useTitle } from "../ui/hooks";
 import { Lives } from "../ui/Lives";
@@ -37,14 +38,14 @@ function Wall({ board }: { board?: string }) {
       <header class="display">
         <Heading>{pages.leaderboard}</Heading>
         <Marquee />
-        <p>
+        <div class="wall-facts">
           {leaderboard && <span>{t.runs(leaderboard.runs)}</span>}
           {board && leaderboard && (
-            <small>
+            <Fit most={0.85} class="wall-board">
               <bdi>{leaderboard.title ?? t.named(leaderboard.board)}</bdi>
-            </small>
+            </Fit>
           )}
-        </p>
+        </div>
       </header>
       <main>
         <ConnectionBanner connection={connection} />

@@ -1,6 +1,8 @@
 import "./awards.css";
 import type { Award, AwardId } from "../protocol";
 import type { Tone } from "../ui/art";
+import { Emoji } from "../ui/Emoji";
+import { Fit } from "../ui/Fit";
 import { roomStrings } from "./strings";
 
 const TONES: Tone[] = ["gold", "blue", "pink", "green", "orange", "violet", "teal", "red"];
@@ -25,10 +27,10 @@ export function AwardCards({ awards, shown = awards.length, ownSeat }: Props) {
             class={`award ${TONES[index % TONES.length]} ${index < shown ? "shown" : ""}`}
             aria-current={own || undefined}
           >
-            <span class="award-emoji" aria-hidden="true">
-              {award.emoji}
-            </span>
-            <div>
+            <Fit class="award-emoji">
+              <Emoji of={award.emoji} />
+            </Fit>
+            <div class="award-text">
               <strong class="award-title display">{title}</strong>
               <p class="award-names display">
                 {award.players.map((name) => (

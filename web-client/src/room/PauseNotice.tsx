@@ -1,5 +1,6 @@
 import type { ServerClock } from "../net/clock";
 import type { Pause } from "../protocol";
+import { Emoji } from "../ui/Emoji";
 import { useSecondsUntil } from "./RoomCountdown";
 import { roomStrings } from "./strings";
 
@@ -15,7 +16,7 @@ export function PauseNotice({ clock, pause }: { clock: ServerClock; pause?: Paus
       {cause && (
         <div>
           <strong>
-            <span aria-hidden="true">{EMOJI[cause]}</span> {t[cause].title}
+            <Emoji of={EMOJI[cause]} /> {t[cause].title}
           </strong>{" "}
           <span>{t[cause].text}</span>{" "}
           {seconds !== undefined && <b aria-hidden="true">{seconds}</b>}

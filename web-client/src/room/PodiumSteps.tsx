@@ -1,31 +1,38 @@
 import "./podium.css";
 import { strings } from "../i18n";
+import { Emoji } from "../ui/Emoji";
 import { Avatar } from "./avatar";
 import type { Place } from "./ceremony";
 import { roomStrings } from "./strings";
 
-const NAMES_ON_A_STEP = 3;
+/** A step with more players than this is wider, and has their names side by side. */
+const FEW = 3;
 
 /** The steps are there from the start; `shown` of them have their players. */
 export function PodiumSteps({ places, shown }: { places: Place[]; shown: number }) {
   const { number } = strings();
-  const t = roomStrings().podium;
+  const { podium: t, standings } = roomStrings();
   return (
     <ol class="podium display" aria-label={t.title} aria-live="polite">
-      {places.map(({ rank, score, names }, index) => (
-        <li key={rank} class={`podium-${rank} ${index < shown ? "shown" : ""}`}>
+      {places.map(({ rank, score, names, more }, index) => (
+        <li
+          key={rank}
+          class={`podium-${rank} ${names.length > FEW ? "crowded" : ""} ${index < shown ? "shown" : ""}`}
+        >
           <div class="podium-players">
             <span class="unseen">{t.place(rank)}</span>
             <div class="podium-pieces" aria-hidden="true">
-              {rank === 1 && <span>👑</span>}
-              {names.slice(0, NAMES_ON_A_STEP).map((name) => (
+              {rank === 1 && <Emoji of="👑" />}
+              {names.map((name) => (
                 <Avatar key={name} name={name} />
               ))}
             </div>
-            {names.slice(0, NAMES_ON_A_STEP).map((name) => (
-              <bdi key={name}>{name}</bdi>
-            ))}
-            {names.length > NAMES_ON_A_STEP && <small>{t.andMore}</small>}
+            <p class="podium-names">
+              {names.map((name) => (
+                <bdi key={name}>{name}</bdi>
+              ))}
+              {more !== undefined && <span>{standings.more(more)}</span>}
+            </p>
           </div>
           <div class="podium-step">
             <b aria-hidden="true">{rank}</b>

@@ -11,7 +11,7 @@ type Place = Pick<
 export function Progress({ at }: { at: Place }) {
   const t = roomStrings().progress;
   const round = [at.rounds > 1 && t.round(at.round), at.roundTitle].filter(Boolean).join(" · ");
-  const topic = topicOf(at);
+  const [category, value] = topicParts(at);
   return (
     <div class="progress display">
       <p>{t.question(at.number, at.questions)}</p>
@@ -20,9 +20,11 @@ export function Progress({ at }: { at: Place }) {
           <bdi>{round}</bdi>
         </p>
       )}
-      {topic && (
+      {(category || value) && (
         <p class="pill violet">
-          <bdi>{topic}</bdi>
+          <bdi>{category}</bdi>
+          {category && value && " · "}
+          {value && <b class="clue-value">{value}</b>}
         </p>
       )}
     </div>
@@ -30,9 +32,13 @@ export function Progress({ at }: { at: Place }) {
 }
 
 /** The category, and on a board the clue's value. */
-export function topicOf({ category, roundTitle, clue }: Partial<Place>): string {
-  const value = clue?.kind === "plain" && strings().number(clue.value);
-  return [category !== roundTitle && category, value].filter(Boolean).join(" · ");
+export function topicOf(at: Partial<Place>): string {
+  return topicParts(at).filter(Boolean).join(" · ");
+}
+
+function topicParts({ category, roundTitle, clue }: Partial<Place>) {
+  const value = clue?.kind === "plain" ? strings().number(clue.value) : undefined;
+  return [category === roundTitle ? undefined : category, value];
 }
 
 export function Picture({ of }: { of: Pick<Asking, "picture" | "pictureText"> }) {

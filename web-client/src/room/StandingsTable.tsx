@@ -2,6 +2,7 @@ import "../ui/ranked-table.css";
 import "./standings.css";
 import { strings } from "../i18n";
 import type { Standing, Standings, You } from "../protocol";
+import { Emoji } from "../ui/Emoji";
 import { Avatar } from "./avatar";
 import { roundColumns } from "./breakdown";
 import type { RoomLink, Step } from "./link";
@@ -76,7 +77,8 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: P
                 {wasRanked && <Movement places={row.previousRank - row.rank} />}
                 {row.streak >= HOT_STREAK && (
                   <span class="hot" role="img" aria-label={t.streak(row.streak)}>
-                    🔥{row.streak}
+                    <Emoji of="🔥" />
+                    {row.streak}
                   </span>
                 )}
                 {gains && row.gained !== 0 && <span class="gained">{signed(row.gained)}</span>}

@@ -15,6 +15,8 @@ interface Row {
 }
 
 export interface Column extends Heading {
+  /** From 0, if the column is one round. */
+  round?: number;
   /** One for each row. */
   points: (number | undefined)[];
 }
@@ -32,8 +34,8 @@ export function breakdown(rows: Row[], rounds: Heading[], most = rounds.length):
   const merged = end > most ? end - most + 1 : 0;
   const span = (from: number, to: number) => rows.map((row) => sum(row.rounds.slice(from, to)));
 
-  const columns = rounds
-    .map((heading, round) => ({ ...heading, points: span(round, round + 1) }))
+  const columns: Column[] = rounds
+    .map((heading, round) => ({ ...heading, round, points: span(round, round + 1) }))
     .slice(merged, end);
   if (merged > 0) {
     columns.unshift({

@@ -13,19 +13,23 @@ export interface Place {
   rank: number;
   score: number;
   names: string[];
+  /** How many share it besides those named. */
+  more?: number;
 }
 
 /** The steps, in the order that they are announced: third, second, first. */
-export function placesOf(top: Standing[]): Place[] {
+export function placesOf(top: Standing[], more?: number): Place[] {
   return [3, 2, 1].flatMap((rank) => {
     const rows = top.filter((row) => row.rank === rank);
-    return rows[0] ? [{ rank, score: rows[0].score, names: rows.map((row) => row.name) }] : [];
+    const names = rows.map((row) => row.name);
+    const unnamed = rank === top.at(-1)?.rank ? more : undefined;
+    return rows[0] ? [{ rank, score: rows[0].score, names, more: unnamed }] : [];
   });
 }
 
 /** Paces the end of a game. Phones and screen share it, so that no phone gives the winner away. */
-export function useCeremony({ top, awards }: Podium, hurried: boolean) {
-  const places = placesOf(top);
+export function useCeremony({ top, more, awards }: Podium, hurried: boolean) {
+  const places = placesOf(top, more);
   const [beat, setBeat] = useState(0);
   const over = beat >= places.length + awards.length;
 

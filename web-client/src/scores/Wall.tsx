@@ -1,8 +1,9 @@
 import "./wall.css";
+import "./projector.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../i18n";
 import { LanguagePicker } from "../i18n/LanguagePicker";
-import type { Scroll, View } from "../protocol";
+import type { RankedTeam, Scroll, View } from "../protocol";
 import { sharedAddress } from "../room/address";
 import type { RoomLink, Step } from "../room/link";
 import { QrCode } from "../room/QrCode";
@@ -12,15 +13,16 @@ import { route } from "../router";
 import { Meeple } from "../ui/art";
 import { Confetti } from "../ui/Confetti";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
+import { Fit } from "../ui/Fit";
 import { prefersStillness, useKeys, useMedia, useTitle } from "../ui/hooks";
 import { Marquee } from "../ui/Marquee";
 import { Motion } from "./motion";
 import { ScoreTable } from "./ScoreTable";
 import { scoreStrings } from "./strings";
 
-/** As in wall.css. A phone is scrolled by its owner. */
+/** As in projector.css. A phone is scrolled by its owner. */
 const WALL = "(min-width: 700px) and (min-height: 480px)";
-const ROWS = { fewest: 7, scrolling: 10, mostAtOnce: 12 };
+const ROWS = { fewest: 7, scrolling: 10, mostAtOnce: 12, mostOfATie: 16 };
 const WINNERS_STAY_MS = 15_000;
 /** A tab that was hidden goes on from where it stood. */
 const LONGEST_FRAME_MS = 1000;
@@ -44,26 +46,35 @@ function Table({ link, view }: { link: RoomLink; view: Step<"scoreboard"> }) {
   const [linked] = useState(() =>
     STYLES.find((style) => style === route.value.query.get("scroll")),
   );
-  const style = linked ?? view.scroll;
+  // Rotating would pass through the lower places, on the way back to a tie that is being revealed.
+  const style = heldBack === undefined ? (linked ?? view.scroll) : "glide";
 
-  const rows = teams.length + (heldBack ?? 0) + (view.more ? 1 : 0);
-  const fits = rows <= ROWS.mostAtOnce * height;
-  const visible = fits ? Math.max(rows, ROWS.fewest * height) : ROWS.scrolling * height;
-  const moves = isWall && !fits && heldBack === undefined;
-  const { body, motion } = useMotion(moves, stopped, style, rows, visible);
   const celebrating = useFinale(heldBack);
+  const isHeld = heldBack !== undefined;
+  const all = teams.length + (heldBack ?? 0) + (view.more ? 1 : 0);
+  // Every team of the place that has just been revealed is shown: at once, or else in turn.
+  const announced = isHeld || celebrating ? newest(view).length + Number(isHeld) : 0;
+  const visible =
+    all <= ROWS.mostAtOnce * height
+      ? Math.max(all, ROWS.fewest * height)
+      : Math.min(Math.max(announced, ROWS.scrolling * height), ROWS.mostOfATie * height);
+  const rows = isHeld ? announced : all;
+  const moves = isWall && rows > visible;
+  const { body, motion } = useMotion(moves, stopped, style, rows, visible);
   useLayoutEffect(() => {
-    if (celebrating) motion.restart(WINNERS_STAY_MS);
-  }, [celebrating]);
+    motion.restart(celebrating ? WINNERS_STAY_MS : undefined);
+  }, [celebrating, heldBack]);
 
   const address = sharedAddress(room);
   return (
     <div class="scores" style={{ "--visible": visible }}>
       <header>
         <Marquee />
-        <h1>
-          <bdi>{title}</bdi>
-        </h1>
+        <Fit class="scores-title">
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
+        </Fit>
         <div class="navigation display">
           {moves && (
             <button
@@ -90,6 +101,7 @@ function Table({ link, view }: { link: RoomLink; view: Step<"scoreboard"> }) {
         {teams.length > 0 ? (
           <ScoreTable
             scores={view}
+            isWall={isWall}
             body={body}
             repeated={moves && style === "rotate" ? visible : 0}
           />
@@ -97,7 +109,7 @@ function Table({ link, view }: { link: RoomLink; view: Step<"scoreboard"> }) {
           <Curtain {...(heldBack === undefined ? t.empty : t.heldBack)} />
         )}
         <p class="unseen" role="status">
-          {(heldBack !== undefined || celebrating) && newest(view)}
+          {announced > 0 && announce(newest(view))}
         </p>
       </main>
       {celebrating && <Confetti />}
@@ -119,11 +131,15 @@ function Curtain({ title, text }: { title: string; text: string }) {
   );
 }
 
-/** For a screen reader: the place that has just been revealed. */
-function newest({ teams }: Step<"scoreboard">): string {
-  const rank = teams[0]?.rank;
-  const names = teams.filter((team) => team.rank === rank).map((team) => team.name);
-  return rank ? scoreStrings().place(rank, names.join(", ")) : "";
+/** The teams of the best place on show. */
+function newest({ teams }: Step<"scoreboard">): RankedTeam[] {
+  return teams.filter((team) => team.rank === teams[0]?.rank);
+}
+
+/** For a screen reader. */
+function announce(tied: RankedTeam[]): string {
+  const names = tied.map((team) => team.name).join(", ");
+  return tied[0] ? scoreStrings().place(tied[0].rank, names) : "";
 }
 
 /** True from the end of a reveal that this page has seen, until the next begins. */

@@ -2,6 +2,7 @@ import "./answer-tiles.css";
 import { strings } from "../i18n";
 import { Icon, type Tone } from "./art";
 import { Button } from "./Button";
+import { Fit } from "./Fit";
 import { useArmed, useKeys } from "./hooks";
 
 export const DOUBLE_TAP_MS = 300;
@@ -84,7 +85,9 @@ export function AnswerTiles({ answers, chosen, right, onChoose }: Props) {
                 index={index}
                 mark={state === "right" || state === "wrong" ? state : undefined}
               />
-              <bdi class="tile-text">{answer}</bdi>
+              <Fit>
+                <bdi class="tile-text">{answer}</bdi>
+              </Fit>
               {remark && <span class="unseen">({remark})</span>}
             </Button>
           </li>

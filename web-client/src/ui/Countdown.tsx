@@ -48,7 +48,7 @@ export function Countdown({ clock, deadline, duration, stopped = false }: Props)
       aria-label={strings().run.secondsLeft(seconds)}
     >
       <span key={seconds} class="countdown-seconds display">
-        {seconds}
+        {seconds > 99 ? <small>{seconds}</small> : seconds}
       </span>
       <div class="countdown-track" style={{ "--spaces": String(spaces) }}>
         {Array.from({ length: SPACES }, (_, space) => (

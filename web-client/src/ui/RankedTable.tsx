@@ -2,6 +2,7 @@ import "./ranked-table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../i18n";
+import { Fit } from "./Fit";
 import { prefersStillness } from "./hooks";
 
 export interface RankedRow {
@@ -50,7 +51,9 @@ export function RankedTable({ label, rows, length = 10, ownId, medals = true }: 
             </td>
             <td class="ranked-player">
               <div>
-                <bdi class={name === undefined ? "nameless" : ""}>{name ?? t.anonymous}</bdi>
+                <Fit>
+                  <bdi class={name === undefined ? "nameless" : ""}>{name ?? t.anonymous}</bdi>
+                </Fit>
                 {id === ownId && <small>{t.you}</small>}
                 {extra}
               </div>

@@ -4,7 +4,7 @@ import { ASKED, playerName, title, WIDEST_NAME } from "./longest.js";
 
 export async function arcade({ hall, open, show }) {
   const { server, key } = hall;
-  const names = [playerName(0), playerName(1), WIDEST_NAME, "Maximilian Schneider"];
+  const names = [0, 1, 2, 3, 4, 5, 6].map(playerName).concat(WIDEST_NAME, "Maximilian Schneider");
   const sockets = await Promise.all(
     names.flatMap((name, index) =>
       [0, 2].map((lives) => playBot(server, key, { name, score: 1 + (index % 2), lives })),
@@ -26,7 +26,7 @@ export async function arcade({ hall, open, show }) {
   await player.answer("wrong");
   await player.next();
   await show("name form", player, ".over input");
-  await player.sign(playerName(2));
+  await player.sign(playerName(7));
   await show("game over", player, ".over tr[aria-current] small");
   await page.evaluate(() => location.assign("#/help"));
   await show("help", player, ".help");
@@ -42,7 +42,7 @@ export async function arcade({ hall, open, show }) {
     if (name === "picture") {
       await show("start of a pack", visitor, `h1:has-text("${title()}")`);
       await wall.page.evaluate((board) => location.assign(`#/leaderboard?board=${board}`), arcade);
-      await show("leaderboard of a pack", wall, ".wall > header small");
+      await show("leaderboard of a pack", wall, ".wall-board");
     }
     await visitor.button("Start").click();
     await show(`${name} question`, visitor, ".asking img");

@@ -14,10 +14,12 @@ const PUB = sheet(
     "Geography",
     "Picture round A",
     "Picture round B",
+    "Music",
+    "Sport",
     "Joker",
   ],
   ["Marketing Department A", "Marketing Department B", "Owls", prose(48), "W".repeat(30)].map(
-    (name, team) => [name, 10 - team, 7.5, 8, 9, 10, ""],
+    (name, team) => [name, 10 - team, 7.5, 8, 9, 10, 6, 7, ""],
   ),
 );
 

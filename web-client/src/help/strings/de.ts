@@ -39,6 +39,7 @@ export default {
       "Die deutschen, spanischen und französischen Texte hat ein Sprachmodell übersetzt.",
       "Quizhall ist freie Software unter der MIT- oder der Apache-2.0-Lizenz. Es nutzt Preact (MIT-Lizenz).",
       "Die Schrift ist Lilita One, © 2011 Juan Montoreano, unter der SIL Open Font License 1.1.",
+      "Die Emojis sind Twemoji, © Twitter und weitere Mitwirkende, unter CC BY 4.0.",
     ],
   },
 } satisfies typeof en;

@@ -37,6 +37,7 @@ export default {
       "The German, Spanish and French texts are model-translated.",
       "Quizhall is free software, under the MIT or Apache 2.0 licence. It uses Preact (MIT licence).",
       "The lettering is Lilita One, © 2011 Juan Montoreano, under the SIL Open Font License 1.1.",
+      "The emoji are Twemoji, © Twitter and other contributors, under CC BY 4.0.",
     ],
   },
 };

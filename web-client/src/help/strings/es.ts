@@ -37,6 +37,7 @@ export default {
       "Los textos en alemán, español y francés los tradujo un modelo de lenguaje.",
       "Quizhall es software libre, con licencia MIT o Apache 2.0. Usa Preact (licencia MIT).",
       "La tipografía es Lilita One, © 2011 Juan Montoreano, bajo la SIL Open Font License 1.1.",
+      "Los emojis son Twemoji, © Twitter y otros colaboradores, bajo CC BY 4.0.",
     ],
   },
 } satisfies typeof en;

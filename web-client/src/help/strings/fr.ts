@@ -38,6 +38,7 @@ export default {
       "Les textes allemands, espagnols et français ont été traduits par un modèle de langage.",
       "Quizhall est un logiciel libre, sous licence MIT ou Apache 2.0. Il utilise Preact (licence MIT).",
       "La police est Lilita One, © 2011 Juan Montoreano, sous SIL Open Font License 1.1.",
+      "Les émojis sont ceux de Twemoji, © Twitter et d’autres contributeurs, sous CC BY 4.0.",
     ],
   },
 } satisfies typeof en;

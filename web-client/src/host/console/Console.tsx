@@ -4,7 +4,7 @@ import { strings } from "../../i18n";
 import { useSecondsUntil } from "../../room/RoomCountdown";
 import { Icon, Meeple } from "../../ui/art";
 import { ConnectionBanner } from "../../ui/ConnectionBanner";
-import { Heading } from "../../ui/Heading";
+import { FittedTitle } from "../../ui/FittedTitle";
 import { useMedia, useTitle } from "../../ui/hooks";
 import { MODES } from "../modes";
 import { Scroller } from "../parts/Scroller";
@@ -63,9 +63,7 @@ export function Console(desk: Desk) {
         <a class="host-back" href="#/host" aria-label={t.rooms.title} title={t.rooms.title}>
           <Icon name="next" />
         </a>
-        <Heading>
-          <bdi>{name}</bdi>
-        </Heading>
+        <FittedTitle title={name} />
         <p class="host-code">{view.room.code}</p>
         <p
           class="host-presence display"

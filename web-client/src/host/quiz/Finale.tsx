@@ -5,6 +5,7 @@ import { useCeremony } from "../../room/ceremony";
 import { PodiumSteps } from "../../room/PodiumSteps";
 import { roomStrings } from "../../room/strings";
 import { Button } from "../../ui/Button";
+import { Fit } from "../../ui/Fit";
 import type { Desk } from "../console/desk";
 import { Results } from "../console/Results";
 import { quizStrings } from "./strings";
@@ -22,7 +23,9 @@ export function Finale({ podium, ...desk }: Desk & { podium: Podium }) {
   return (
     <>
       <h2 class="host-question">{roomStrings().podium.title}</h2>
-      <PodiumSteps places={places} shown={placesShown} />
+      <Fit class="podium-box">
+        <PodiumSteps places={places} shown={placesShown} />
+      </Fit>
       {awardsShown > 0 && (
         <>
           <h2>{roomStrings().podium.awards}</h2>

@@ -58,29 +58,37 @@ export function Cell<T>(props: Props<T>) {
     if (!leaves || !commit.current()) event.stopPropagation();
   };
   const fault = draft.current?.fault;
+  // The cell takes the size of this text, which therefore does not follow the typing.
+  const shown = (fault && draft.current?.text) || text;
   return (
     <>
-      <input
-        data-place={place}
-        aria-label={label}
-        aria-invalid={fault !== undefined}
-        value={draft.current?.text ?? text}
-        placeholder={placeholder}
-        inputMode={numeric ? "decimal" : undefined}
-        enterKeyHint="next"
-        autoComplete="off"
-        maxLength={LONGEST_INPUT}
-        readOnly={readOnly}
-        onInput={({ currentTarget }) =>
-          setDraft({ text: currentTarget.value, was: draft.current ? draft.current.was : value })
-        }
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onBlur={() => commit.current()}
-        onKeyDown={onKeyDown}
-        onPaste={({ clipboardData }) =>
-          isBlock(clipboardData?.getData("text") ?? "") && setDraft(undefined)
-        }
-      />
+      <span
+        class={`sheet-cell ${readOnly ? "read-only" : ""}`}
+        data-text={shown}
+        style={{ "--length": shown.length }}
+      >
+        <input
+          data-place={place}
+          aria-label={label}
+          aria-invalid={fault !== undefined}
+          value={draft.current?.text ?? text}
+          placeholder={placeholder}
+          inputMode={numeric ? "decimal" : undefined}
+          enterKeyHint="next"
+          autoComplete="off"
+          maxLength={LONGEST_INPUT}
+          readOnly={readOnly}
+          onInput={({ currentTarget }) =>
+            setDraft({ text: currentTarget.value, was: draft.current ? draft.current.was : value })
+          }
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onBlur={() => commit.current()}
+          onKeyDown={onKeyDown}
+          onPaste={({ clipboardData }) =>
+            isBlock(clipboardData?.getData("text") ?? "") && setDraft(undefined)
+          }
+        />
+      </span>
       {fault && (
         <small class="notice" role="alert">
           {fault}

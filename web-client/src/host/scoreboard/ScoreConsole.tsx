@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n";
 import { Icon } from "../../ui/art";
 import { ConnectionBanner } from "../../ui/ConnectionBanner";
-import { Heading } from "../../ui/Heading";
+import { FittedTitle } from "../../ui/FittedTitle";
 import { useTitle } from "../../ui/hooks";
 import type { Desk } from "../console/desk";
 import { useSpaceKey } from "../console/useSpaceKey";
@@ -41,9 +41,7 @@ export function ScoreConsole(room: Desk) {
         >
           <Icon name="next" />
         </a>
-        <Heading>
-          <bdi>{name}</bdi>
-        </Heading>
+        <FittedTitle title={name} />
         {!desk.followed && <SaveBadge outbox={outbox} />}
         <p class="host-code">{view.room.code}</p>
       </header>

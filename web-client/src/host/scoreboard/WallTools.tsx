@@ -82,7 +82,8 @@ export function Reveal({ link, table, desk, outbox }: Props & { desk: ScoreDesk 
   const isHeld = heldBack !== undefined;
   return (
     <div class="deck host-deck">
-      <p class="sheet-upcoming" role="status">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long tie scrolls, also by keyboard */}
+      <p class="sheet-upcoming" role="status" tabIndex={0}>
         {isHeld ? t.upcoming(desk.upcoming.join(", ") || "–") : t.live}
       </p>
       {isHeld && (

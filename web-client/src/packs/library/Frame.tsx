@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { strings } from "../../i18n";
 import { LanguagePicker } from "../../i18n/LanguagePicker";
 import { Icon } from "../../ui/art";
-import { Heading } from "../../ui/Heading";
+import { FittedTitle } from "../../ui/FittedTitle";
 import { useTitle } from "../../ui/hooks";
 import { packStrings } from "../strings";
 import { FileDrop } from "../upload/FileDrop";
@@ -21,9 +21,7 @@ export function TopBar({ title, back, children }: BarProps) {
       <a class="pack-back" href={`#/${back}`} aria-label={packStrings().back[back]}>
         <Icon name="next" />
       </a>
-      <Heading>
-        <bdi>{title}</bdi>
-      </Heading>
+      <FittedTitle title={title} />
       {children}
     </header>
   );

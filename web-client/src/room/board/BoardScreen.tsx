@@ -5,11 +5,11 @@ import { strings } from "../../i18n";
 import type { Clue } from "../../protocol";
 import { play } from "../../sound";
 import { Deck, Screen } from "../../ui/Cabinet";
+import { Fit } from "../../ui/Fit";
 import { Slot } from "../../ui/Slot";
 import type { Step } from "../link";
 import type { Watched } from "../modes";
 import { RoomCountdown } from "../RoomCountdown";
-import { Fit } from "../screen/Fit";
 import { QuizScreen } from "../screen/QuizScreen";
 import { ScreenQuestion } from "../screen/ScreenQuestion";
 import { ScreenReveal } from "../screen/ScreenReveal";
@@ -96,10 +96,10 @@ function ScreenWager({ link, view }: Watched<Step<"wager">>) {
   return (
     <>
       <Screen class="finale crowned stage-wager">
-        <Fit most={5} content={wagerTitle(clue)}>
+        <Fit most={5}>
           <p class="display wager-title">{wagerTitle(clue)}</p>
         </Fit>
-        <Fit most={1.4} content={category}>
+        <Fit most={1.4}>
           <h1>
             <bdi>{category ?? t.everyone}</bdi>
           </h1>

@@ -14,6 +14,12 @@ export function categoryTitle({ title }: BoardCategory, place: number): string {
   return title ?? boardStrings().grid.category(place + 1);
 }
 
+/** The length of the highest value, as it is written. */
+export function digitsOf(categories: BoardCategory[]): number {
+  const values = categories.flatMap(({ cells }) => cells.map(({ value }) => value));
+  return strings().number(Math.max(...values)).length;
+}
+
 interface Props {
   categories: BoardCategory[];
   /** Without it the board is only shown. */
@@ -25,7 +31,7 @@ interface Props {
 export function Grid({ categories, onPick, waiting }: Props) {
   const t = boardStrings().grid;
   return (
-    <ul class="clue-rows display" aria-label={t.title}>
+    <ul class="clue-rows display" aria-label={t.title} style={{ "--digits": digitsOf(categories) }}>
       {categories.map((category, place) => {
         const title = categoryTitle(category, place);
         return (

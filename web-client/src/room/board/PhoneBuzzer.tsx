@@ -4,6 +4,7 @@ import type { Asking, Pause } from "../../protocol";
 import { play } from "../../sound";
 import { Deck, Screen } from "../../ui/Cabinet";
 import { useArmed, useGoKey } from "../../ui/hooks";
+import { usePageFit } from "../../ui/usePageFit";
 import type { Step } from "../link";
 import type { Seated } from "../phone/Phone";
 import { PhoneAsking } from "../phone/PhoneQuestion";
@@ -86,6 +87,7 @@ interface Props extends Pick<Seated, "link"> {
 
 function ClueInPlay({ link, question, pause, children }: Props) {
   const choices = choicesOf(question);
+  usePageFit(pause?.cause, question.clue?.missed.length, question.clue?.responder?.seat);
   return (
     <Screen class="phone-question">
       <PhoneAsking question={titled(question)} />

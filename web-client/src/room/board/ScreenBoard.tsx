@@ -1,13 +1,12 @@
-import { Fragment } from "preact";
 import { strings } from "../../i18n";
 import type { Picking } from "../../protocol";
 import { Icon } from "../../ui/art";
 import { Deck, Screen } from "../../ui/Cabinet";
+import { Fit } from "../../ui/Fit";
 import { Slot } from "../../ui/Slot";
 import { Avatar } from "../avatar";
-import { Fit } from "../screen/Fit";
 import { roomStrings } from "../strings";
-import { Cell, categoryTitle, categoryTone } from "./Grid";
+import { Cell, categoryTitle, categoryTone, digitsOf } from "./Grid";
 import { boardStrings } from "./strings";
 
 const LEADERS = 5;
@@ -19,37 +18,41 @@ export function ScreenBoard({ view, lettered }: { view: Picking; lettered: boole
   const leaders = view.top.slice(0, LEADERS);
   const newcomers = view.newcomers.filter((name) => !leaders.some((row) => row.name === name));
   const rows = Math.max(...categories.map(({ cells }) => cells.length));
-  const values = categories.flatMap(({ cells }) => cells.map(({ value }) => value));
-  const digits = strings().number(Math.max(...values)).length;
   const heading = [round > 1 && roomStrings().progress.round(round), roundTitle].filter(Boolean);
-  const shape = { "--rows": rows, "--columns": categories.length, "--digits": digits };
+  const shape = {
+    "--rows": rows,
+    "--columns": categories.length,
+    "--digits": digitsOf(categories),
+  };
   return (
     <>
       <Screen class="stage-board">
-        <div class="progress display">
-          <h1>
-            <bdi>{heading.join(" · ") || grid.title}</bdi>
-          </h1>
-          {newcomers.length > 0 && (
-            <p class="newcomers">
-              {grid.joined}{" "}
-              {newcomers.map((name) => (
-                <Fragment key={name}>
-                  <Avatar name={name} /> <bdi>{name}</bdi>
-                </Fragment>
-              ))}
-            </p>
-          )}
-          {picker && (
-            <p key={picker.seat} class="pill green turn">
-              <Icon name="next" /> <Slot sentence={pick.theirs} value={picker.name} />
-            </p>
-          )}
-        </div>
+        <Fit most={1.1} class="stage-progress">
+          <div class="progress display">
+            <h1>
+              <bdi>{heading.join(" · ") || grid.title}</bdi>
+            </h1>
+            {newcomers.length > 0 && (
+              <p class="newcomers">
+                {grid.joined}{" "}
+                {newcomers.map((name) => (
+                  <span key={name}>
+                    <Avatar name={name} /> <bdi>{name}</bdi>
+                  </span>
+                ))}
+              </p>
+            )}
+            {picker && (
+              <p key={picker.seat} class="pill green turn">
+                <Icon name="next" /> <Slot sentence={pick.theirs} value={picker.name} />
+              </p>
+            )}
+          </div>
+        </Fit>
         <ul class="clue-columns display" aria-label={grid.title} style={shape}>
           {categories.map((category, place) => (
             <li key={place} class={categoryTone(place)}>
-              <Fit most={1.3} content={category.title}>
+              <Fit most={1.3}>
                 <h2>
                   {lettered && <span class="clue-letter">{String.fromCharCode(65 + place)}</span>}{" "}
                   <bdi>{categoryTitle(category, place)}</bdi>
@@ -77,8 +80,13 @@ function Leaders({ top, picker }: Pick<Picking, "top" | "picker">) {
           return (
             <li key={seat ?? name} class={picks ? "picks" : ""}>
               {picks ? <Icon name="next" /> : <Avatar name={name} />}
-              <bdi>{name}</bdi> {picks && <span class="unseen">{boardStrings().pick.mark}</span>}
-              <b>{number(score)}</b>
+              <Fit>
+                <bdi>{name}</bdi>
+              </Fit>{" "}
+              {picks && <span class="unseen">{boardStrings().pick.mark}</span>}
+              <Fit>
+                <b>{number(score)}</b>
+              </Fit>
             </li>
           );
         })}

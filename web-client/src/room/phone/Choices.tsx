@@ -3,6 +3,7 @@ import { strings } from "../../i18n";
 import type { Asking, Given } from "../../protocol";
 import { DOUBLE_TAP_MS, TileBadge, tileTone, useDigitKeys } from "../../ui/AnswerTiles";
 import { Button } from "../../ui/Button";
+import { Fit } from "../../ui/Fit";
 import { useArmed, useGoKey } from "../../ui/hooks";
 import { roomStrings } from "../strings";
 import { choicesOf, picksOf } from "../Wording";
@@ -57,7 +58,9 @@ export function Choices({ question, given, right, onAnswer }: AnswerProps & { ri
                 onPress={() => pick(index)}
               >
                 <TileBadge index={index} mark={mark} />
-                <bdi class="tile-text">{choice}</bdi>
+                <Fit>
+                  <bdi class="tile-text">{choice}</bdi>
+                </Fit>
                 {question.all && <span class={`tick-box ${picked ? "ticked" : ""}`} />}
                 {remarks.length > 0 && <span class="unseen">({remarks.join(", ")})</span>}
               </Button>

@@ -4,6 +4,7 @@ import { strings } from "../../i18n";
 import { LanguagePicker } from "../../i18n/LanguagePicker";
 import type { View, You } from "../../protocol";
 import { Cabinet } from "../../ui/Cabinet";
+import { Fit } from "../../ui/Fit";
 import { SoundButton } from "../../ui/Navigation";
 import { Avatar } from "../avatar";
 import { PauseNotice } from "../PauseNotice";
@@ -25,14 +26,14 @@ export function Phone({ link, view, you, children }: Seated & { children: Compon
   const header = (
     <div class="name-tag display">
       <Avatar name={you.name} />
-      <p>
+      <Fit>
         <bdi>{you.name}</bdi>{" "}
         {you.team && (
           <small>
             <bdi>{you.team.name}</bdi>
           </small>
         )}
-      </p>
+      </Fit>
       <p class="name-tag-score">
         <span class="unseen">{run.score}</span> <b key={you.score}>{number(you.score)}</b>
       </p>

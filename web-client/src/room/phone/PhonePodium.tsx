@@ -3,6 +3,8 @@ import { strings } from "../../i18n";
 import { play } from "../../sound";
 import { Screen } from "../../ui/Cabinet";
 import { Confetti } from "../../ui/Confetti";
+import { Emoji } from "../../ui/Emoji";
+import { Fit } from "../../ui/Fit";
 import { Heading } from "../../ui/Heading";
 import { prefersStillness } from "../../ui/hooks";
 import { AwardCards } from "../AwardCards";
@@ -40,13 +42,14 @@ export function PhonePodium(props: Seated<Step<"podium">> & { hurried: boolean }
     <Screen class="phone-podium">
       {cheer && <Confetti />}
       <Heading>{crowned && rank === 1 ? t.youWin : t.title}</Heading>
-      <PodiumSteps places={places} shown={placesShown} />
+      <Fit class="podium-box">
+        <PodiumSteps places={places} shown={placesShown} />
+      </Fit>
       <div class="phone-final" role="status">
         {crowned && <OwnRank view={view} you={you} />}
         {crowned && newBest && (
           <p class="pill green display">
-            <span aria-hidden="true">🏅</span> {strings().over.newBest}{" "}
-            <small>{t.bestBefore(before)}</small>
+            <Emoji of="🏅" /> {strings().over.newBest} <small>{t.bestBefore(before)}</small>
           </p>
         )}
       </div>

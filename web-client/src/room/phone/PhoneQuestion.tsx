@@ -7,6 +7,7 @@ import { Icon } from "../../ui/art";
 import { Button } from "../../ui/Button";
 import { Deck, Screen } from "../../ui/Cabinet";
 import { Heading } from "../../ui/Heading";
+import { usePageFit } from "../../ui/usePageFit";
 import type { Step } from "../link";
 import { Picture, Progress } from "../Progress";
 import type { Sent } from "../player";
@@ -16,9 +17,6 @@ import { instruction, Wording } from "../Wording";
 import { Choices } from "./Choices";
 import type { Seated } from "./Phone";
 import { TypedAnswer } from "./TypedAnswer";
-
-/** Beyond this many characters a question is set smaller. */
-const LONG_QUESTION = 70;
 
 type Props = Seated<Step<"question">> & { children?: ComponentChildren };
 
@@ -32,6 +30,7 @@ export function PhoneQuestion({ link, view, children }: Props) {
     link.answer({ question: view.id, ...given, ...(bet && { bet }) });
   };
   const Form = view.answers.length > 0 ? Choices : TypedAnswer;
+  usePageFit(view.pause?.cause);
 
   return (
     <>
@@ -74,7 +73,7 @@ export function PhoneAsking({ question }: { question: Asking }) {
     <>
       <Progress at={question} />
       <div class="phone-asking">
-        <Heading class={question.text.length > LONG_QUESTION || question.picture ? "long" : ""}>
+        <Heading>
           <Wording question={question} />
         </Heading>
         <Picture of={question} />

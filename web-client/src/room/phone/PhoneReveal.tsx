@@ -5,6 +5,7 @@ import type { Credit, OwnMark } from "../../protocol";
 import { play } from "../../sound";
 import { Icon } from "../../ui/art";
 import { Deck, Screen } from "../../ui/Cabinet";
+import { Emoji } from "../../ui/Emoji";
 import { Heading } from "../../ui/Heading";
 import { Slot } from "../../ui/Slot";
 import { Avatar } from "../avatar";
@@ -46,7 +47,7 @@ export function PhoneReveal({ link, view, you, children }: Props) {
           {mark && <Points mark={mark} bet={answer?.bet === true} />}
           {you.streak > 1 && (
             <p class="pill orange display">
-              <span aria-hidden="true">🔥</span> {standings.streak(you.streak)}
+              <Emoji of="🔥" /> {standings.streak(you.streak)}
             </p>
           )}
           {children}
@@ -97,7 +98,7 @@ function Points({ mark, bet }: { mark: OwnMark; bet: boolean }) {
       )}
       {bet && (
         <p class="pill violet display">
-          <span aria-hidden="true">🎰</span> {mark.credit === "full" ? t.betWon : t.betLost}
+          <Emoji of="🎰" /> {mark.credit === "full" ? t.betWon : t.betLost}
         </p>
       )}
       {mark.bonus > 0 && <p class="pill blue display">{t.bonus(mark.bonus)}</p>}

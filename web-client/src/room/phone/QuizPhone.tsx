@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Screen } from "../../ui/Cabinet";
+import { Emoji } from "../../ui/Emoji";
+import { Fit } from "../../ui/Fit";
 import { Heading } from "../../ui/Heading";
 import { Avatar } from "../avatar";
 import type { Step } from "../link";
@@ -71,12 +73,13 @@ export function Between({ link, view, you, mark, children }: BetweenProps) {
   return (
     <Screen class="phone-standings">
       <Heading>
-        {view.onBreak && <span aria-hidden="true">☕ </span>}
-        {standingsTitle(view)}
+        {view.onBreak && <Emoji of="☕" />} {standingsTitle(view)}
       </Heading>
       <OwnRank view={view} you={you} />
       {inRound !== undefined && <p class="display">{t.inRound(inRound)}</p>}
-      <StandingsTable rows={view.top} you={you} mark={mark} />
+      <Fit class="phone-table">
+        <StandingsTable rows={view.top} you={you} mark={mark} />
+      </Fit>
       {children}
       <UpNext link={link} view={view} />
     </Screen>

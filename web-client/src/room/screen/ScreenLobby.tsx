@@ -3,11 +3,11 @@ import { useEffect } from "preact/hooks";
 import { play } from "../../sound";
 import { Meeple } from "../../ui/art";
 import { Screen } from "../../ui/Cabinet";
+import { Fit } from "../../ui/Fit";
 import { Avatar, toneOf } from "../avatar";
 import type { Step } from "../link";
 import { roomStrings } from "../strings";
 import { TextToJoin } from "../TextToJoin";
-import { Fit } from "./Fit";
 
 export function ScreenLobby({ view }: { view: Step<"lobby"> }) {
   const t = roomStrings().lobby;
@@ -20,13 +20,13 @@ export function ScreenLobby({ view }: { view: Step<"lobby"> }) {
 
   return (
     <Screen class="lobby">
-      <Fit most={3.2} content={title} class="lobby-title">
+      <Fit most={3.2} class="lobby-title">
         <h1>
           <bdi>{title}</bdi>
         </h1>
       </Fit>
       <p class="pill gold display">{t.length(view.questions, view.rounds)}</p>
-      <Fit most={1.7} content={names.join("\n")}>
+      <Fit most={1.7}>
         {names.length === 0 ? (
           <div class="lobby-empty display">
             <Meeple tone="blue" />
@@ -47,7 +47,7 @@ export function ScreenLobby({ view }: { view: Step<"lobby"> }) {
         )}
       </Fit>
       {room.sms?.number && (
-        <Fit most={1.9} content={room.code + room.sms.number} class="lobby-sms display">
+        <Fit most={1.9} class="lobby-sms display">
           <TextToJoin room={room} />
         </Fit>
       )}

@@ -2,12 +2,12 @@ import { useEffect } from "preact/hooks";
 import { play } from "../../sound";
 import { Screen } from "../../ui/Cabinet";
 import { Confetti } from "../../ui/Confetti";
+import { Fit } from "../../ui/Fit";
 import { AwardCards } from "../AwardCards";
 import { useCeremony } from "../ceremony";
 import type { Step } from "../link";
 import { PodiumSteps } from "../PodiumSteps";
 import { roomStrings } from "../strings";
-import { Fit } from "./Fit";
 
 /** Beyond this many, cards stand in two rows. */
 const ONE_ROW = 5;
@@ -25,15 +25,11 @@ export function ScreenPodium({ view, hurried }: { view: Step<"podium">; hurried:
     <Screen class={`finale ${crowned ? "crowned" : ""} ${awardsShown > 0 ? "awarding" : ""}`}>
       {crowned && !hurried && <Confetti />}
       <h1>{t.title}</h1>
-      <Fit most={1.9} content={JSON.stringify(places)}>
+      <Fit most={1.9}>
         <PodiumSteps places={places} shown={placesShown} />
       </Fit>
       {awardsShown > 0 && (
-        <Fit
-          most={1.1}
-          content={JSON.stringify(awards)}
-          class={`finale-awards ${awards.length > ONE_ROW ? "two-rows" : ""}`}
-        >
+        <Fit most={1.1} class={`finale-awards ${awards.length > ONE_ROW ? "two-rows" : ""}`}>
           <AwardCards awards={awards} shown={awardsShown} />
         </Fit>
       )}

@@ -5,12 +5,14 @@ import type { Asking, View } from "../../protocol";
 import { play } from "../../sound";
 import { TileBadge, tileTone } from "../../ui/AnswerTiles";
 import { Deck, Screen } from "../../ui/Cabinet";
+import { Emoji } from "../../ui/Emoji";
+import { Fit } from "../../ui/Fit";
 import type { RoomLink } from "../link";
-import { Picture, Progress } from "../Progress";
+import { Picture } from "../Progress";
 import { RoomCountdown } from "../RoomCountdown";
 import { roomStrings } from "../strings";
 import { choicesOf, instruction, Wording } from "../Wording";
-import { Fit } from "./Fit";
+import { StageProgress } from "./StageProgress";
 
 const EMOJI = { text: "✍️", year: "📅", number: "🔢", choice: "", trueFalse: "" };
 /** Beyond this many characters in all, the choices get the most room that the deck can have. */
@@ -34,10 +36,10 @@ export function ScreenQuestion({ link, view, call }: Props) {
   return (
     <>
       <Screen>
-        <Progress at={view} />
+        <StageProgress at={view} />
         <div class="stage-asking">
           <Picture of={view} />
-          <Fit most={3} content={view.text}>
+          <Fit most={3}>
             <h1>
               <Wording question={view} />
             </h1>
@@ -57,11 +59,11 @@ export function ScreenQuestion({ link, view, call }: Props) {
         {call}
         {choices.length === 0 && !call && (
           <p class="stage-instruction display">
-            <span aria-hidden="true">{EMOJI[view.format]}</span> {how}
+            <Emoji of={EMOJI[view.format]} /> {how}
           </p>
         )}
         {choices.length > 0 && (
-          <Fit most={1.75} content={choices.join("\n")} class={`stage-choices rows-${rows}`}>
+          <Fit most={1.75} class={`stage-choices rows-${rows}`}>
             <ol class="display" aria-label={strings().run.answers}>
               {choices.map((choice, index) => (
                 <li key={index} class={`button ${tileTone(index)}`}>

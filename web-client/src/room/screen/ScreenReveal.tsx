@@ -7,12 +7,13 @@ import { play } from "../../sound";
 import { TileBadge, tileTone } from "../../ui/AnswerTiles";
 import { Icon } from "../../ui/art";
 import { Screen } from "../../ui/Cabinet";
+import { Fit } from "../../ui/Fit";
 import { Slot } from "../../ui/Slot";
 import type { Step } from "../link";
-import { Picture, Progress } from "../Progress";
+import { Picture } from "../Progress";
 import { roomStrings } from "../strings";
 import { choicesOf, rightAnswer, spell, Wording } from "../Wording";
-import { Fit } from "./Fit";
+import { StageProgress } from "./StageProgress";
 
 /** Up to this many characters, labels leave most of the width to the bars. */
 const SHORT_LABEL = 12;
@@ -40,16 +41,16 @@ export function ScreenReveal({ view, children }: Props) {
 
   return (
     <Screen class="reveal" mood={view.right > 0 && !view.voided ? "good" : undefined}>
-      <Progress at={question} />
+      <StageProgress at={question} />
       <div class="stage-asking">
         <Picture of={question} />
-        <Fit most={2} content={question.text}>
+        <Fit most={2}>
           <h1>
             <Wording question={question} />
           </h1>
         </Fit>
       </div>
-      <Fit most={2.2} content={answer + JSON.stringify(bars)} class="reveal-chart display">
+      <Fit most={2.2} class="reveal-chart display">
         {choices.length === 0 && (
           <p class="reveal-answer">
             <Slot sentence={strings().run.answerIs} value={answer} />
@@ -66,7 +67,7 @@ export function ScreenReveal({ view, children }: Props) {
                 {bar.credit === "full" && <Icon name="right" />}
                 {bar.credit === "none" && <Icon name="wrong" />}
                 {bar.credit === "half" && "½"}
-                {bar.credit === "tenth" && "⅒"}
+                {bar.credit === "tenth" && <small>1/10</small>}
               </span>
               <span class="bar-track">
                 <i style={{ "--share": String(bar.count / longest) }} />

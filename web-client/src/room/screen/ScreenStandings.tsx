@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Screen } from "../../ui/Cabinet";
+import { Emoji } from "../../ui/Emoji";
+import { Fit } from "../../ui/Fit";
 import type { RoomLink, Step } from "../link";
-import { Progress } from "../Progress";
 import { type Mark, StandingsTable, standingsTitle, UpNext } from "../StandingsTable";
-import { Fit } from "./Fit";
+import { StageProgress } from "./StageProgress";
 
 /** More would leave the names no room. */
 const ROUND_COLUMNS = 6;
@@ -20,12 +21,11 @@ export function ScreenStandings({ link, view, mark, children }: Props) {
   const rounds = roundOver ? Math.min(view.round, ROUND_COLUMNS) : 0;
   return (
     <Screen class="stage-standings">
-      <Progress at={view} />
+      <StageProgress at={view} />
       <h1>
-        {view.onBreak && <span aria-hidden="true">☕ </span>}
-        {standingsTitle(view)}
+        {view.onBreak && <Emoji of="☕" />} {standingsTitle(view)}
       </h1>
-      <Fit most={rounds > 3 ? 1.3 : 1.8} content={top.length}>
+      <Fit most={rounds > 3 ? 1.3 : 1.8}>
         <StandingsTable rows={top} rounds={rounds} gains={!roundOver} mark={mark} />
       </Fit>
       {children}

@@ -6,6 +6,8 @@ import type { RoomFacts, View } from "../../protocol";
 import { muted } from "../../sound";
 import { Meeple } from "../../ui/art";
 import { ConnectionBanner } from "../../ui/ConnectionBanner";
+import { Emoji } from "../../ui/Emoji";
+import { Fit } from "../../ui/Fit";
 import { Marquee } from "../../ui/Marquee";
 import { SoundButton } from "../../ui/Navigation";
 import { joinUrl, sharedAddress, shortAddress } from "../address";
@@ -15,7 +17,6 @@ import { QrCode } from "../QrCode";
 import { roomStrings } from "../strings";
 import { TextToJoin } from "../TextToJoin";
 import { useWakeLock } from "../useWakeLock";
-import { Fit } from "./Fit";
 import { FullScreenButton } from "./FullScreenButton";
 
 interface Props {
@@ -58,11 +59,13 @@ function Ticket({ room, withSms }: { room: RoomFacts; withSms: boolean }) {
   const address = sharedAddress(room);
   return (
     <div class="ticket display">
-      <h2>{room.locked ? `🔒 ${t.locked}` : t.joinIn}</h2>
+      <h2>
+        {room.locked && <Emoji of="🔒" />} {room.locked ? t.locked : t.joinIn}
+      </h2>
       {address ? (
         <>
           <QrCode text={joinUrl(address, room.code)} label={t.qr} />
-          <Fit most={1.1} content={address} class="ticket-address">
+          <Fit most={1.1} class="ticket-address">
             {shortAddress(address)}
             <wbr />
             <span>/join</span>
@@ -72,11 +75,11 @@ function Ticket({ room, withSms }: { room: RoomFacts; withSms: boolean }) {
         <p class="ticket-advice">{t.noAddress}</p>
       )}
       <p class="ticket-label">{t.code}</p>
-      <Fit most={2.3} content={room.code} class="ticket-code">
+      <Fit most={2.3} class="ticket-code">
         {room.code}
       </Fit>
       {withSms && room.sms?.number && (
-        <Fit most={1.1} content={room.code + room.sms.number} class="ticket-sms">
+        <Fit most={1.1} class="ticket-sms">
           <TextToJoin room={room} />
         </Fit>
       )}

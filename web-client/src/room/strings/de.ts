@@ -144,7 +144,6 @@ export default {
     title: "Die Siegerehrung",
     youWin: "Gewonnen!",
     place: (rank) => `Platz ${rank}:`,
-    andMore: "und weitere",
     awards: "Auszeichnungen",
     yours: "Das bist du!",
     bestBefore: (score) => `Dein Rekord war ${number(score)}`,

@@ -138,7 +138,6 @@ export default {
     title: "The winners",
     youWin: "You win!",
     place: (rank: number) => `Place ${rank}:`,
-    andMore: "and more",
     awards: "Awards",
     yours: "That’s you!",
     bestBefore: (score: number) => `Your best was ${number(score)}`,

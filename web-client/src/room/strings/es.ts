@@ -138,7 +138,6 @@ export default {
     title: "El podio",
     youWin: "¡Has ganado!",
     place: (rank) => `Puesto ${rank}:`,
-    andMore: "y más",
     awards: "Premios",
     yours: "¡Eres tú!",
     bestBefore: (score) => `Tu récord era ${number(score)}`,

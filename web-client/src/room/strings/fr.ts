@@ -141,7 +141,6 @@ export default {
     title: "Le podium",
     youWin: "Tu as gagné !",
     place: (rank) => `Place ${rank} :`,
-    andMore: "et d’autres",
     awards: "Trophées",
     yours: "C’est toi !",
     bestBefore: (score) => `Ton record était de ${number(score)}`,
