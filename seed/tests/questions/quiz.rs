@@ -84,7 +84,11 @@ fn knowing_the_catalogue_wins_every_question_of_every_type() {
         let results = room.results();
         assert!(results.ended);
         let (expert, guesser) = (&results.players[0], &results.players[1]);
-        assert_eq!((expert.seat, expert.right, guesser.score), (0, QUESTIONS, 0), "{format:?}");
+        assert_eq!(
+            (expert.seat, expert.right, guesser.score.to_f64()),
+            (0, QUESTIONS, 0.0),
+            "{format:?}"
+        );
         let texts: std::collections::HashSet<_> =
             results.questions.iter().map(|asked| (&asked.text, &asked.correct)).collect();
         assert_eq!(texts.len(), results.questions.len(), "a {format:?} question came twice");
