@@ -49,6 +49,7 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<quiz::Review>();
     declarations.visit::<crate::study::StudyPlan>();
     declarations.visit::<crate::study::ParticipantList>();
+    declarations.visit::<crate::study::StudyPayments>();
     declarations.visit::<crate::import::Import>();
     declarations.visit::<crate::scoreboard::SheetEdit>();
     declarations.visit::<crate::scoreboard::SavedEdit>();

@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { LAPTOP, SMALL_PHONE, VENUE_HOST } from "./support/browser.js";
 import { HostConsole } from "./support/console.js";
 import { useHall } from "./support/hall.js";
 import { axeViolations, obscuredText, overflow } from "./support/inspect.js";
+import { Room } from "./support/room.js";
 import { ADMIN_KEY } from "./support/server.js";
 import { Participant, QUIZ_KEY } from "./support/study.js";
 
@@ -16,6 +17,21 @@ result_seconds = 600
 [finish]
 url = "https://app.prolific.com/submissions/complete?cc={code}"
 codes.completed = "C0MPLETE"
+[[conditions]]
+name = "only"
+[[survey]]
+name = "fair"
+type = "scale"
+text = "How fair was it?"
+max_label = "very"
+[[survey]]
+name = "age"
+type = "number"
+text = "Your age?"
+[[survey]]
+name = "more"
+type = "text"
+text = "Anything else?"
 `;
 const LONG = 600_000;
 
@@ -128,6 +144,18 @@ test("a researcher takes two participants from the link to their pay", {
   await expectAccessible(bob);
   const second = await playRound(bob, asha);
 
+  await asha.page.getByLabel("5 – very").check();
+  await asha.press("Continue");
+  await asha.page.getByLabel("Your age?").fill("31");
+  await asha.press("Continue");
+  await asha.page.getByLabel("Anything else?").fill("No, thanks");
+  await asha.press("Continue");
+  for (const question of ["How fair was it?", "Your age?", "Anything else?"]) {
+    await bob.reaches(question);
+    await expectAccessible(bob);
+    await bob.press("Skip");
+  }
+
   const bonuses = [first[0] + second[1], first[1] + second[0]].map((points) => (4 * points) / 100);
   for (const [index, person] of [asha, bob].entries()) {
     await person.sees("You have completed the study.");
@@ -141,7 +169,7 @@ test("a researcher takes two participants from the link to their pay", {
   );
   await expectAccessible(bob);
   await bob.page.getByText("Withdraw from the study").click();
-  expect(await obscuredText(bob.page)).toEqual([]);
+  await expect.poll(() => obscuredText(bob.page)).toEqual([]);
   await bob.button("Withdraw and erase my data").click();
   await bob.sees("your data has been erased");
 
@@ -149,11 +177,17 @@ test("a researcher takes two participants from the link to their pay", {
   const text = async (name) => (await host.download(name)).bytes.toString();
   expect(await text("Decisions")).toMatch(/\n1,1,1,P001,withdrawn,India,,/);
   expect(await text("Payment file")).toContain("bob02,t2,,withdrawn");
-  expect(await text("Prolific bonuses")).toBe(
-    `asha01,${bonuses[0].toFixed(2)}\nbob02,${bonuses[1].toFixed(2)}\n`,
+  expect(await text("Survey")).toMatch(
+    /fair,age,more\r\n1,P001,India,only,false,5,31,"No, thanks"\r\n$/,
   );
-  await host.confirm("Mark rows 1–2 as paid");
+  await host.press("Make batch 1");
+  expect(await text("Other payments")).toContain(`bob02,t2,${(1 + bonuses[1]).toFixed(2)},USD`);
+  await host.confirm("Mark as paid");
+  await host.confirm("Mark as not paid");
+  await host.confirm("Mark as paid");
   await host.sees("0.00 USD");
+  await host.confirm("Erase these IDs");
+  await host.page.getByText("IDs of people who withdrew").waitFor({ state: "detached" });
   expect(await text("Payment file")).not.toContain("bob02");
 
   await host.toggle("Dry run").click();
@@ -162,4 +196,41 @@ test("a researcher takes two participants from the link to their pay", {
   await host.page.getByRole("region", { name: "Session 2" }).getByText("Over").waitFor();
   expect(await text("Decisions")).toContain("bot001");
   await expectAccessible(host);
+});
+
+test("a tester takes a dry run's place, and a closed door speaks of the study", {
+  timeout: LONG,
+}, async () => {
+  const room = await Room.create(hall.server, { mode: "study" });
+  onTestFinished(() => room.close());
+  const page = `#/study/${room.code}?group=US&mid=`;
+  const recruited = new Participant(await visit(`${page}first`));
+  await recruited.press("I agree");
+  await recruited.reaches("Please wait");
+
+  const host = await HostConsole.open(hall, room, { viewport: LAPTOP });
+  await host.sees("This session costs 16.00 USD to 67.20 USD.");
+  await host.toggle("Dry run").click();
+  await host.page.getByLabel("Places for testers").fill("1");
+  const [tab] = await Promise.all([
+    host.page.context().waitForEvent("page"),
+    host.page.getByRole("link", { name: "Open the test link" }).click(),
+  ]);
+  const tester = new Participant(tab);
+  await tester.press("I agree");
+  await tester.sees("nothing is paid");
+  await host.press("Start session 1");
+  await tab.reload();
+  await tester.reaches("Your session has started");
+  await recruited.reaches("Please wait");
+
+  const late = new Participant(await visit(`${page}late`));
+  await late.reaches("Welcome");
+  await room.control("lock", { on: true });
+  await late.press("I agree");
+  await late.sees("This study is closed");
+  await new Participant(await visit(`#/join/${room.code}`)).reaches("This study is closed");
+  await host.page.close();
+  await room.http("DELETE", `/${room.id}`);
+  await recruited.reaches("This study is no longer available");
 });

@@ -108,7 +108,9 @@ async fn a_study_that_is_killed_in_mid_round_has_the_same_draws_and_pay(store: S
 #[tokio::test]
 async fn the_load_tester_completes_a_study_of_24_in_a_room_of_its_own_or_as_the_researcher() {
     let server = Server::start(Store::Sqlite).await;
-    let room = Room::create(&server, json!({"mode": "study", "toml": FILE})).await;
+    let file_with_survey =
+        format!("{FILE}[[survey]]\nname = 'age'\ntype = 'number'\ntext = 'Age?'\nmin = 18");
+    let room = Room::create(&server, json!({"mode": "study", "toml": file_with_survey})).await;
     let options = format!(
         "--players 24 --answer-within-ms 10 --drops 0.5 --between --room {} --host-token {}",
         room.code, room.token
@@ -123,6 +125,7 @@ async fn the_load_tester_completes_a_study_of_24_in_a_room_of_its_own_or_as_the_
     assert_eq!(column(&file(&server, &room, "payments.csv").await, "outcome"), ["completed"; 24]);
     assert_eq!(column(&file(&server, &room, "participants.csv").await, "quiz_right"), ["6"; 24]);
     assert_eq!(column(&file(&server, &room, "decisions.csv").await, "repeat_pair"), ["false"; 96]);
+    assert_eq!(column(&file(&server, &room, "survey.csv").await, "age"), ["18"; 24]);
 
     let mut site = Site::new(Store::Sqlite).await;
     site.set("QUIZHALL_ADMIN_KEY", ADMIN_KEY);

@@ -252,7 +252,7 @@ version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action":
 /**
  * Those who are not ready become surplus.
  */
-withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "markPaid", through: number, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
+withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "makeBatch" } & NewBatch | { "action": "markBatch", batch: number, paid: boolean, } | { "action": "eraseBatchIds", batch: number, } | { "action": "markPaid", through: number, } | { "action": "markReturned", id: string, returned: boolean, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
 
 /**
  * Something that the host changed and can undo.
@@ -532,6 +532,15 @@ names: Array<string>, questions: number, rounds: number, };
 
 export type Mode = "quiz" | "board" | "scoreboard" | "study";
 
+/**
+ * Takes the rows of the ledger that are in no batch yet.
+ */
+export type NewBatch = { 
+/**
+ * The number that it is to get. If that is taken, as after a double tap, nothing happens.
+ */
+batch?: number, };
+
 export type NewPack = { pack: Pack, };
 
 export type NewRoom = { title?: string, teams?: Teams, generatedNames?: boolean, 
@@ -561,13 +570,17 @@ size: number,
  */
 groups?: Array<string>, 
 /**
- * Makes it a dry run, in which bots take this many of the places.
+ * Makes it a dry run, in which bots take this many of the places and testers the rest.
  */
 bots?: number, 
 /**
  * The number that it is to get. If that is taken, as after a double tap, nothing happens.
  */
-session?: number, };
+session?: number, 
+/**
+ * For a dry run only: the condition to try, in place of a drawn one.
+ */
+condition?: string, };
 
 /**
  * How a question ended.
@@ -729,17 +742,17 @@ changedAt: number, builtIn: boolean,
 arcade?: string, };
 
 /**
- * Someone who has consented.
+ * Someone who has consented and has not withdrawn.
  */
-export type Participant = { seat: number, pseudonym: string, 
-/**
- * Absent after a withdrawal.
- */
-platformId?: string, group?: string, session?: number, place: StudyPlace, 
+export type Participant = { seat: number, pseudonym: string, platformId?: string, group?: string, session?: number, condition?: string, tester: boolean, dryRun: boolean, place: StudyPlace, 
 /**
  * How many quiz questions were right at first try, once all were tried.
  */
-quizRight?: number, outcome?: StudyOutcome, cents?: number, connected: boolean, };
+quizRight?: number, outcome?: StudyOutcome, cents?: number, 
+/**
+ * Whether their submission counts as returned, for an id that is Prolific's.
+ */
+returned?: boolean, connected: boolean, };
 
 export type ParticipantList = { 
 /**
@@ -758,6 +771,32 @@ since: number,
 until?: number, };
 
 export type PauseCause = "host" | "store" | "recovery";
+
+export type PaymentBatch = { 
+/**
+ * From 1.
+ */
+batch: number, firstRow: number, lastRow: number, paid: boolean, 
+/**
+ * The sum of the three amounts below.
+ */
+cents: number, 
+/**
+ * Submissions to approve on Prolific, and the rewards that this pays.
+ */
+approvals: number, approvalCents: number, 
+/**
+ * Lines for Prolific's bulk bonus form.
+ */
+bonuses: number, bonusCents: number, 
+/**
+ * People whom Prolific cannot pay.
+ */
+others: number, otherCents: number, 
+/**
+ * How many ids of people who withdrew it still holds.
+ */
+withdrawnIds: number, };
 
 /**
  * The board, while a clue is being picked. It cannot hold a clue, nor tell which are doubles.
@@ -1134,11 +1173,19 @@ export type SessionStatus = {
 /**
  * From 1.
  */
-session: number, groups: Array<string>, phase: SessionPhase, bots: number, 
+session: number, groups: Array<string>, condition?: string, phase: SessionPhase, bots: number, 
 /**
  * People who have yet to finish instructions, quiz or tutorial.
  */
 preparing: number, ready: number, playing: number, finished: number, 
+/**
+ * How many of those who finished had nobody left to play with.
+ */
+stranded: number, 
+/**
+ * How many of those who finished are still in the exit survey.
+ */
+survey: number, 
 /**
  * How many would be paired if the game began now, bots included.
  */
@@ -1321,13 +1368,21 @@ waiting: Array<WaitingGroup>,
 /**
  * All that are not over and the latest twenty that are, newest first.
  */
-sessions: Array<SessionStatus>, nextSession: number, participants: number, 
+sessions: Array<SessionStatus>, nextSession: number, 
+/**
+ * Without testers.
+ */
+participants: number, 
+/**
+ * How many of them have withdrawn, and so are listed nowhere but in the ledger.
+ */
+withdrawn: number, 
 /**
  * How many rows the ledger has.
  */
 ledgerRows: number, 
 /**
- * How many of them, from the first, are marked as paid.
+ * How many of them are marked as paid.
  */
 paidRows: number, totalCents: number, unpaidCents: number, currency: string, };
 
@@ -1382,10 +1437,28 @@ prompt?: StudyPrompt,
  */
 reference?: StudyReference, departure?: StudyDeparture, withdrawal?: StudyWithdrawal, };
 
+export type StudyPayments = { currency: string, 
+/**
+ * Of the ledger's rows that are not marked as paid, in a batch or not.
+ */
+unpaidCents: number, 
+/**
+ * People who have consented and have no row yet, and the show-up fees that they are owed.
+ */
+unfinished: number, unfinishedCents: number, 
+/**
+ * What the next batch would hold.
+ */
+unbatchedRows: number, unbatchedCents: number, 
+/**
+ * Oldest first.
+ */
+batches: Array<PaymentBatch>, };
+
 /**
  * Where someone is on the way through a study.
  */
-export type StudyPlace = "preview" | "consent" | "closed" | "waiting" | "admitted" | "instructions" | "quiz" | "tutorial" | "ready" | "game" | "finished";
+export type StudyPlace = "preview" | "consent" | "closed" | "waiting" | "admitted" | "instructions" | "quiz" | "tutorial" | "ready" | "game" | "survey" | "finished";
 
 /**
  * What follows from a study file.
@@ -1395,10 +1468,6 @@ export type StudyPlan = { title: string,
  * Empty while it is yet to be drawn.
  */
 seed: string, groups: Array<string>, maxRounds: number, decisionSeconds: number, currency: string, 
-/**
- * The least and the most that one participant can be owed.
- */
-leastCents: number, mostCents: number, 
 /**
  * How many ids may take part; 0 for any.
  */
@@ -1410,7 +1479,23 @@ codes: Array<StudyCode>,
 /**
  * Whether the file names an MTurk site.
  */
-mturk: boolean, };
+mturk: boolean, 
+/**
+ * The exit survey's questions.
+ */
+survey: Array<string>, 
+/**
+ * What the test link carries, once the study is open.
+ */
+testKey?: string, 
+/**
+ * The name of the condition that this is the plan of.
+ */
+condition?: string, conditions: Array<StudyPlan>, leastCents: number, mostCents: number, 
+/**
+ * For waiting and never being admitted.
+ */
+surplusCents: number, };
 
 export type StudyPrompt = { 
 /**
@@ -1420,7 +1505,7 @@ question: number,
 /**
  * With `duration`, for a decision that is timed.
  */
-deadline?: number, duration?: number, } & ({ "form": "consent", idLabel: string, groupLabel: string, groups: Array<string>, button: string, } | { "form": "proceed", button: string, } | { "form": "quiz", questions: Array<StudyQuestion>, button: string, } | { "form": "decision", options: Array<StudyOption>, });
+deadline?: number, duration?: number, } & ({ "form": "consent", idLabel: string, groupLabel: string, groups: Array<string>, button: string, } | { "form": "proceed", button: string, } | { "form": "quiz", questions: Array<StudyQuestion>, button: string, } | { "form": "decision", options: Array<StudyOption>, } | { "form": "survey", field: StudySurveyField, button: string, skip: string | null, });
 
 export type StudyQuestion = { text: string, options: Array<string>, 
 /**
@@ -1444,6 +1529,8 @@ toml?: string, };
  * All that a study shows in public. A participant's page is in `you`.
  */
 export type StudyStep = { ended: boolean, };
+
+export type StudySurveyField = { "kind": "choice", options: Array<string>, } | { "kind": "number", min: number | null, max: number | null, } | { "kind": "text", maxLength: number, };
 
 export type StudyWithdrawal = { 
 /**
@@ -1499,7 +1586,11 @@ clue: Clue, deadline: number, duration: number,
  */
 wagered?: number, };
 
-export type WaitingGroup = { group: string, count: number, };
+export type WaitingGroup = { group: string, count: number, 
+/**
+ * Those who came by the test link, who are not in `count`.
+ */
+testers: number, };
 
 /**
  * Asks for a leaderboard, now and on every change.

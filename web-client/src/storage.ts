@@ -2,6 +2,8 @@
 
 type Key =
   | "token"
+  | `token.${string}`
+  | `study.${string}`
   | "name"
   | "best"
   | `best.${string}`

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use quizhall_protocol::room::View;
-use quizhall_protocol::study::{StudyBlock, StudyForm, StudyPage, StudyQuestion};
+use quizhall_protocol::study::{StudyBlock, StudyForm, StudyPage, StudyQuestion, StudySurveyField};
 use quizhall_protocol::{Answer, Given};
 use rand::RngExt;
 use rand::rngs::SmallRng;
@@ -91,6 +91,13 @@ impl Play for Participant {
                 given.choice = Some(choice as u8);
                 spelled = super::audit::spell(prompt.question, choice, options.len()).into();
             }
+            StudyForm::Survey { field, .. } => match field {
+                StudySurveyField::Number { min, max } => given.number = min.or(*max).or(Some(0.0)),
+                StudySurveyField::Text { .. } => {
+                    given.text = Some("A bot of the load tester.".into())
+                }
+                _ => given.choice = Some(0),
+            },
             _ => {}
         }
         self.answers += 1;

@@ -29,24 +29,26 @@ impl Researcher {
     /// `first` is the number of the tester's first session.
     fn next_action(&self, study: &StudyConsole, first: u32, bots: u32) -> Option<Action> {
         let admitted = (study.next_session - first) * self.session_size;
-        if admitted < bots {
+        // One who is left over stays in the waiting room, and is paid as surplus at the end.
+        if admitted + 1 < bots {
             let people = (bots - admitted).min(self.session_size);
             let waiting = study.waiting.iter().take(self.groups);
             let is_everyone_in = waiting.clone().map(|it| it.count).sum::<u32>() >= bots - admitted;
-            // One who is left over plays against a bot of the server's.
             return is_everyone_in.then_some(Action::StartSession(NewSession {
-                size: people.max(2),
+                size: people,
                 groups: Some(waiting.map(|it| it.group.clone()).collect()),
-                bots: Some(u32::from(people == 1)),
+                bots: None,
+                condition: None,
                 session: Some(study.next_session),
             }));
         }
         let mut open = study
             .sessions
             .iter()
-            .filter(|it| it.session >= first && it.phase != SessionPhase::Over);
+            .filter(|it| it.session >= first && (it.phase != SessionPhase::Over || it.survey > 0));
         if open.clone().next().is_none() {
-            return Some(Action::End);
+            let has_consented = study.participants >= bots;
+            return has_consented.then_some(Action::End);
         }
         let ready = open.find(|it| it.phase == SessionPhase::Preparing && it.preparing == 0)?;
         Some(Action::StartGame { session: ready.session, without_stragglers: false })

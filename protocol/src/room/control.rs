@@ -85,8 +85,16 @@ wire! {
         Withdraw { seat: SeatId },
         /// In a study: all who are in the waiting room become surplus.
         ReleaseWaiting,
-        /// In a study: notes that the ledger's rows up to this number have been paid.
+        /// In a study: makes a payment batch.
+        MakeBatch(crate::study::NewBatch),
+        /// In a study: notes that a batch has been paid, or takes that back.
+        MarkBatch { batch: u32, paid: bool },
+        /// In a study: erases the ids of those in a paid batch who have withdrawn.
+        EraseBatchIds { batch: u32 },
+        /// In a study: the three above at once, for the ledger's rows up to this number.
         MarkPaid { through: u32 },
+        /// In a study: notes whether Prolific pays no reward to this platform id.
+        MarkReturned { id: String, returned: bool },
 
         /// Counts a typed answer, and all that are grouped with it, as right or wrong.
         Overrule { question: QuestionId, text: String, right: bool },

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::StudyOutcome;
 
@@ -22,6 +22,17 @@ pub struct Design {
     pub finish: Finish,
     /// Texts by section and key.
     pub wording: BTreeMap<String, BTreeMap<String, String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub survey: Vec<SurveyQuestion>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<Condition>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub name: String,
+    /// The file's design with this condition's settings, and without ids or conditions.
+    pub design: Design,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -31,6 +42,24 @@ pub struct Game {
     pub result_seconds: u32,
     pub timeouts_to_drop: u32,
     pub quiz_pass_mark: u32,
+    pub high_wage_probability: f64,
+    pub contingent_probability: f64,
+    pub roles: Roles,
+    pub matching: Matching,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Roles {
+    Alternating,
+    Fixed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Matching {
+    Stranger,
+    Partner,
 }
 
 /// In points.
@@ -52,10 +81,12 @@ pub struct Payoffs {
 pub struct Pay {
     pub currency: String,
     pub show_up_cents: u32,
-    pub cents_per_point: u32,
+    #[serde(serialize_with = "plain_number")]
+    pub cents_per_point: f64,
     pub unplayed_role_points: i32,
     pub surplus_gets_points: bool,
     pub bonus_file_includes_show_up: bool,
+    pub returned_outcomes: Vec<StudyOutcome>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -70,4 +101,32 @@ pub struct Finish {
     pub mturk_sites: Vec<String>,
     pub codes: BTreeMap<StudyOutcome, String>,
     pub urls: BTreeMap<StudyOutcome, String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SurveyQuestion {
+    /// Heads its column in the data.
+    pub name: String,
+    pub text: String,
+    pub required: bool,
+    #[serde(flatten)]
+    pub kind: SurveyKind,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum SurveyKind {
+    Choice { options: Vec<String> },
+    Scale { min: i32, max: i32, min_label: String, max_label: String },
+    Number { min: Option<f64>, max: Option<f64> },
+    Text,
+}
+
+/// `4` rather than `4.0`.
+fn plain_number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if number.fract() == 0.0 {
+        serializer.serialize_i64(*number as i64)
+    } else {
+        serializer.serialize_f64(*number)
+    }
 }

@@ -2,16 +2,20 @@
 
 mod design;
 mod page;
+mod payments;
 mod research;
 
-pub use design::{Design, Finish, Game, Ids, Pay, Payoffs};
+pub use design::{
+    Condition, Design, Finish, Game, Ids, Matching, Pay, Payoffs, Roles, SurveyKind, SurveyQuestion,
+};
 pub use page::{
     StudyBlock, StudyDeparture, StudyForm, StudyOption, StudyPage, StudyPlace, StudyPrompt,
-    StudyQuestion, StudyReference, StudyWithdrawal,
+    StudyQuestion, StudyReference, StudySurveyField, StudyWithdrawal,
 };
+pub use payments::{NewBatch, PaymentBatch, StudyPayments};
 pub use research::{
     NewSession, Participant, ParticipantList, SessionPhase, SessionStatus, StudyCode, StudyConsole,
-    StudyKey, StudyPlan, WaitingGroup,
+    StudyCost, StudyKey, StudyPlan, WaitingGroup,
 };
 
 /// The most places in one session.
@@ -44,7 +48,7 @@ wire! {
         Surplus,
         /// Had nobody left to play with.
         Stranded,
-        /// Ran out of time too often in a row.
+        /// Ran out of time too often in a row, or at every decision.
         Dropped,
         Withdrawn,
         /// The researcher ended the session or the study.

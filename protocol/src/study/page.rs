@@ -81,7 +81,7 @@ wire! {
         /// Looking at an MTurk task without having accepted it.
         Preview,
         Consent,
-        /// Came after the end.
+        /// Came after the end, or while the door was closed.
         Closed,
         Waiting,
         Admitted,
@@ -90,6 +90,7 @@ wire! {
         Tutorial,
         Ready,
         Game,
+        Survey,
         Finished,
     }
 
@@ -108,7 +109,8 @@ wire! {
     #[serde(tag = "form", rename_all = "camelCase", rename_all_fields = "camelCase")]
     #[non_exhaustive]
     pub enum StudyForm {
-        /// `text` is the platform id, with any assignment id on a second line; `choice` the group.
+        /// `text` is the platform id, with any assignment id on a second line and a tester's key on
+        /// a third; `choice` is the group.
         Consent { id_label: String, group_label: String, groups: Vec<String>, button: String },
         /// Any answer goes on.
         Proceed { button: String },
@@ -116,6 +118,17 @@ wire! {
         Quiz { questions: Vec<StudyQuestion>, button: String },
         /// `choice` is one of the options.
         Decision { options: Vec<StudyOption> },
+        /// A question of the exit survey. With `skip`, an answer may also be empty.
+        Survey { field: StudySurveyField, button: String, skip: Option<String> },
+    }
+
+    #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+    #[non_exhaustive]
+    pub enum StudySurveyField {
+        /// `choice` is one of the options, which for a scale are its steps.
+        Choice { options: Vec<String> },
+        Number { min: Option<f64>, max: Option<f64> },
+        Text { max_length: u32 },
     }
 }
 

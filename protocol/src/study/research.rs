@@ -10,10 +10,12 @@ sparse! {
         pub size: u32,
         /// One label, or two of which the first employs first. By default the study's first.
         pub groups: Option<Vec<String>>,
-        /// Makes it a dry run, in which bots take this many of the places.
+        /// Makes it a dry run, in which bots take this many of the places and testers the rest.
         pub bots: Option<u32>,
         /// The number that it is to get. If that is taken, as after a double tap, nothing happens.
         pub session: Option<u32>,
+        /// For a dry run only: the condition to try, in place of a drawn one.
+        pub condition: Option<String>,
     }
 
     pub struct StudyConsole {
@@ -22,10 +24,13 @@ sparse! {
         /// All that are not over and the latest twenty that are, newest first.
         pub sessions: Vec<SessionStatus>,
         pub next_session: u32,
+        /// Without testers.
         pub participants: u32,
+        /// How many of them have withdrawn, and so are listed nowhere but in the ledger.
+        pub withdrawn: u32,
         /// How many rows the ledger has.
         pub ledger_rows: u32,
-        /// How many of them, from the first, are marked as paid.
+        /// How many of them are marked as paid.
         pub paid_rows: u32,
         pub total_cents: u64,
         pub unpaid_cents: u64,
@@ -35,12 +40,15 @@ sparse! {
     pub struct WaitingGroup {
         pub group: String,
         pub count: u32,
+        /// Those who came by the test link, who are not in `count`.
+        pub testers: u32,
     }
 
     pub struct SessionStatus {
         /// From 1.
         pub session: u32,
         pub groups: Vec<String>,
+        pub condition: Option<String>,
         pub phase: SessionPhase,
         pub bots: u32,
         /// People who have yet to finish instructions, quiz or tutorial.
@@ -48,6 +56,10 @@ sparse! {
         pub ready: u32,
         pub playing: u32,
         pub finished: u32,
+        /// How many of those who finished had nobody left to play with.
+        pub stranded: u32,
+        /// How many of those who finished are still in the exit survey.
+        pub survey: u32,
         /// How many would be paired if the game began now, bots included.
         pub pairable: u32,
         pub round: u32,
@@ -63,19 +75,23 @@ sparse! {
         pub participants: Vec<Participant>,
     }
 
-    /// Someone who has consented.
+    /// Someone who has consented and has not withdrawn.
     pub struct Participant {
         pub seat: SeatId,
         pub pseudonym: String,
-        /// Absent after a withdrawal.
         pub platform_id: Option<String>,
         pub group: Option<String>,
         pub session: Option<u32>,
+        pub condition: Option<String>,
+        pub tester: bool,
+        pub dry_run: bool,
         pub place: StudyPlace,
         /// How many quiz questions were right at first try, once all were tried.
         pub quiz_right: Option<u8>,
         pub outcome: Option<StudyOutcome>,
         pub cents: Option<u64>,
+        /// Whether their submission counts as returned, for an id that is Prolific's.
+        pub returned: Option<bool>,
         pub connected: bool,
     }
 
@@ -88,9 +104,8 @@ sparse! {
         pub max_rounds: u32,
         pub decision_seconds: u32,
         pub currency: String,
-        /// The least and the most that one participant can be owed.
-        pub least_cents: u64,
-        pub most_cents: u64,
+        #[serde(flatten)]
+        pub cost: StudyCost,
         /// How many ids may take part; 0 for any.
         pub accepted_ids: u32,
         pub language: String,
@@ -100,6 +115,22 @@ sparse! {
         pub codes: Vec<StudyCode>,
         /// Whether the file names an MTurk site.
         pub mturk: bool,
+        /// The exit survey's questions.
+        pub survey: Vec<String>,
+        /// What the test link carries, once the study is open.
+        pub test_key: Option<String>,
+        /// The name of the condition that this is the plan of.
+        pub condition: Option<String>,
+        #[cfg_attr(feature = "openapi", schema(no_recursion))]
+        pub conditions: Vec<StudyPlan>,
+    }
+
+    /// What one participant can be owed, in any condition.
+    pub struct StudyCost {
+        pub least_cents: u64,
+        pub most_cents: u64,
+        /// For waiting and never being admitted.
+        pub surplus_cents: u64,
     }
 
     pub struct StudyKey {

@@ -45,6 +45,7 @@ pub(crate) struct Context<'a, 'w> {
     pub now: GameTime,
     pub version: u32,
     pub roster: &'a Roster,
+    pub is_locked: bool,
     pub world: &'a mut World<'w>,
     pub(super) awaited: Bookmark,
 }

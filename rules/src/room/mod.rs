@@ -337,7 +337,8 @@ impl Room {
 
     fn context<'a, 'w>(&'a self, world: &'a mut World<'w>) -> Context<'a, 'w> {
         let now = world.now.max(self.now);
-        Context { now, version: self.version, roster: &self.roster, world, awaited: self.awaited }
+        let (version, is_locked) = (self.version, self.locked);
+        Context { now, version, roster: &self.roster, is_locked, world, awaited: self.awaited }
     }
 }
 

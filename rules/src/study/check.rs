@@ -3,14 +3,19 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use quizhall_protocol::study::Design;
+use quizhall_protocol::study::{Design, SurveyKind, SurveyQuestion};
 
 use super::ids::clean_id;
+use super::money::PARTS_PER_CENT;
 use super::play::{Play, Role};
 use super::quiz::QUESTIONS;
+use super::survey::SURVEY_COLUMNS;
 
 const MAX_POINTS: i64 = 10_000;
 const MAX_GROUPS: usize = 20;
+const MAX_SURVEY_QUESTIONS: usize = 100;
+/// Of a choice, and the steps of a scale.
+const MAX_OPTIONS: usize = 250;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Flaw {
@@ -26,7 +31,8 @@ pub fn check(design: &Design) -> Checked {
     sums(design)?;
     labels(design)?;
     ids(design)?;
-    destinations(design)
+    destinations(design)?;
+    survey(design)
 }
 
 fn require(holds: bool, key: &str, need: &str) -> Checked {
@@ -41,13 +47,29 @@ fn within(key: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Check
 }
 
 fn numbers(Design { game, payoffs, pay, .. }: &Design) -> Checked {
-    within("game.max_rounds", game.max_rounds, 2..=40)?;
+    within("game.max_rounds", game.max_rounds, 1..=40)?;
     within("game.decision_seconds", game.decision_seconds, 1..=3_600)?;
     within("game.result_seconds", game.result_seconds, 1..=600)?;
     within("game.timeouts_to_drop", game.timeouts_to_drop, 1..=100)?;
     within("game.quiz_pass_mark", game.quiz_pass_mark, 0..=QUESTIONS.into())?;
     within("pay.show_up_cents", pay.show_up_cents, 0..=1_000_000)?;
-    within("pay.cents_per_point", pay.cents_per_point, 0..=100_000)?;
+    let parts = pay.cents_per_point * PARTS_PER_CENT as f64;
+    let is_exact = (0.0..=1e9).contains(&parts) && (parts - parts.round()).abs() < 1e-6;
+    require(
+        is_exact,
+        "pay.cents_per_point",
+        "must be from 0 to 100000, with at most four decimals",
+    )?;
+    for (key, probability) in [
+        ("game.high_wage_probability", game.high_wage_probability),
+        ("game.contingent_probability", game.contingent_probability),
+    ] {
+        require(
+            (0.0..=1.0).contains(&probability),
+            key,
+            "must be from 0 to 1, as in 0.25 for 25%",
+        )?;
+    }
     let points = [
         ("payoffs.low_wage", payoffs.low_wage),
         ("payoffs.high_wage", payoffs.high_wage),
@@ -168,4 +190,47 @@ fn destinations(Design { finish, .. }: &Design) -> Checked {
             need,
         )
     })
+}
+
+fn survey(Design { survey, .. }: &Design) -> Checked {
+    let need = format!("can have at most {MAX_SURVEY_QUESTIONS} questions");
+    require(survey.len() <= MAX_SURVEY_QUESTIONS, "survey", &need)?;
+    let mut names = HashSet::from(SURVEY_COLUMNS.map(str::to_owned));
+    survey.iter().enumerate().try_for_each(|(index, question)| {
+        survey_question(question, names.insert(question.name.to_lowercase())).map_err(|flaw| Flaw {
+            keys: vec![format!("survey.{index}.{}", flaw.keys[0]), format!("survey.{index}")],
+            cause: format!("In question {} of the survey, {}", index + 1, flaw.cause),
+        })
+    })
+}
+
+fn survey_question(question: &SurveyQuestion, is_name_free: bool) -> Checked {
+    let SurveyQuestion { name, text, kind, .. } = question;
+    let is_name = is_word(name, 1..=40) && name.starts_with(|c: char| c.is_ascii_alphabetic());
+    require(is_name, "name", "must be a letter, then up to 39 letters, digits, - and _")?;
+    require(is_name_free, "name", "is taken by another column of survey.csv")?;
+    let length = text.trim().chars().count();
+    require((1..=1_000).contains(&length), "text", "must have 1 to 1000 characters")?;
+    match kind {
+        SurveyKind::Choice { options } => {
+            let are_fit = (2..=MAX_OPTIONS).contains(&options.len())
+                && options.iter().all(|option| is_line(option, 1..=200))
+                && HashSet::<&String>::from_iter(options).len() == options.len();
+            let need =
+                format!("must list 2 to {MAX_OPTIONS} different lines of 1 to 200 characters");
+            require(are_fit, "options", &need)
+        }
+        SurveyKind::Scale { min, max, min_label, max_label } => {
+            let steps = i64::from(*max) - i64::from(*min) + 1;
+            let need = format!("must be above `min`, for a scale of at most {MAX_OPTIONS} steps");
+            require((2..=MAX_OPTIONS as i64).contains(&steps), "max", &need)?;
+            let need = "must be one line of at most 200 characters";
+            require(is_line(min_label, 0..=200), "min_label", need)?;
+            require(is_line(max_label, 0..=200), "max_label", need)
+        }
+        SurveyKind::Number { min, max } => {
+            require(min.zip(*max).is_none_or(|(min, max)| min < max), "max", "must be above `min`")
+        }
+        SurveyKind::Text => Ok(()),
+    }
 }

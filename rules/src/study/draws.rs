@@ -13,8 +13,10 @@ impl Draws<'_> {
         hash.iter().take(8).fold(0, |number, byte| number << 8 | u64::from(*byte))
     }
 
-    pub fn coin(self, name: &str) -> bool {
-        self.number(name) % 2 == 1
+    /// The lowest bit counts as the highest, so that a fair coin is true for an odd number.
+    pub fn coin(self, name: &str, probability: f64) -> bool {
+        let threshold = ((1.0 - probability) * 2f64.powi(64)) as u128;
+        u128::from(self.number(name).rotate_right(1)) >= threshold
     }
 
     pub fn pick<'a, T>(self, name: &str, among: &'a [T]) -> Option<&'a T> {

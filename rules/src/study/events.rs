@@ -4,12 +4,14 @@ use quizhall_protocol::room::SeatId;
 use quizhall_protocol::study::StudyOutcome;
 use serde::{Deserialize, Serialize};
 
+use super::Study;
+use super::conditions::Assigned;
 use super::ids::{Fingerprint, Identity};
 use super::pay::Payment;
-use super::person::{Person, Stage};
+use super::person::{ErasedBy, Person, Stage};
 use super::play::{Made, Move, Play, Points};
 use super::session::{Pair, Round, Session, Who};
-use super::{CONSENT, Study};
+use super::survey::SurveyAnswer;
 use crate::room::{GameTime, Reach};
 
 /// Sessions and pairs are named by their index.
@@ -21,10 +23,16 @@ pub(crate) enum Event {
         fingerprint: Fingerprint,
         group: u8,
     },
+    TesterConsented {
+        seat: SeatId,
+        identity: Identity,
+        group: u8,
+    },
     Admitted {
         groups: [u8; 2],
         bots: [u32; 2],
         members: Vec<SeatId>,
+        condition: Assigned,
     },
     Advanced(SeatId, Stage),
     /// How many were right at first try.
@@ -43,12 +51,19 @@ pub(crate) enum Event {
         points: Option<Points>,
     },
     Continued(usize, SeatId),
-    /// Adds a row to the ledger.
+    /// Adds a row to the ledger, unless it is a tester's.
     Finished(SeatId, Payment),
+    Surveyed(SeatId, SurveyAnswer),
     SessionOver(usize),
     /// Follows `Finished`.
     Erased(SeatId),
-    /// This many rows of the ledger, from the first.
+    ErasedByResearcher(SeatId),
+    Returned(SeatId, bool),
+    /// It ends after this many rows of the ledger.
+    BatchMade(usize),
+    BatchMarked(usize, bool),
+    BatchIdsErased(usize),
+    /// The three above at once, for this many rows of the ledger.
     Paid(usize),
     Ended,
 }
@@ -67,28 +82,26 @@ impl Study {
         Some(match event {
             Event::Consented { seat, identity, fingerprint, group } => {
                 self.register.note(*fingerprint);
-                let person = Person {
-                    identity: Some(identity.clone()),
-                    group: Some(*group),
-                    arrival: self.people.len() as u32,
-                    session: None,
-                    prompt: CONSENT + 1,
-                    quiz_right: None,
-                    timeouts_in_a_row: 0,
-                    stage: Stage::Waiting,
-                };
+                let person = Person::waiting(identity, *group, self.people.len(), false);
                 self.people.insert(*seat, person);
                 Reach::Seat(*seat)
             }
-            Event::Admitted { groups, bots, members } => {
+            Event::TesterConsented { seat, identity, group } => {
+                let person = Person::waiting(identity, *group, self.people.len(), true);
+                self.people.insert(*seat, person);
+                Reach::Seat(*seat)
+            }
+            Event::Admitted { groups, bots, members, condition } => {
                 for seat in members {
                     let person = self.people.get_mut(seat)?;
                     (person.session, person.stage) = (Some(self.sessions.len()), Stage::Admitted);
+                    (person.condition, person.is_in_dry_run) = (*condition, *bots != [0, 0]);
                 }
                 self.sessions.push(Session {
                     groups: *groups,
                     bots: *bots,
                     members: members.clone(),
+                    condition: *condition,
                     sides: Default::default(),
                     round_count: 0,
                     rounds: Vec::new(),
@@ -133,30 +146,46 @@ impl Study {
                 Reach::Seat(*seat)
             }
             Event::Finished(seat, payment) => {
+                let pay = &self.design_in(self.people.get(seat)?.condition).pay;
+                let is_returned = pay.returned_outcomes.contains(&payment.outcome);
                 let person = self.people.get_mut(seat)?;
+                person.is_returned |= is_returned;
                 // The answer that failed the quiz may be resent.
                 person.prompt += u32::from(payment.outcome == StudyOutcome::FailedQuiz);
                 person.stage = Stage::Finished(payment.clone());
-                self.ledger.push(*seat);
+                self.ledger.extend((!person.is_tester).then_some(*seat));
                 self.leaving.remove(seat);
+                Reach::Seat(*seat)
+            }
+            Event::Surveyed(seat, answer) => {
+                self.people.get_mut(seat)?.survey.push(answer.clone());
                 Reach::Seat(*seat)
             }
             Event::SessionOver(session) => {
                 self.sessions.get_mut(*session)?.is_over = true;
                 Reach::Counters
             }
-            Event::Erased(seat) => {
-                self.forget(*seat)?;
-                Reach::Erasure(vec![*seat])
+            Event::Erased(seat) => self.forget(*seat, ErasedBy::Participant)?,
+            Event::ErasedByResearcher(seat) => self.forget(*seat, ErasedBy::Researcher)?,
+            Event::Returned(seat, is_returned) => {
+                self.people.get_mut(seat)?.is_returned = *is_returned;
+                Reach::Counters
             }
-            Event::Paid(rows) => {
-                let newly_paid = self.ledger.get(self.paid_rows..*rows)?.to_vec();
-                self.paid_rows = *rows;
-                let is_released = |seat: &SeatId| {
-                    let erased = self.people.get_mut(seat).filter(|person| person.is_erased());
-                    erased.and_then(|person| person.identity.take()).is_some()
-                };
-                Reach::Erasure(newly_paid.into_iter().filter(is_released).collect())
+            Event::BatchMade(end) => {
+                self.add_batch(*end);
+                Reach::Counters
+            }
+            Event::BatchMarked(batch, is_paid) => {
+                self.batches.get_mut(*batch)?.is_paid = *is_paid;
+                Reach::Counters
+            }
+            Event::BatchIdsErased(batch) => {
+                Reach::Erasure(self.erase_ids(self.batches.get(*batch)?.rows.clone()))
+            }
+            Event::Paid(end) => {
+                self.add_batch(*end);
+                self.batches.iter_mut().for_each(|batch| batch.is_paid |= batch.rows.end <= *end);
+                Reach::Erasure(self.erase_ids(0..*end))
             }
             Event::Ended => {
                 self.has_ended = true;
@@ -170,34 +199,26 @@ impl Study {
     }
 
     fn count_timeouts(&mut self, seat: SeatId, made: Made) -> Option<()> {
+        let limit = self.design_in(self.people.get(&seat)?.condition).game.timeouts_to_drop;
         let person = self.people.get_mut(&seat)?;
         let in_a_row = if made == Made::TimedOut { person.timeouts_in_a_row + 1 } else { 0 };
         person.timeouts_in_a_row = in_a_row;
-        self.leaving.extend((in_a_row >= self.design.game.timeouts_to_drop).then_some(seat));
+        self.leaving.extend((in_a_row >= limit).then_some(seat));
         Some(())
     }
 
     /// Leaves the amount, and whom to pay it to while it is owed.
-    fn forget(&mut self, seat: SeatId) -> Option<()> {
+    fn forget(&mut self, seat: SeatId, by: ErasedBy) -> Option<Reach> {
         self.erasing.remove(&seat);
+        let is_unpaid = self.row_of(seat).is_some_and(|row| !self.is_in_paid_batch(row));
         let person = self.people.get_mut(&seat)?;
-        let payment = person.payment()?.clone();
-        let is_owed = payment.cents() > 0 && !self.ledger[..self.paid_rows].contains(&seat);
+        let is_owed = is_unpaid && person.payment()?.cents() > 0;
         if let Some(index) = person.session {
             self.sessions.get_mut(index)?.erase(seat);
         }
-        let payment = Payment { outcome: StudyOutcome::Withdrawn, parts: Vec::new(), ..payment };
-        *person = Person {
-            identity: person.identity.take().filter(|_| is_owed),
-            group: None,
-            arrival: 0,
-            session: None,
-            prompt: CONSENT + 1,
-            quiz_right: None,
-            timeouts_in_a_row: 0,
-            stage: Stage::Finished(payment),
-        };
-        Some(())
+        person.identity.take_if(|_| !is_owed);
+        person.erase(by)?;
+        Some(Reach::Erasure(vec![seat]))
     }
 }
 

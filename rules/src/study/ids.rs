@@ -26,6 +26,7 @@ pub(super) struct Register {
     salt: String,
     /// Empty if any id will do.
     accepted: BTreeSet<Fingerprint>,
+    excluded: BTreeSet<Fingerprint>,
     used: BTreeSet<Fingerprint>,
 }
 
@@ -41,25 +42,38 @@ pub fn clean_id(typed: &str) -> Option<String> {
 }
 
 impl Identity {
-    /// From a consent's text: the id, and perhaps an assignment on a second line.
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let (id, assignment) = text.split_once('\n').unwrap_or((text, ""));
+    pub(super) fn parse(id: &str, assignment: &str) -> Option<Self> {
         Some(Self { id: clean_id(id)?, assignment: clean_id(assignment) })
+    }
+
+    /// Whether the id has the form of Prolific's: 24 hexadecimal digits.
+    pub(super) fn is_prolific(&self) -> bool {
+        self.id.len() == 24 && self.id.chars().all(|c| c.is_ascii_hexdigit())
     }
 }
 
 impl Register {
     pub fn new(salt: String, ids: &Ids) -> Self {
-        let empty = Self { salt, accepted: BTreeSet::new(), used: BTreeSet::new() };
+        let none = BTreeSet::new;
+        let empty = Self { salt, accepted: none(), excluded: none(), used: none() };
         let fingerprints = |ids: &[String]| {
             ids.iter().filter_map(|id| clean_id(id)).map(|id| empty.fingerprint(&id)).collect()
         };
-        let (accepted, used) = (fingerprints(&ids.accepted), fingerprints(&ids.excluded));
-        Self { accepted, used, ..empty }
+        let (accepted, excluded) = (fingerprints(&ids.accepted), fingerprints(&ids.excluded));
+        Self { accepted, excluded, ..empty }
     }
 
     pub fn fingerprint(&self, id: &str) -> Fingerprint {
         Draws(&self.salt).number(&id.to_ascii_lowercase())
+    }
+
+    /// The secret of the test link. No id has a space, so it is nobody's fingerprint.
+    pub fn test_key(&self) -> String {
+        format!("{:016x}", Draws(&self.salt).number("test link"))
+    }
+
+    pub fn excludes(&self, id: Fingerprint) -> bool {
+        self.excluded.contains(&id)
     }
 
     pub fn accepts(&self, id: Fingerprint) -> bool {

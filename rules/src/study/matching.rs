@@ -1,17 +1,25 @@
 //! Who plays whom.
 //!
-//! A session has two sides, which take turns as employers. Each round is a largest matching among
+//! A session has two sides, of which one employs. A round of strangers is a largest matching among
 //! those who have not met. While nobody leaves, everyone has as many strangers left as everyone
 //! else, so that matching always pairs them all (König's theorem).
 
 use std::collections::HashMap;
 
+use quizhall_protocol::study::{Game, Matching};
+
+use super::pay::has_one_role;
 use super::play::Role;
 use super::session::Who;
 
-/// The largest even number up to half the players and the most, and at least 2.
-pub(super) fn round_count(players: usize, most: u32) -> u32 {
-    ((players as u32 / 2).min(most) / 2 * 2).max(2)
+/// Strangers play as many rounds as there are pairs, at most. Where roles alternate, the number is
+/// even and at least 2.
+pub(super) fn round_count(pairs: usize, game: &Game) -> u32 {
+    let most = match game.matching {
+        Matching::Stranger => game.max_rounds.min(pairs as u32),
+        Matching::Partner => game.max_rounds,
+    };
+    if has_one_role(game) { most } else { (most / 2 * 2).max(2) }
 }
 
 /// The rounds so far, as far as matching cares.

@@ -14,12 +14,16 @@ use crate::room::{
     Context, GameTime, Line, Mode, Reach, Roster, Scene, Table, World, malformed, out_of_turn,
 };
 
+mod admission;
+mod batches;
 mod check;
+mod conditions;
 mod console;
 mod draws;
 mod events;
 mod ids;
 mod matching;
+mod money;
 mod pages;
 mod pay;
 mod person;
@@ -31,21 +35,26 @@ mod records;
 mod research;
 mod rounds;
 mod session;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use batches::Batch;
+pub use batches::{OtherReason, Payout};
 pub use check::{Flaw, check};
 use draws::Draws;
 pub(crate) use events::Event;
 use ids::Register;
 pub use ids::{Identity, MTURK_PREVIEW, clean_id};
+pub use money::currency;
 pub use pay::{PayPart, Payment};
-use person::Person;
+use person::{ErasedBy, Person};
 pub use plan::plan;
 pub use play::{Choice, Made, Move, Play, Role, Turn};
-pub use records::{LedgerRow, PairRow, Player};
+pub use records::{LedgerRow, PairRow, Player, SurveyRow};
 use session::{Session, Who};
+pub use survey::{SURVEY_COLUMNS, SurveyAnswer};
 pub use words::{Words, placeholders};
 
 /// The most people in one study, and the most bots.
@@ -60,13 +69,14 @@ type Decision = Result<Vec<Event>, Problem>;
 pub struct Study {
     /// With its seed and codes drawn, and without its ids.
     design: Box<Design>,
-    quiz: Vec<Vec<quiz::Question>>,
+    /// The file's own, then each condition's.
+    quizzes: Vec<quiz::Screens>,
     register: Register,
     people: BTreeMap<SeatId, Person>,
     sessions: Vec<Session>,
-    /// Everyone who has finished, in that order.
+    /// Everyone but testers who has finished, in that order.
     ledger: Vec<SeatId>,
-    paid_rows: usize,
+    batches: Vec<Batch>,
     /// Those who were just removed or dropped, and those just erased by the host, for `outcomes`.
     leaving: BTreeSet<SeatId>,
     erasing: BTreeSet<SeatId>,
@@ -82,18 +92,26 @@ impl Study {
         if design.seed.is_empty() {
             design.seed = secret();
         }
-        let draws = Draws(&design.seed);
-        for (outcome, code) in design.finish.codes.iter_mut().filter(|(_, code)| code.is_empty()) {
-            *code = format!("{:08X}", draws.number(&format!("code/{}", outcome.name())) as u32);
-        }
+        let seed = design.seed.clone();
+        let draws = Draws(&seed);
+        let draw_for = |design: &mut Design| {
+            design.seed.clone_from(&seed);
+            let missing = design.finish.codes.iter_mut().filter(|(_, code)| code.is_empty());
+            for (outcome, code) in missing {
+                *code = format!("{:08X}", draws.number(&format!("code/{}", outcome.name())) as u32);
+            }
+            quiz::screens(&design.payoffs, draws)
+        };
+        let mut quizzes = vec![draw_for(&mut design)];
+        quizzes.extend(design.conditions.iter_mut().map(|it| draw_for(&mut it.design)));
         Ok(Self {
-            quiz: quiz::screens(&design.payoffs, draws),
+            quizzes,
             design,
             register,
             people: BTreeMap::new(),
             sessions: Vec::new(),
             ledger: Vec::new(),
-            paid_rows: 0,
+            batches: Vec::new(),
             leaving: BTreeSet::new(),
             erasing: BTreeSet::new(),
             has_ended: false,
@@ -106,10 +124,6 @@ impl Study {
 
     fn draws(&self) -> Draws<'_> {
         Draws(&self.design.seed)
-    }
-
-    fn words(&self) -> Words<'_> {
-        Words::new(&self.design)
     }
 
     fn session_of(&self, seat: SeatId) -> Option<&Session> {
@@ -125,26 +139,33 @@ impl Study {
         self.members(session).filter(|(_, person)| !person.is_finished()).map(|(seat, _)| seat)
     }
 
-    fn withdraw(&self, seat: SeatId, person: &Person) -> Vec<Event> {
+    fn withdraw(&self, seat: SeatId, person: &Person, by: ErasedBy) -> Vec<Event> {
         let finish = (!person.is_finished()).then(|| self.finish(seat, StudyOutcome::Withdrawn));
-        finish.into_iter().chain((!person.is_erased()).then_some(Event::Erased(seat))).collect()
+        let erasure = match by {
+            ErasedBy::Participant => Event::Erased(seat),
+            ErasedBy::Researcher => Event::ErasedByResearcher(seat),
+        };
+        finish.into_iter().chain((!person.is_erased()).then_some(erasure)).collect()
     }
 }
 
 impl Mode for Study {
     type Event = Event;
 
-    fn answer(&self, seat: SeatId, answer: &Answer, sent: GameTime, _: &mut Context) -> Decision {
+    fn answer(&self, seat: SeatId, answer: &Answer, sent: GameTime, cx: &mut Context) -> Decision {
         match (self.people.get(&seat), answer.question) {
-            (None, CONSENT) => self.consent(seat, &answer.given),
+            (None, CONSENT) => self.consent(seat, &answer.given, cx.is_locked),
             (None, _) => Err(not_asked()),
-            (Some(person), WITHDRAW) => Ok(self.withdraw(seat, person)),
+            (Some(person), WITHDRAW) => Ok(self.withdraw(seat, person, ErasedBy::Participant)),
             (Some(person), prompt) if prompt < person.prompt => Ok(Vec::new()),
             (Some(person), prompt) if prompt == person.prompt => {
-                self.prepare(seat, &person.stage, &answer.given)
+                self.prepare(seat, person, &answer.given)
             }
             (Some(_), prompt) if prompt < rounds::FIRST_GAME_PROMPT => Err(not_asked()),
-            (Some(_), prompt) => self.decide(seat, prompt, &answer.given, sent),
+            (Some(person), prompt) if prompt >= survey::FIRST_SURVEY_PROMPT => {
+                self.answer_survey(seat, person, prompt, &answer.given)
+            }
+            (Some(_), prompt) => self.decide(seat, prompt, &answer.given, sent, cx),
         }
     }
 
@@ -165,7 +186,10 @@ impl Mode for Study {
                 if is_dropped { StudyOutcome::Dropped } else { StudyOutcome::Removed },
             )
         });
-        let erased = self.erasing.iter().flat_map(|seat| self.withdraw(*seat, &self.people[seat]));
+        let erased = self
+            .erasing
+            .iter()
+            .flat_map(|seat| self.withdraw(*seat, &self.people[seat], ErasedBy::Researcher));
         left.chain(erased).collect()
     }
 

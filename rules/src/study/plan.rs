@@ -3,7 +3,8 @@
 use quizhall_protocol::study::{Design, StudyCode, StudyKey, StudyPlan};
 
 use super::draws::Draws;
-use super::pay::most_cents;
+use super::money::currency;
+use super::pay::cost;
 use super::{Study, Words, pages, quiz};
 
 pub fn plan(design: &Design) -> StudyPlan {
@@ -24,9 +25,8 @@ pub fn plan(design: &Design) -> StudyPlan {
         groups: design.groups.clone(),
         max_rounds: design.game.max_rounds,
         decision_seconds: design.game.decision_seconds,
-        currency: design.pay.currency.clone(),
-        least_cents: design.pay.show_up_cents.into(),
-        most_cents: most_cents(design),
+        currency: currency(design).to_owned(),
+        cost: cost(design),
         accepted_ids: design.ids.accepted.len() as u32,
         language: design.language.clone(),
         instructions: pages::instructions(design),
@@ -35,11 +35,21 @@ pub fn plan(design: &Design) -> StudyPlan {
             .map(|(outcome, code)| StudyCode { outcome: *outcome, code: code.clone() })
             .collect(),
         mturk: !design.finish.mturk_sites.is_empty(),
+        survey: design.survey.iter().map(|question| words.fill(&question.text, &[])).collect(),
+        test_key: None,
+        condition: None,
+        conditions: (design.conditions.iter())
+            .map(|it| StudyPlan { condition: Some(it.name.clone()), ..plan(&it.design) })
+            .collect(),
     }
 }
 
 impl Study {
     pub fn plan(&self) -> StudyPlan {
-        StudyPlan { accepted_ids: self.register.accepted_count() as u32, ..plan(&self.design) }
+        StudyPlan {
+            accepted_ids: self.register.accepted_count() as u32,
+            test_key: Some(self.register.test_key()),
+            ..plan(&self.design)
+        }
     }
 }

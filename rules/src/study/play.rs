@@ -1,7 +1,7 @@
 //! One round between an employer and a worker: who chooses what, and the points that follow.
 
 use quizhall_protocol::Millis;
-use quizhall_protocol::study::Payoffs;
+use quizhall_protocol::study::{Game, Payoffs};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +110,20 @@ impl Play {
         Self { is_high_wage, may_be_contingent, moves: Vec::new() }
     }
 
+    /// A round to practise: these coins, as far as the game's can fall that way.
+    pub(super) fn practice(is_high_wage: bool, game: &Game) -> Self {
+        let is_high_wage = is_high_wage == can_fall(is_high_wage, game.high_wage_probability);
+        Self::new(is_high_wage, can_fall(true, game.contingent_probability))
+    }
+
+    /// Whether the game's coins allow the round's wage and contract.
+    pub(super) fn can_occur(&self, game: &Game) -> bool {
+        let is_contingent = self.choice(Turn::Offer) == Some(Choice::Contingent);
+        self.choice(Turn::Effort).is_none()
+            || can_fall(self.is_high_wage, game.high_wage_probability)
+                && (!is_contingent || can_fall(true, game.contingent_probability))
+    }
+
     /// A round that went this way.
     pub(super) fn of(is_high_wage: bool, choices: &[Choice]) -> Self {
         choices.iter().fold(Self::new(is_high_wage, true), |play, choice| play.then(*choice))
@@ -177,4 +191,8 @@ impl Play {
             ("row_penalty", Self::of(true, &[Contingent, Accept, Low, Penalise])),
         ]
     }
+}
+
+fn can_fall(side: bool, probability: f64) -> bool {
+    if side { probability > 0.0 } else { probability < 1.0 }
 }

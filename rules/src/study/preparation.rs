@@ -5,25 +5,27 @@ use quizhall_protocol::study::StudyOutcome;
 use quizhall_protocol::{ErrorCode, Given, Problem};
 
 use super::ids::{Identity, MTURK_PREVIEW};
-use super::person::{Attempt, Stage};
+use super::person::{Attempt, Person, Stage};
 use super::play::{Choice, Play, Role};
-use super::{Decision, Event, MAX_PLACES, Study, chosen};
-use crate::room::{malformed, out_of_turn};
-
-/// After this many wrong tries at one screen, the quiz moves on.
-const TRIES: u8 = 3;
+use super::quiz::TRIES;
+use super::{Decision, Event, MAX_PLACES, Study, Words, chosen};
+use crate::room::malformed;
 
 /// What the computer chooses in the tutorial. It leads to each role's every decision.
 const SCRIPT: [Choice; 4] = [Choice::Contingent, Choice::Accept, Choice::Low, Choice::Reward];
 
 impl Study {
     /// A refusal is in the study's own words, and never quotes the id.
-    pub(super) fn consent(&self, seat: SeatId, given: &Given) -> Decision {
-        let refuse = |code, key| Problem::new(code, self.words().line("consent", key));
-        if self.has_ended {
-            return Err(out_of_turn(self.words().line("closed", "title")));
+    pub(super) fn consent(&self, seat: SeatId, given: &Given, is_locked: bool) -> Decision {
+        let words = Words::new(&self.design);
+        let refuse = |code, key| Problem::new(code, words.line("consent", key));
+        if let Some(page) = self.closed_page(is_locked) {
+            let code = if self.has_ended { ErrorCode::OutOfTurn } else { ErrorCode::RoomLocked };
+            return Err(Problem::new(code, page.title));
         }
-        let identity = given.text.as_deref().and_then(Identity::parse);
+        let mut lines = given.text.as_deref().unwrap_or_default().split('\n');
+        let [id, assignment, test_key] = [(); 3].map(|()| lines.next().unwrap_or_default().trim());
+        let identity = Identity::parse(id, assignment);
         let identity = identity.ok_or_else(|| refuse(ErrorCode::Malformed, "id_invalid"))?;
         if identity.assignment.as_deref() == Some(MTURK_PREVIEW) {
             return Err(refuse(ErrorCode::OutOfTurn, "not_accepted_yet"));
@@ -32,36 +34,51 @@ impl Study {
         if usize::from(group) >= self.design.groups.len() {
             return Err(malformed("`choice` is not one of the groups."));
         }
+        if self.people.len() >= MAX_PLACES {
+            return Err(refuse(ErrorCode::RoomFull, "full"));
+        }
+        if test_key == self.register.test_key() {
+            return Ok(vec![Event::TesterConsented { seat, identity, group }]);
+        }
+        if !test_key.is_empty() {
+            return Err(refuse(ErrorCode::Forbidden, "test_link_wrong"));
+        }
         let fingerprint = self.register.fingerprint(&identity.id);
+        if self.register.excludes(fingerprint) {
+            return Err(refuse(ErrorCode::Forbidden, "id_excluded"));
+        }
         if !self.register.accepts(fingerprint) {
             return Err(refuse(ErrorCode::Forbidden, "id_not_accepted"));
         }
         if self.register.is_used(fingerprint) {
             return Err(refuse(ErrorCode::Conflict, "id_taken"));
         }
-        if self.people.len() >= MAX_PLACES {
-            return Err(refuse(ErrorCode::RoomFull, "full"));
-        }
         Ok(vec![Event::Consented { seat, identity, fingerprint, group }])
     }
 
-    pub(super) fn prepare(&self, seat: SeatId, stage: &Stage, given: &Given) -> Decision {
-        let next = match stage {
+    pub(super) fn prepare(&self, seat: SeatId, person: &Person, given: &Given) -> Decision {
+        let game = &self.design_in(person.condition).game;
+        let next = match &person.stage {
             Stage::Admitted => Stage::Instructions,
             Stage::Instructions => Stage::Quiz(Attempt::default()),
-            Stage::Quiz(attempt) => return self.mark(seat, attempt, given),
+            Stage::Quiz(attempt) if attempt.tries >= TRIES => {
+                self.after_screen(person, attempt.screen, attempt.right)
+            }
+            Stage::Quiz(attempt) => return self.mark(seat, person, attempt, given),
             Stage::Tutorial(role, play) if play.turn().is_some() => {
                 practise(*role, play.then(chosen(play, given)?))
             }
-            Stage::Tutorial(Role::Worker, _) => practise(Role::Employer, Play::new(true, true)),
+            Stage::Tutorial(Role::Worker, _) => {
+                practise(Role::Employer, Play::practice(true, game))
+            }
             Stage::Tutorial(Role::Employer, _) => Stage::Ready,
             _ => return Err(super::not_asked()),
         };
         Ok(vec![Event::Advanced(seat, next)])
     }
 
-    fn mark(&self, seat: SeatId, attempt: &Attempt, given: &Given) -> Decision {
-        let questions = &self.quiz[attempt.screen];
+    fn mark(&self, seat: SeatId, person: &Person, attempt: &Attempt, given: &Given) -> Decision {
+        let questions = &self.quiz_for(person)[attempt.screen];
         let chosen =
             given.choices.clone().or(given.choice.map(|one| vec![one])).unwrap_or_default();
         let answers = || questions.iter().zip(&chosen);
@@ -72,26 +89,30 @@ impl Study {
         let right_now = answers().filter(|(question, at)| question.is_right(**at)).count();
         let is_first_try = attempt.tries == 0;
         let right = attempt.right + if is_first_try { right_now as u8 } else { 0 };
-        let is_last_screen = attempt.screen + 1 == self.quiz.len();
+        let is_last_screen = attempt.screen + 1 == self.quiz_for(person).len();
 
         let mut events = Vec::new();
         if is_last_screen && is_first_try {
             events.push(Event::QuizMarked(seat, right));
-            if u32::from(right) < self.design.game.quiz_pass_mark {
+            if u32::from(right) < self.design_in(person.condition).game.quiz_pass_mark {
                 events.push(self.finish(seat, StudyOutcome::FailedQuiz));
                 return Ok(events);
             }
         }
-        let tries = attempt.tries + 1;
-        let next = if right_now < questions.len() && tries < TRIES {
-            Stage::Quiz(Attempt { screen: attempt.screen, tries, chosen, right })
-        } else if is_last_screen {
-            practise(Role::Worker, Play::new(false, true))
+        let next = if right_now < questions.len() {
+            Stage::Quiz(Attempt { screen: attempt.screen, tries: attempt.tries + 1, chosen, right })
         } else {
-            Stage::Quiz(Attempt { screen: attempt.screen + 1, right, ..Attempt::default() })
+            self.after_screen(person, attempt.screen, right)
         };
         events.push(Event::Advanced(seat, next));
         Ok(events)
+    }
+
+    fn after_screen(&self, person: &Person, screen: usize, right: u8) -> Stage {
+        if screen + 1 < self.quiz_for(person).len() {
+            return Stage::Quiz(Attempt { screen: screen + 1, right, ..Attempt::default() });
+        }
+        practise(Role::Worker, Play::practice(false, &self.design_in(person.condition).game))
     }
 }
 

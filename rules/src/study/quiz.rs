@@ -10,6 +10,11 @@ use super::play::{Choice, Play, Role};
 
 pub(super) const QUESTIONS: u32 = 6;
 const OPTIONS: usize = 4;
+/// After this many wrong tries at one screen, its answers are shown.
+pub(super) const TRIES: u8 = 3;
+
+/// The questions of each screen.
+pub(super) type Screens = Vec<Vec<Question>>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Question {
@@ -26,8 +31,8 @@ impl Question {
     }
 }
 
-/// The questions of each screen. The wording's `situation_1` to `situation_4` tell these rounds.
-pub(super) fn screens(payoffs: &Payoffs, draws: Draws) -> Vec<Vec<Question>> {
+/// The wording's `situation_1` to `situation_4` tell these rounds.
+pub(super) fn screens(payoffs: &Payoffs, draws: Draws) -> Screens {
     use Choice::*;
     let situations: [(Play, &[Role]); 4] = [
         (Play::of(false, &[Fixed, Accept, High]), &Role::BOTH),

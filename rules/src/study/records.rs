@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use quizhall_protocol::room::{PlayerResult, Results, SeatId};
 
-use super::play::{Made, Play, Points, Turn};
+use super::play::{Made, Play, Points};
 use super::session::{Session, Who};
-use super::{Identity, Payment, Study};
+use super::{Identity, Payment, Payout, Study, SurveyAnswer};
 
 /// One pair's round. Its numbers count from 1.
 pub struct PairRow<'a> {
@@ -21,6 +21,7 @@ pub struct PairRow<'a> {
     pub points: Option<Points>,
     pub is_repeat: bool,
     pub is_dry_run: bool,
+    pub condition: Option<&'a str>,
 }
 
 pub struct Player<'a> {
@@ -38,8 +39,22 @@ pub struct LedgerRow<'a> {
     /// None for someone who was erased.
     pub pseudonym: Option<String>,
     pub payment: &'a Payment,
+    pub payout: Payout,
+    /// From 1.
+    pub batch: Option<u32>,
     pub is_paid: bool,
     pub is_dry_run: bool,
+    pub condition: Option<&'a str>,
+}
+
+/// Someone who has reached the exit survey.
+pub struct SurveyRow<'a> {
+    pub session: Option<u32>,
+    pub player: Player<'a>,
+    pub condition: Option<&'a str>,
+    pub is_dry_run: bool,
+    /// By the name of the question.
+    pub answers: Vec<(&'a str, &'a SurveyAnswer)>,
 }
 
 impl Study {
@@ -52,11 +67,12 @@ impl Study {
                     round: round_number,
                     pair: pair_number,
                     players: pair.players.map(|who| self.player(session, who)),
-                    wage: pair.play.wage(&self.design.payoffs),
+                    wage: pair.play.wage(&self.design_in(session.condition).payoffs),
                     play: &pair.play,
                     points: pair.points,
                     is_repeat: pair.is_repeat,
-                    is_dry_run: session.bot_count() > 0,
+                    is_dry_run: session.is_dry_run(),
+                    condition: self.condition_name(session.condition),
                 })
             })
         })
@@ -65,13 +81,33 @@ impl Study {
     pub fn ledger(&self) -> impl Iterator<Item = LedgerRow<'_>> {
         self.ledger.iter().enumerate().filter_map(|(index, seat)| {
             let person = self.people.get(seat)?;
+            let payment = person.payment()?;
+            let was_paid_and_erased = person.identity.is_none() && payment.cents() > 0;
             Some(LedgerRow {
                 number: index as u32 + 1,
                 identity: person.identity.as_ref(),
                 pseudonym: (!person.is_erased()).then(|| Who::Person(*seat).pseudonym()),
-                payment: person.payment()?,
-                is_paid: index < self.paid_rows,
-                is_dry_run: self.session_of(*seat).is_some_and(|session| session.bot_count() > 0),
+                payment,
+                payout: self.payout(person, payment.cents()),
+                batch: self.batch_of(index).map(|batch| batch as u32 + 1),
+                is_paid: was_paid_and_erased || self.is_in_paid_batch(index),
+                is_dry_run: person.is_in_dry_run,
+                condition: self.condition_name(person.condition),
+            })
+        })
+    }
+
+    pub fn survey(&self) -> impl Iterator<Item = SurveyRow<'_>> {
+        self.people.iter().filter_map(|(seat, person)| {
+            let is_asked = !person.survey.is_empty() || self.survey_question(person).is_some();
+            let session = self.session_of(*seat).filter(|_| is_asked)?;
+            let names = self.design_in(person.condition).survey.iter().map(|it| &*it.name);
+            Some(SurveyRow {
+                session: person.session.map(|index| index as u32 + 1),
+                player: self.player(session, Who::Person(*seat)),
+                condition: self.condition_name(person.condition),
+                is_dry_run: person.is_in_dry_run,
+                answers: names.zip(&person.survey).collect(),
             })
         })
     }
@@ -124,14 +160,9 @@ impl Study {
         }
     }
 
-    fn decisions_made(&self, seat: SeatId) -> u32 {
-        let rounds = self.session_of(seat).into_iter().flat_map(|session| &session.rounds);
-        let counts = rounds.filter_map(|round| {
-            let (index, role) = round.place_of(seat)?;
-            let moves = Turn::ALL.into_iter().zip(&round.pairs[index].play.moves);
-            let own = moves.filter(|(turn, _)| turn.role() == role);
-            Some(own.filter(|(_, made)| matches!(made.1, Made::After(_))).count() as u32)
-        });
-        counts.sum()
+    /// Those that were made in time.
+    pub fn decisions_made(&self, seat: SeatId) -> u32 {
+        let all = self.session_of(seat).into_iter().flat_map(|it| it.decisions_of(seat));
+        all.filter(|made| matches!(made, Made::After(_))).count() as u32
     }
 }

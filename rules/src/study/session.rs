@@ -6,6 +6,7 @@ use quizhall_protocol::room::SeatId;
 use quizhall_protocol::study::SessionPhase;
 use serde::{Deserialize, Serialize};
 
+use super::conditions::Assigned;
 use super::play::{Made, Move, Play, Points, Role, Turn};
 use crate::room::GameTime;
 
@@ -24,6 +25,7 @@ pub(crate) struct Session {
     /// How many bots each side has.
     pub bots: [u32; 2],
     pub members: Vec<SeatId>,
+    pub condition: Assigned,
     /// Empty until the game starts. The first side employs first.
     pub sides: [Vec<Who>; 2],
     pub round_count: u32,
@@ -79,6 +81,19 @@ impl Session {
 
     pub fn bot_count(&self) -> u32 {
         self.bots.iter().sum()
+    }
+
+    pub fn is_dry_run(&self) -> bool {
+        self.bot_count() > 0
+    }
+
+    /// How each decision that fell to this person was made.
+    pub fn decisions_of(&self, seat: SeatId) -> impl Iterator<Item = Made> {
+        let places = self.rounds.iter().filter_map(move |it| Some((it, it.place_of(seat)?)));
+        places.flat_map(|(round, (index, role))| {
+            let moves = Turn::ALL.into_iter().zip(&round.pairs[index].play.moves);
+            moves.filter(move |(turn, _)| turn.role() == role).map(|(_, chosen)| chosen.1)
+        })
     }
 
     pub fn bots_of(&self, side: usize) -> impl Iterator<Item = Who> {

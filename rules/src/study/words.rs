@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use quizhall_protocol::study::{Design, StudyBlock};
+use quizhall_protocol::study::{Design, Matching, Roles, StudyBlock};
 
-use super::pay::most_cents;
+use super::money::{self, PARTS_PER_CENT};
+use super::pay::{cost, has_one_role, least_fee, worth};
 
 /// Values for the placeholders that only one text has.
 pub(super) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -22,13 +23,46 @@ impl<'a> Words<'a> {
         Self(design)
     }
 
+    pub(super) fn design(self) -> &'a Design {
+        self.0
+    }
+
     /// The value of a placeholder that any text may use.
     pub fn value(self, name: &str) -> Option<String> {
+        let rule = |key| fill(self.template("rules", key), |name| self.number(name));
+        self.number(name).or_else(|| self.rule_key(name).map(rule))
+    }
+
+    /// Which of the texts under `rules` describes this design, for a placeholder that stands for one.
+    pub fn rule_key(self, name: &str) -> Option<&'static str> {
+        let game = &self.0.game;
+        let is_fair = [game.high_wage_probability, game.contingent_probability] == [0.5; 2];
+        Some(match name {
+            "rounds_rule" if game.max_rounds == 1 => "rounds_single",
+            "rounds_rule" if game.roles == Roles::Fixed => "rounds_fixed",
+            "rounds_rule" => "rounds_alternating",
+            "partner_rule" if game.max_rounds == 1 => "partner_single",
+            "partner_rule" if game.matching == Matching::Partner => "partner_same",
+            "partner_rule" => "partner_stranger",
+            "coins_rule" if is_fair => "coins_fair",
+            "coins_rule" => "coins_weighted",
+            "pay_rule" if game.max_rounds == 1 => "pay_single",
+            "pay_rule" if has_one_role(game) => "pay_one_role",
+            "pay_rule" => "pay_both_roles",
+            _ => return None,
+        })
+    }
+
+    /// The value of a placeholder that stands for a number or an amount.
+    pub fn number(self, name: &str) -> Option<String> {
+        let percent = |probability: f64| Some(((probability * 1e6).round() / 1e4).to_string());
         let Design { game, payoffs, pay, .. } = self.0;
         let number: i64 = match name {
-            "show_up_fee" => return Some(self.money(pay.show_up_cents.into())),
-            "point_value" => return Some(self.money(pay.cents_per_point.into())),
-            "most_pay" => return Some(self.money(most_cents(self.0))),
+            "show_up_fee" => return Some(self.money(least_fee(self.0))),
+            "point_value" => return Some(money::format(self.0, worth(self.0, 1))),
+            "most_pay" => return Some(self.money(cost(self.0).most_cents)),
+            "high_wage_percent" => return percent(game.high_wage_probability),
+            "contingent_percent" => return percent(game.contingent_probability),
             "unplayed_role_points" => pay.unplayed_role_points.into(),
             "max_rounds" => game.max_rounds.into(),
             "decision_seconds" => game.decision_seconds.into(),
@@ -55,18 +89,18 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn with(self, section: &str, key: &str, values: Values) -> String {
+        self.fill(self.template(section, key), values)
+    }
+
+    pub(super) fn fill(self, template: &str, values: Values) -> String {
         let own = |name: &str| values.iter().find(|(known, _)| *known == name);
-        fill(self.template(section, key), |name| {
+        fill(template, |name| {
             own(name).map(|(_, value)| value.to_string()).or_else(|| self.value(name))
         })
     }
 
     pub(super) fn money(self, cents: u64) -> String {
-        fill(self.template("general", "money"), |name| match name {
-            "whole" => Some((cents / 100).to_string()),
-            "cents" => Some(format!("{:02}", cents % 100)),
-            _ => None,
-        })
+        money::format(self.0, cents * PARTS_PER_CENT)
     }
 
     /// A longer text, as headings, paragraphs and lists.

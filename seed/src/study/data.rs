@@ -1,17 +1,17 @@
-//! A study's files. The codebook in the manual explains each column.
+//! A study's research data. The codebook in the manual explains each column.
 
-use quizhall_protocol::study::StudyOutcome;
-use quizhall_rules::study::{Choice, LedgerRow, Made, PairRow, Role, Study, Turn};
+use quizhall_protocol::study::{Design, StudyOutcome, SurveyKind, SurveyQuestion};
+use quizhall_rules::study::{Choice, Made, PairRow, SURVEY_COLUMNS, Study, SurveyAnswer, Turn};
 
 use crate::results::grid::{Cell, Grid, row};
 
 const DECISIONS: &str = "session round pair employer worker employer_group worker_group base_wage \
     contingent_available contract accepted effort action employer_points worker_points timed_out \
     timed_out_on left_before offer_ms response_ms effort_ms action_ms repeat_pair employer_bot \
-    worker_bot dry_run";
-const PARTICIPANTS: &str = "session pseudonym group quiz_right outcome";
-const PAYMENTS: &str = "row participant assignment pseudonym outcome amount currency amount_cents \
-    show_up_cents bonus_cents employer_round employer_points worker_round worker_points paid dry_run";
+    worker_bot dry_run condition";
+const PARTICIPANTS: &str = "session pseudonym group quiz_right outcome condition dry_run decisions";
+const SURVEY_CODEBOOK: &str =
+    "name condition type text required options min max min_label max_label";
 
 /// A row for each pair and round. `unfinished` adds those that have no points.
 pub fn decisions_csv(study: &Study, unfinished: bool) -> Vec<u8> {
@@ -21,36 +21,75 @@ pub fn decisions_csv(study: &Study, unfinished: bool) -> Vec<u8> {
 
 /// A row for each person who consented and has not withdrawn, under their pseudonym.
 pub fn participants_csv(study: &Study) -> Vec<u8> {
-    let kept = study.participants().filter(|one| one.outcome != Some(StudyOutcome::Withdrawn));
-    let rows = kept.map(|one| {
+    let rows = study.participants().map(|one| {
         let (right, outcome) = (one.quiz_right.map(u32::from), one.outcome.map(StudyOutcome::name));
-        row![one.session, one.pseudonym, one.group, right, outcome]
+        let decisions = study.decisions_made(one.seat);
+        row![
+            one.session,
+            one.pseudonym,
+            one.group,
+            right,
+            outcome,
+            one.condition,
+            one.dry_run,
+            decisions
+        ]
     });
     Grid::new("Participants", PARTICIPANTS.split(' '), rows).into_csv()
 }
 
-/// The ledger, up to the row with this number.
-pub fn payments_csv(study: &Study, through: u32) -> Vec<u8> {
-    let currency = &study.design().pay.currency;
-    let rows = study.ledger().take(through as usize).map(|row| payment(row, currency));
-    Grid::new("Payments", PAYMENTS.split(' '), rows).into_csv()
-}
-
-/// Lines to paste into Prolific's bulk bonus form. Prolific pays a line again if it is sent again,
-/// so those that are marked as paid are left out.
-pub fn prolific_bonuses(study: &Study, through: u32) -> Vec<u8> {
-    let with_fee = study.design().pay.bonus_file_includes_show_up;
-    let unpaid = study.ledger().take(through as usize).filter(|row| !row.is_paid);
-    let lines = unpaid.filter_map(|LedgerRow { identity, payment, .. }| {
-        let cents = if with_fee { payment.cents() } else { payment.bonus_cents };
-        identity.filter(|_| cents > 0).map(|who| format!("{},{}\n", who.id, decimal(cents)))
+/// A row for each person who reached the exit survey, and a column for each question.
+pub fn survey_csv(study: &Study) -> Vec<u8> {
+    let mut names = Vec::new();
+    for (_, question) in questions(study.design()) {
+        if !names.contains(&&*question.name) {
+            names.push(&*question.name);
+        }
+    }
+    let rows = study.survey().map(|one| {
+        let answer = |name: &&str| match one.answers.iter().find(|(asked, _)| asked == name) {
+            Some((_, SurveyAnswer::Number(number))) => Cell::from(*number),
+            Some((_, SurveyAnswer::Text(text))) => Cell::from(text.as_str()),
+            _ => Cell::Empty,
+        };
+        let answers = Vec::from_iter(names.iter().map(answer));
+        let who = row![
+            one.session,
+            one.player.pseudonym,
+            one.player.group,
+            one.condition,
+            one.is_dry_run
+        ];
+        [who, answers].concat()
     });
-    lines.collect::<String>().into_bytes()
+    Grid::new("Survey", SURVEY_COLUMNS.into_iter().chain(names.clone()), rows).into_csv()
 }
 
-/// An amount of money as files have it: `4.25`.
-pub fn decimal(cents: u64) -> String {
-    format!("{}.{:02}", cents / 100, cents % 100)
+/// What each column of `survey_csv` asked, in each condition.
+pub fn survey_codebook_csv(study: &Study) -> Vec<u8> {
+    let rows = questions(study.design()).map(|(condition, question)| {
+        let none = None::<&str>;
+        let (kind, values) = match &question.kind {
+            SurveyKind::Choice { options } => {
+                ("choice", row![options.join(" | "), none, none, none, none])
+            }
+            SurveyKind::Scale { min, max, min_label, max_label } => {
+                ("scale", row![none, *min, *max, min_label.as_str(), max_label.as_str()])
+            }
+            SurveyKind::Number { min, max } => ("number", row![none, *min, *max, none, none]),
+            SurveyKind::Text => ("text", vec![Cell::Empty; 5]),
+        };
+        let SurveyQuestion { name, text, required, .. } = question;
+        [row![name.as_str(), condition, kind, text.as_str(), *required], values].concat()
+    });
+    Grid::new("Survey codebook", SURVEY_CODEBOOK.split(' '), rows).into_csv()
+}
+
+fn questions(design: &Design) -> impl Iterator<Item = (Option<&str>, &SurveyQuestion)> {
+    let own = design.conditions.is_empty().then_some((None, design));
+    let conditions = design.conditions.iter().map(|it| (Some(&*it.name), &it.design));
+    let designs = own.into_iter().chain(conditions);
+    designs.flat_map(|(name, design)| design.survey.iter().map(move |question| (name, question)))
 }
 
 fn decision(pair: PairRow<'_>) -> Vec<Cell<'_>> {
@@ -93,28 +132,6 @@ fn decision(pair: PairRow<'_>) -> Vec<Cell<'_>> {
         employer.is_bot,
         worker.is_bot,
         pair.is_dry_run,
-    ]
-}
-
-fn payment<'a>(row: LedgerRow<'a>, currency: &'a str) -> Vec<Cell<'a>> {
-    let payment = row.payment;
-    let [employer, worker] = Role::BOTH.map(|role| payment.parts.iter().find(|at| at.role == role));
-    row![
-        row.number,
-        row.identity.map(|who| who.id.as_str()),
-        row.identity.and_then(|who| who.assignment.as_deref()),
-        row.pseudonym,
-        payment.outcome.name(),
-        decimal(payment.cents()),
-        currency,
-        payment.cents(),
-        payment.show_up_cents,
-        payment.bonus_cents,
-        employer.and_then(|part| part.round),
-        employer.map(|part| part.points),
-        worker.and_then(|part| part.round),
-        worker.map(|part| part.points),
-        row.is_paid,
-        row.is_dry_run,
+        pair.condition,
     ]
 }

@@ -1,28 +1,31 @@
 //! Study files, and the data that a study gives.
 
-use std::collections::HashMap;
-
-use quizhall_protocol::study::Design;
+use quizhall_protocol::study::{Design, Ids};
 use quizhall_protocol::{ErrorCode, Problem};
-use quizhall_rules::study::{self, Flaw, Words, placeholders};
-use toml::Table;
 use toml::de::DeTable;
+use toml::{Table, Value};
 
+mod conditions;
 mod data;
 mod mturk;
 mod overlay;
+mod payments;
+mod settings;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-pub use data::{decimal, decisions_csv, participants_csv, payments_csv, prolific_bonuses};
+pub use data::{decisions_csv, participants_csv, survey_codebook_csv, survey_csv};
 pub use mturk::{Task, task_page};
+pub use payments::{
+    Rows, decimal, other_payments_csv, payments_csv, prolific_approvals, prolific_bonuses,
+};
 
 /// Every setting with its default, explained.
 pub const DEFAULT_FILE: &str = include_str!("../../data/study.toml");
 /// Room for tens of thousands of ids.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
-/// Each page that a participant is sent holds several texts.
-const MAX_TEXT_CHARS: usize = 10_000;
 
 /// Why a study file was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -48,26 +51,31 @@ impl From<FileError> for Problem {
 /// The default design with what the file sets. An empty file is the default.
 pub fn read(file: &[u8]) -> Result<Design, FileError> {
     let text = decode(file)?;
-    let given = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
-    let defaults: Table = DEFAULT_FILE.parse().map_err(unplaced)?;
-    let (mut merged, mut offsets) = (defaults.clone(), HashMap::new());
-    overlay::overlay(&mut merged, given.get_ref(), "", &mut offsets)
-        .map_err(|(offset, cause)| FileError::at(text.as_bytes(), offset, cause))?;
+    let mut given = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?.into_inner();
+    let placed = |(offset, cause)| FileError::at(text.as_bytes(), offset, cause);
+    let mut settings: Table = DEFAULT_FILE.parse().map_err(unplaced)?;
+    let default: Design = settings.clone().try_into().map_err(unplaced)?;
 
-    let design: Design = merged.try_into().map_err(unplaced)?;
-    let default: Design = defaults.try_into().map_err(unplaced)?;
-    let checked = study::check(&design).and_then(|()| check_wording(&design, &default));
-    checked.map(|()| design).map_err(|Flaw { keys, cause }| {
-        match keys.iter().find_map(|key| offsets.get(key)) {
-            Some(offset) => FileError::at(text.as_bytes(), *offset, cause),
-            None => unplaced(cause),
-        }
-    })
+    let sections = overlay::take_sections(&mut given, "conditions").map_err(placed)?;
+    let read = settings::design_from(&mut settings, given, &default, &mut Default::default());
+    let design = read.map_err(|(offset, cause)| match offset {
+        Some(offset) => placed((offset, cause)),
+        None => unplaced(cause),
+    })?;
+    settings.insert("ids".into(), Value::try_from(Ids::default()).map_err(unplaced)?);
+    let conditions = conditions::read(sections.unwrap_or_default(), &settings, &default);
+    Ok(Design { conditions: conditions.map_err(placed)?, ..design })
 }
 
 /// A file that `read` turns into this design again.
 pub fn write(design: &Design) -> Option<String> {
-    toml::to_string(design).ok()
+    let own = Design { conditions: Vec::new(), ..design.clone() };
+    let (mut text, file) = (toml::to_string(&own).ok()?, Table::try_from(&own).ok()?);
+    for condition in &design.conditions {
+        let section = vec![conditions::write(condition, &file)?];
+        text += &format!("\n{}", Table::from_iter([("conditions".to_owned(), section.into())]));
+    }
+    Some(text)
 }
 
 fn unplaced(cause: impl ToString) -> FileError {
@@ -101,31 +109,4 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
     };
     refusal.cause = format!("This is not valid TOML: {}.{hint}", error.message().trim_end());
     refusal
-}
-
-/// A text may use the design's numbers, and the placeholders that its default has.
-fn check_wording(design: &Design, default: &Design) -> Result<(), Flaw> {
-    let words = Words::new(design);
-    for (section, texts) in &design.wording {
-        for (key, text) in texts {
-            let path = format!("wording.{section}.{key}");
-            let refuse = |need: String| {
-                Err(Flaw { cause: format!("`{path}` {need}."), keys: vec![path.clone()] })
-            };
-            if text.trim().is_empty() || text.chars().count() > MAX_TEXT_CHARS {
-                return refuse(format!("must have 1 to {MAX_TEXT_CHARS} characters"));
-            }
-            let own: Vec<_> = placeholders(&default.wording[section][key]).collect();
-            let is_money = path == "wording.general.money";
-            let is_known =
-                |name: &&str| own.contains(name) || !is_money && words.value(name).is_some();
-            if let Some(name) = placeholders(text).find(|name| !is_known(name)) {
-                return refuse(format!("has no placeholder {{{}}}", overlay::quoted(name)));
-            }
-            if is_money && own.iter().any(|name| !placeholders(text).any(|used| used == *name)) {
-                return refuse("needs both {whole} and {cents}".into());
-            }
-        }
-    }
-    Ok(())
 }

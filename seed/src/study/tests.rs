@@ -1,4 +1,4 @@
-use quizhall_protocol::study::StudyOutcome;
+use quizhall_protocol::study::{StudyBlock, StudyOutcome, SurveyKind};
 
 use super::*;
 
@@ -11,7 +11,7 @@ fn an_empty_file_and_the_default_file_are_the_documented_game() {
     let design = read(b"").unwrap();
     assert_eq!(read(DEFAULT_FILE.as_bytes()).unwrap(), design);
     assert_eq!((design.game.max_rounds, design.game.decision_seconds), (8, 20));
-    assert_eq!((design.pay.cents_per_point, design.pay.unplayed_role_points), (4, 20));
+    assert_eq!((design.pay.cents_per_point, design.pay.unplayed_role_points), (4.0, 20));
     assert_eq!(Vec::from_iter(design.finish.codes.into_keys()), StudyOutcome::ALL);
 }
 
@@ -34,6 +34,55 @@ fn a_file_changes_only_what_it_sets_however_it_was_saved() {
 }
 
 #[test]
+fn conditions_override_the_file_and_are_written_back_as_their_differences() {
+    let file = "game.max_rounds = 4\nids.excluded = ['x']\n\
+        [[survey]]\nname = 'age'\ntype = 'number'\ntext = 'Age?'\nmin = 18\n\
+        [[conditions]]\nname = 'control'\n\
+        [[conditions]]\nname = 'silent'\nsurvey = []\ngame.decision_seconds = 30\n\
+        [[conditions]]\nname = 'fine'\n[conditions.pay]\ncents_per_point = 0.25\n\
+        [[conditions.survey]]\nname = 'mood'\ntype = 'Scale'\ntext = 'Mood?'\nmin = -2\n";
+    let design = read(file.as_bytes()).unwrap();
+    let summary = |Design { game, pay, survey, .. }: &Design| {
+        (
+            game.max_rounds,
+            game.decision_seconds,
+            pay.cents_per_point,
+            survey.first().map(|it| it.kind.clone()),
+        )
+    };
+    let age = SurveyKind::Number { min: Some(18.0), max: None };
+    let mood =
+        SurveyKind::Scale { min: -2, max: 5, min_label: String::new(), max_label: String::new() };
+    assert_eq!(
+        Vec::from_iter(design.conditions.iter().map(|it| summary(&it.design))),
+        [(4, 20, 4.0, Some(age)), (4, 30, 4.0, None), (4, 20, 0.25, Some(mood))]
+    );
+    let written = write(&design).unwrap();
+    assert_eq!(read(written.as_bytes()).unwrap(), design);
+    assert_eq!(written.matches("max_rounds =").count(), 1);
+}
+
+#[test]
+fn the_examples_in_the_default_file_can_be_switched_on() {
+    let is_example = |line: &&str| line.starts_with("[[") || line.split(' ').nth(1) == Some("=");
+    let (_, examples) = DEFAULT_FILE.split_once("# Conditions to compare").unwrap();
+    let lines = examples.lines().filter_map(|line| line.strip_prefix("# ").filter(is_example));
+    let design =
+        read(format!("{DEFAULT_FILE}{}", Vec::from_iter(lines).join("\n")).as_bytes()).unwrap();
+    assert_eq!((design.conditions.len(), design.survey.len()), (2, 2));
+}
+
+#[test]
+fn instructions_that_spell_out_the_default_rules_follow_a_changed_game() {
+    let file = "game.roles = 'fixed'\nwording.instructions.text = \
+        'Hello. You play up to {max_rounds} rounds, taking turns as employer and as worker.'";
+    let told = quizhall_rules::study::plan(&read(file.as_bytes()).unwrap()).instructions.remove(0);
+    let text =
+        "Hello. You play up to 8 rounds, as either the employer or the worker. You keep that role.";
+    assert_eq!(told, StudyBlock::Paragraph { text: text.into() });
+}
+
+#[test]
 fn a_bad_file_is_refused_with_line_and_cause() {
     let cases = [
         ("\n[game\n", "Line 2: This is not valid TOML: "),
@@ -53,10 +102,74 @@ fn a_bad_file_is_refused_with_line_and_cause() {
             "[game]\nmax_rounds = '8'",
             "Line 2: `game.max_rounds` must be a whole number, without quotes.",
         ),
-        ("[game]\nmax_rounds = 1", "Line 2: `game.max_rounds` must be from 2 to 40."),
+        ("[game]\nmax_rounds = 0", "Line 2: `game.max_rounds` must be from 1 to 40."),
         (
-            "[pay]\ncents_per_point = 0.04",
-            "Line 2: `pay.cents_per_point` must be a whole number of cents",
+            "[game]\nroles = 'same'",
+            "Line 2: `game.roles` must be one of \"alternating\", \"fixed\".",
+        ),
+        (
+            "game.high_wage_probability = 25",
+            "Line 1: `game.high_wage_probability` must be from 0 to 1",
+        ),
+        ("game.contingent_probability = nan", "must be a number such as 0.5"),
+        (
+            "pay.cents_per_point = 0.00001",
+            "Line 1: `pay.cents_per_point` must be from 0 to 100000, with at most four decimals.",
+        ),
+        (
+            "pay.returned_outcomes = ['left']",
+            "Each item of `pay.returned_outcomes` must be one of \"completed\"",
+        ),
+        ("wording.rules.pay_single = '{pay_rule}'", "has no placeholder {pay_rule}"),
+        (
+            "\n[[condition]]",
+            "Line 2: There is no `condition` at the top of the file. Did you mean `conditions`?",
+        ),
+        (
+            "\n[conditions]\nname = 'a'",
+            "Line 2: Head each item of `conditions` with [[conditions]]",
+        ),
+        ("\n[[conditions]]\ngame.max_rounds = 2", "Line 2: A condition needs a `name`"),
+        (
+            "[[conditions]]\nname = 'a'\n[[conditions]]\nname = 'A'",
+            "Line 3: Two conditions are named \"A\".",
+        ),
+        (
+            "[[conditions]]\nname = 'a'\npay.currency = 'GBP'",
+            "Line 3: In the condition \"a\": `pay.currency` is the same for the whole study.",
+        ),
+        (
+            "[[conditions]]\nname = 'a'\n\npayoffs.low_wage = 30",
+            "Line 4: In the condition \"a\": `low_wage` (30) must be less",
+        ),
+        (
+            "[[conditions]]\nname = 'a'\n[[conditions.conditions]]",
+            "Line 3: In the condition \"a\": There is no `conditions`",
+        ),
+        (
+            "[[survey]]\ntype = 'likert'",
+            "Line 2: A survey question needs a `type`, one of \"choice\"",
+        ),
+        (
+            "\n[[survey]]\ntype = 'text'\nname = 'a'",
+            "Line 2: In question 1 of the survey, `text` must have",
+        ),
+        (
+            "[[survey]]\ntype = 'text'\nname = 'Group'",
+            "Line 3: In question 1 of the survey, `name` is taken",
+        ),
+        ("[[survey]]\ntype = 'text'\nmin = 1", "Line 3: There is no `min` under [survey]."),
+        (
+            "survey = [{type = 'scale', name = 'a', text = 'b', min = 5}]",
+            "`max` must be above `min`",
+        ),
+        (
+            "survey = [{type = 'choice', name = 'a', text = 'b', options = ['c', 'c']}]",
+            "`options` must list 2 to 250 different",
+        ),
+        (
+            "[pay]\nshow_up_cents = 1.5",
+            "Line 2: `pay.show_up_cents` must be a whole number of cents",
         ),
         ("[pay]\nshow_up_cents = -1", "Line 2: `pay.show_up_cents` must be 0 or more."),
         (

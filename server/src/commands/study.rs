@@ -41,18 +41,40 @@ fn plan(file: &Path) -> Result<StudyPlan> {
 }
 
 fn summary(plan: &StudyPlan) -> Vec<String> {
-    let (least, most) = (decimal(plan.least_cents), decimal(plan.most_cents));
     let ids = if plan.accepted_ids == 0 { "any".into() } else { plan.accepted_ids.to_string() };
+    let surplus = decimal(plan.cost.surplus_cents);
     let mut lines = vec![
         plan.title.clone(),
         format!("Groups  {}", plan.groups.join(", ")),
         format!("Ids     {ids} accepted"),
-        format!("Game    up to {} rounds, {} s a decision", plan.max_rounds, plan.decision_seconds),
+        format!("Surplus {surplus} {} for someone who only waits", plan.currency),
+    ];
+    if plan.conditions.is_empty() {
+        lines.extend(game(plan));
+    }
+    for condition in &plan.conditions {
+        lines.push(String::new());
+        lines.extend(condition.condition.iter().map(|name| format!("Condition {name}")));
+        lines.extend(game(condition));
+    }
+    lines
+}
+
+fn game(plan: &StudyPlan) -> Vec<String> {
+    let (least, most) = (decimal(plan.cost.least_cents), decimal(plan.cost.most_cents));
+    let rounds = match plan.max_rounds {
+        1 => "one round".to_owned(),
+        most => format!("up to {most} rounds"),
+    };
+    let mut lines = vec![
+        format!("Game    {rounds}, {} s a decision", plan.decision_seconds),
         format!("Pay     {least} to {most} {} a participant", plan.currency),
         "Quiz".to_owned(),
     ];
     for key in &plan.quiz {
         lines.push(format!("  {} {} -> {}", key.situation, key.question, key.answer));
     }
+    lines.extend((!plan.survey.is_empty()).then(|| "Survey".to_owned()));
+    lines.extend(plan.survey.iter().map(|question| format!("  {question}")));
     lines
 }

@@ -121,7 +121,15 @@ async fn assert_replies(hall: &Hall, room: &Value) {
                 }
                 assert_holds(&found, &expected, &what);
             }
-            "prolific.csv" => assert_eq!(found, *expected, "{what}"),
+            // None of these ids is Prolific's, so all who are unpaid are now listed apart.
+            "prolific.csv" => {
+                assert_eq!(found, "", "{what}");
+                let mut unpaid = records(&room["replies"]["payments.csv"]);
+                unpaid.as_array_mut().unwrap().retain(|row| row["paid"] == "false");
+                let apart = records(&get(hall, room, "other-payments.csv").await);
+                let fields = ["participant", "amount"];
+                assert_eq!(rows(&apart, &fields), rows(&unpaid, &fields), "{what}");
+            }
             _ if expected.is_string() => assert_holds(&records(&found), &records(expected), &what),
             _ => assert_holds(&found, expected, &what),
         }

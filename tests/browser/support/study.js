@@ -19,6 +19,11 @@ export class Participant extends Player {
     return this.page.getByRole("heading", { level: 1, name: title }).waitFor();
   }
 
+  async withdraw() {
+    await this.page.getByText("Withdraw from the study").click();
+    await this.button("Withdraw and erase my data").click();
+  }
+
   async answerQuiz(points) {
     for (const [index, value] of points.entries()) {
       await this.sheet.getByRole("group").nth(index).getByLabel(`${value} points`).check();

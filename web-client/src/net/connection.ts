@@ -22,9 +22,10 @@ const STOPPED_BY: Record<number, Status> = { 4000: "replaced", 4001: "outdated",
 
 /**
  * A token has one socket at a time, so a page that only watches takes a `throwaway` one and
- * leaves the `device` token to the page that plays.
+ * leaves the `device` token to the page that plays. Any other name is a further token that the
+ * device keeps.
  */
-export type Identity = "device" | "throwaway";
+export type Identity = "device" | "throwaway" | `token.${string}`;
 
 /**
  * A socket that greets the server, notices silence and comes back by itself. It queues nothing:
@@ -71,6 +72,11 @@ export class Connection {
     else if (status === "idle") this.open();
   }
 
+  private get tokenKey() {
+    if (this.identity === "throwaway") return undefined;
+    return this.identity === "device" ? "token" : this.identity;
+  }
+
   private write(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
@@ -82,7 +88,7 @@ export class Connection {
     const socket = new WebSocket(url);
     this.socket = socket;
     socket.onopen = () => {
-      const resume = this.token ?? (this.identity === "device" ? recall("token") : undefined);
+      const resume = this.token ?? (this.tokenKey && recall(this.tokenKey));
       this.askedAt = performance.now();
       this.write({ type: "hello", protocol: PROTOCOL, resume });
     };
@@ -111,7 +117,7 @@ export class Connection {
     }
     if (message.type === "welcome") {
       this.token = message.token;
-      if (this.identity === "device") remember("token", message.token);
+      if (this.tokenKey) remember(this.tokenKey, message.token);
       this.clock.distrust();
       this.welcomedAt = performance.now();
       this.status.value = "open";

@@ -24,3 +24,8 @@ export function showCodeInUrl(page: string, code: string): void {
   const stillHere = location.hash.startsWith(`#/${page}/`);
   if (code && stillHere && location.hash !== hash) history.replaceState(null, "", hash);
 }
+
+/** This join page as a study's own page, with what the link carries. */
+export function studyAddress(): string {
+  return location.hash.replace("join/", "study/");
+}

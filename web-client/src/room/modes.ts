@@ -31,7 +31,7 @@ export const ROOM_MODES: Record<Mode, RoomMode> = {
   },
   scoreboard: { Player: lazy<Seated>(loadScores), Wall: lazy<Watched>(loadScores) },
   study: {
-    Player: lazy(async () => (await import("./study/Participant")).Participant),
+    Player: lazy(async () => (await import("./study/StudyPage")).ToStudyPage),
     Wall: lazy(async () => (await import("./study/StudyWall")).StudyWall),
   },
 };

@@ -9,6 +9,7 @@ import type {
   View,
 } from "../protocol";
 import { recall, remember } from "../storage";
+import { studyAddress } from "./address";
 import { type ApiError, requestJson, roomPath } from "./api";
 import { isSameCode } from "./join/code";
 import { RoomLink } from "./link";
@@ -112,9 +113,7 @@ export class PlayerLink extends RoomLink {
   protected override resend(): void {
     const view = this.view.peek();
     const sent = view && "id" in view ? this.sentFor(view.id) : undefined;
-    // A study's prompts are in `you`, and it knows each of them again however late it comes.
-    const owed = view?.type === "study" ? this.sent.peek() : sent;
-    if (owed?.state === "sending") this.connection.send({ type: "answer", ...owed.answer });
+    if (sent?.state === "sending") this.connection.send({ type: "answer", ...sent.answer });
   }
 
   protected override heard(frame: ServerMessage | View): void {
@@ -150,6 +149,7 @@ export class PlayerLink extends RoomLink {
       if (this.status.peek() === "closed") return;
       // A scoreboard has no seats to take.
       if (door.mode === "scoreboard") return location.replace(`#/scores/${door.code}`);
+      if (door.mode === "study") return location.replace(studyAddress());
       // Where names are generated, a `join` with no name would take a seat unasked.
       if (door.generatedNames || refusal) return this.stopAt(door, refusal);
       this.probed = door;

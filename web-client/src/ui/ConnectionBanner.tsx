@@ -3,9 +3,15 @@ import { strings } from "../i18n";
 import type { Connection } from "../net/connection";
 import { Button } from "./Button";
 
+interface Props {
+  connection: Connection;
+  /** For a page that is not a game. */
+  words?: { replaced: string; takeOver: string };
+}
+
 /** Says when a connection is not working, and offers the way back if it takes a decision. */
-export function ConnectionBanner({ connection }: { connection: Connection }) {
-  const trouble = describe(connection);
+export function ConnectionBanner({ connection, words }: Props) {
+  const trouble = describe({ connection, words });
   return (
     <div class="banner" role="alert">
       {trouble && <p class="display">{trouble.text}</p>}
@@ -18,8 +24,9 @@ export function ConnectionBanner({ connection }: { connection: Connection }) {
   );
 }
 
-function describe(connection: Connection) {
-  const { connection: t, reload } = strings();
+function describe({ connection, words }: Props) {
+  const { reload } = strings();
+  const t = { ...strings().connection, ...words };
   const reopen = () => connection.open();
   switch (connection.status.value) {
     case "lost":

@@ -1,45 +1,65 @@
 //! The last page: the pay, how it was drawn, and the way back to the platform.
 
-use quizhall_protocol::study::{StudyBlock, StudyDeparture, StudyPage, StudyPlace};
+use quizhall_protocol::study::{StudyBlock, StudyDeparture, StudyOutcome, StudyPage, StudyPlace};
 
+use super::game::role_name;
+use super::titled;
+use crate::study::money::{self, PARTS_PER_CENT};
 use crate::study::pay::worth;
-use crate::study::{Payment, Study};
+use crate::study::person::{ErasedBy, Person};
+use crate::study::{Payment, Words};
 
-impl Study {
-    pub(super) fn departure_page(&self, payment: &Payment) -> StudyPage {
-        let words = self.words();
-        let line = |key| words.line("finish", key);
-        let mut facts = vec![[line("show_up"), words.money(payment.show_up_cents)]];
-        for part in &payment.parts {
-            let (role, round) = (self.role_name(part.role), part.round.unwrap_or(0));
-            let key = if part.round.is_some() { "drawn" } else { "unplayed" };
-            let values: [(_, &dyn std::fmt::Display); 3] =
-                [("role", &role), ("round", &round), ("points", &part.points)];
-            let cents = worth(&self.design, part.points);
-            facts.push([words.with("finish", key, &values), words.money(cents)]);
+pub(super) fn departure_page(words: Words, person: &Person, payment: &Payment) -> StudyPage {
+    let (finish, line) = (&words.design().finish, |key| words.line("finish", key));
+    let reason = match payment.outcome {
+        _ if person.erasure.is_some_and(|erasure| erasure.by == ErasedBy::Researcher) => "erased",
+        StudyOutcome::Dropped
+            if person.timeouts_in_a_row < words.design().game.timeouts_to_drop =>
+        {
+            "no_decision"
         }
-        if payment.parts.is_empty() && payment.bonus_cents > 0 {
-            facts.push([line("earned"), words.money(payment.bonus_cents)]);
-        }
-        facts.push([line("total"), words.money(payment.cents())]);
-        let mut blocks = words.blocks("finish", payment.outcome.name());
-        blocks.push(StudyBlock::Facts { facts });
+        outcome => outcome.name(),
+    };
+    let mut blocks = words.blocks("finish", reason);
+    blocks.push(StudyBlock::Facts { facts: sums(words, payment) });
 
-        let finish = &self.design.finish;
-        let code = finish.codes.get(&payment.outcome).cloned().unwrap_or_default();
-        let mut urls = finish.urls.get(&payment.outcome).into_iter().chain([&finish.url]);
-        let departure = StudyDeparture {
-            outcome: payment.outcome,
-            cents: payment.cents(),
-            code_label: line("code"),
-            link_label: line("link"),
-            url: urls.find(|url| !url.is_empty()).map(|url| url.replace("{code}", &code)),
-            code,
+    let coded = person.erasure.map_or(payment.outcome, |erasure| erasure.code);
+    let code = finish.codes.get(&coded).cloned().unwrap_or_default();
+    let mut urls = finish.urls.get(&coded).into_iter().chain([&finish.url]);
+    let departure = StudyDeparture {
+        outcome: payment.outcome,
+        cents: if person.is_tester { 0 } else { payment.cents() },
+        code_label: line("code"),
+        link_label: line("link"),
+        url: urls.find(|url| !url.is_empty()).map(|url| url.replace("{code}", &code)),
+        code,
+    };
+    let page = titled(words, StudyPlace::Finished, line("title"));
+    StudyPage { blocks, departure: Some(departure), ..page }
+}
+
+/// Lines that add up to the last one.
+fn sums(words: Words, payment: &Payment) -> Vec<[String; 2]> {
+    let (design, line) = (words.design(), |key| words.line("finish", key));
+    let mut facts = vec![[line("show_up"), words.money(payment.show_up_cents)]];
+    let mut rest = payment.bonus_cents * PARTS_PER_CENT;
+    for part in &payment.parts {
+        let key = match (part.role, part.round) {
+            (None, _) => "no_round",
+            (_, None) => "unplayed",
+            _ => "drawn",
         };
-        StudyPage {
-            blocks,
-            departure: Some(departure),
-            ..self.titled(StudyPlace::Finished, line("title"))
-        }
+        let role = part.role.map(|role| role_name(words, role)).unwrap_or_default();
+        let values: [(_, &dyn std::fmt::Display); 3] =
+            [("role", &role), ("round", &part.round.unwrap_or(0)), ("points", &part.points)];
+        let amount = worth(design, part.points);
+        facts.push([words.with("finish", key, &values), money::format(design, amount)]);
+        rest = rest.saturating_sub(amount);
     }
+    if rest > 0 {
+        let key = if payment.parts.is_empty() { "earned" } else { "rounded" };
+        facts.push([line(key), money::format(design, rest)]);
+    }
+    facts.push([line("total"), words.money(payment.cents())]);
+    facts
 }

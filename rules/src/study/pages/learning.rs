@@ -5,10 +5,10 @@ use quizhall_protocol::study::{
     Design, StudyBlock, StudyForm, StudyPage, StudyPlace, StudyQuestion,
 };
 
-use super::untimed;
+use super::{titled, untimed};
 use crate::study::person::Attempt;
-use crate::study::quiz::Question;
-use crate::study::{Play, Study, Words};
+use crate::study::quiz::{Question, Screens, TRIES};
+use crate::study::{Play, Words};
 
 pub fn instructions(design: &Design) -> Vec<StudyBlock> {
     let (words, payoffs) = (Words::new(design), &design.payoffs);
@@ -40,11 +40,22 @@ pub fn points(words: Words, points: i32) -> String {
     words.with("general", "points", &[("points", &points)])
 }
 
-impl Study {
-    pub(super) fn quiz_page(&self, attempt: &Attempt, prompt: QuestionId) -> StudyPage {
-        let words = self.words();
-        let line = |key| words.line("quiz", key);
-        let questions = self.quiz[attempt.screen].iter().enumerate().map(|(index, question)| {
+pub(super) fn quiz_page(
+    words: Words,
+    quiz: &Screens,
+    attempt: &Attempt,
+    prompt: QuestionId,
+) -> StudyPage {
+    let line = |key| words.line("quiz", key);
+    let questions = quiz[attempt.screen].iter();
+    let mut blocks = vec![StudyBlock::Paragraph { text: situation(words, attempt.screen) }];
+    let (notice, form) = if attempt.tries >= TRIES {
+        let facts =
+            questions.map(|question| [asking(words, question), points(words, question.key)]);
+        blocks.push(StudyBlock::Facts { facts: facts.collect() });
+        (Some("last_try"), StudyForm::Proceed { button: words.line("general", "continue") })
+    } else {
+        let questions = questions.enumerate().map(|(index, question)| {
             let chosen = attempt.chosen.get(index).copied();
             StudyQuestion {
                 text: asking(words, question),
@@ -55,13 +66,14 @@ impl Study {
             }
         });
         let form = StudyForm::Quiz { questions: questions.collect(), button: line("button") };
-        let (page, pages) = (attempt.screen + 1, self.quiz.len());
-        StudyPage {
-            progress: Some(words.with("quiz", "progress", &[("page", &page), ("pages", &pages)])),
-            notices: (attempt.tries > 0).then(|| line("retry")).into_iter().collect(),
-            blocks: vec![StudyBlock::Paragraph { text: situation(words, attempt.screen) }],
-            prompt: Some(untimed(prompt, form)),
-            ..self.titled(StudyPlace::Quiz, line("title"))
-        }
+        ((attempt.tries > 0).then_some("retry"), form)
+    };
+    let (page, pages) = (attempt.screen + 1, quiz.len());
+    StudyPage {
+        progress: Some(words.with("quiz", "progress", &[("page", &page), ("pages", &pages)])),
+        notices: Vec::from_iter(notice.map(line)),
+        blocks,
+        prompt: Some(untimed(prompt, form)),
+        ..titled(words, StudyPlace::Quiz, line("title"))
     }
 }

@@ -88,6 +88,7 @@ fn someone_whom_the_researcher_dismisses_or_withdraws_keeps_their_last_page() {
         lab.host("withdraw", json!({"seat": 1}));
     }
     assert_eq!([lab.ending(0).0, lab.ending(1).0], [Removed, Withdrawn]);
+    assert!(json!(lab.page(1).blocks).to_string().contains("The researcher has erased your data"));
     assert_eq!(refusal(lab.try_host("dismiss", json!({"seat": 4}))), ErrorCode::NotFound);
 }
 
@@ -122,14 +123,45 @@ fn ending_a_study_pays_everyone_wherever_they_are_and_closes_the_door() {
 #[test]
 fn ending_one_session_or_emptying_the_waiting_room_leaves_the_rest_alone() {
     let mut lab = Lab::new().playing(2);
-    lab.ready(2..4);
+    lab.ready(2..5);
     lab.withdraw(2);
-    assert_eq!(refusal(lab.try_host("startGame", json!({"session": 2}))), ErrorCode::OutOfTurn);
     assert_eq!(refusal(lab.try_host("endSession", json!({"session": 3}))), ErrorCode::NotFound);
     lab.host("endSession", json!({"session": 2}));
-    lab.arrive(4..5, 0);
+    lab.arrive(5..6, 0);
     lab.press("releaseWaiting");
-    assert_eq!([2, 3, 4].map(|seat| lab.ending(seat).0), [Withdrawn, EndedEarly, Surplus]);
+    assert_eq!([2, 3, 5].map(|seat| lab.ending(seat).0), [Withdrawn, EndedEarly, Surplus]);
     let phases = lab.console().study.unwrap().sessions.into_iter().map(|session| session.phase);
     assert_eq!(Vec::from_iter(phases), [SessionPhase::Over, SessionPhase::Playing]);
+}
+
+#[test]
+fn those_who_are_ready_go_to_their_pay_as_soon_as_no_pair_is_possible() {
+    let mut lab = Lab::new();
+    lab.arrive(0..2, 0);
+    lab.arrive(2..4, 1);
+    lab.host("startSession", json!({"size": 4, "groups": ["US", "India"]}));
+    lab.learn(0, StudyPlace::Ready);
+    lab.withdraw(2);
+    assert_eq!(lab.page(0).place, StudyPlace::Ready);
+    lab.learn(3, StudyPlace::Quiz);
+    while lab.page(3).departure.is_none() {
+        lab.reply(3, json!({"choices": lab.quiz_answers(3, 0)}));
+    }
+    assert_eq!(
+        [0, 1, 3].map(|seat| lab.ending(seat)),
+        [(Stranded, 260), (Stranded, 260), (FailedQuiz, 100)]
+    );
+    let session = &lab.console().study.unwrap().sessions[0];
+    assert_eq!((session.phase, session.stranded), (SessionPhase::Over, 2));
+}
+
+#[test]
+fn someone_who_let_every_decision_lapse_has_not_completed_however_short_the_game() {
+    let mut lab = Lab::new().playing(2);
+    let [idler, partner] = lab.pairs()[0];
+    lab.wait(TIMEOUT + 10 * SECOND);
+    lab.choose(partner, "No offer");
+    lab.wait(10 * SECOND);
+    assert_eq!([idler, partner].map(|seat| lab.ending(seat).0), [Dropped, Completed]);
+    assert!(json!(lab.page(idler).blocks).to_string().contains("ran out at every decision"));
 }

@@ -127,17 +127,36 @@ fn a_dry_run_plays_itself_and_its_bots_are_marked_and_never_paid() {
     assert!(
         lab.rows().iter().all(|row| row.is_dry_run && row.players.iter().all(|one| one.is_bot))
     );
+}
 
+#[test]
+fn a_dry_runs_places_go_to_testers_who_use_up_no_id_and_are_owed_nothing() {
+    let mut lab = Lab::new();
     lab.arrive(0..1, 0);
-    lab.host("startSession", json!({"size": 3, "bots": 2}));
-    lab.learn(0, StudyPlace::Ready);
-    assert!(lab.page(0).notices[0].contains("computer players"));
-    lab.host("startGame", json!({"session": 2}));
+    let dry_run = json!({"size": 3, "bots": 2});
+    let refused = lab.try_host("startSession", dry_run.clone()).unwrap_err();
+    assert_eq!(refused.message, "That needs 1 from US by the test link; 0 waiting.");
+
+    lab.arrive_by_test_link(1, &id(2));
+    assert_eq!(refusal(lab.try_host("startSession", json!({"size": 2}))), ErrorCode::OutOfTurn);
+    assert_eq!(lab.host("startSession", dry_run).seats, [1]);
+    lab.learn(1, StudyPlace::Ready);
+    assert!(lab.page(1).notices[0].contains("computer players"));
+    lab.host("startGame", json!({"session": 1}));
     for _ in 0..10 {
-        lab.play_round(&[0]);
+        lab.play_round(&[1]);
         lab.wait(SECOND);
     }
-    assert_eq!((lab.ending(0).0, lab.study().ledger().count()), (StudyOutcome::Completed, 1));
+    let page = lab.page(1);
+    assert_eq!(page.notices, ["You came by the test link, so nothing is paid."]);
+    let departure = page.departure.unwrap();
+    assert_eq!((departure.outcome, departure.cents), (StudyOutcome::Completed, 0));
+    assert_eq!(lab.study().ledger().count(), 0);
+
+    lab.arrive(2..3, 0);
+    assert_eq!(lab.console().study.unwrap().waiting[0].count, 2);
+    lab.join(&phone(3)).unwrap();
+    assert_eq!(refusal(lab.try_reply(3, json!({"text": "me\n\nguess"}))), ErrorCode::Forbidden);
 }
 
 #[test]
@@ -158,6 +177,14 @@ fn the_same_seed_gives_the_same_draws_and_the_coins_are_fair() {
         let count = first.iter().filter(|row| (row.0, row.1) == coins).count();
         assert!((160..=240).contains(&count), "{coins:?} came {count} times in 800");
     }
+    // As the first release drew them.
+    let pinned = |(wage, is_available, [employer, worker]): &(i32, bool, [String; 2])| {
+        format!("{employer},{worker},{wage},{is_available}")
+    };
+    assert_eq!(
+        [0, 100, 799].map(|row| pinned(&first[row])),
+        ["bot139,bot016,20,false", "bot144,bot171,20,true", "bot145,bot002,10,true",]
+    );
     // printf 'one/session/1/round/1/pair/1/wage' | sha256sum
     assert_eq!(Draws("one").number("session/1/round/1/pair/1/wage"), 0xe555c426e50d3e13);
 }

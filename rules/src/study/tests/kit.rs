@@ -1,10 +1,10 @@
-//! A study on a fake clock. Person `n` has seat `n` and the platform id `WORKER-n`.
+//! A study on a fake clock. Person `n` has seat `n` and the platform id `id(n)`.
 
 use std::ops::{Deref, DerefMut, Range};
 
 use quizhall_protocol::room::{ModeSetup, SeatId};
 use quizhall_protocol::study::{
-    Design, StudyBlock, StudyForm, StudyOutcome, StudyPage, StudyPlace, StudySetup,
+    Condition, Design, StudyBlock, StudyForm, StudyOutcome, StudyPage, StudyPlace, StudySetup,
 };
 use quizhall_protocol::{Millis, Problem, QuestionId};
 
@@ -18,6 +18,12 @@ pub const TIMEOUT: Millis = 20 * SECOND + REFUND_CAP + 1;
 
 pub fn design() -> Design {
     toml::from_str(include_str!("../../../../seed/data/study.toml")).unwrap()
+}
+
+pub fn add_condition(design: &mut Design, name: &str, change: impl FnOnce(&mut Design)) {
+    let mut own = Design { conditions: Vec::new(), ..design.clone() };
+    change(&mut own);
+    design.conditions.push(Condition { name: name.into(), design: own });
 }
 
 pub struct Lab(pub Night);
@@ -34,6 +40,11 @@ impl DerefMut for Lab {
     fn deref_mut(&mut self) -> &mut Night {
         &mut self.0
     }
+}
+
+/// In the form of Prolific's.
+pub fn id(seat: SeatId) -> String {
+    format!("5eed{seat:020x}")
 }
 
 pub fn phone(seat: SeatId) -> String {
@@ -60,14 +71,28 @@ impl Lab {
         self
     }
 
+    /// Session 1 has been played to its end by this many bots.
+    pub fn dry_run(mut self, bots: u32) -> Self {
+        self.host("startSession", json!({"size": bots, "bots": bots}));
+        self.host("startGame", json!({"session": 1}));
+        self.wait(200 * SECOND);
+        self
+    }
+
     pub fn arrive(&mut self, seats: Range<SeatId>, group: u8) {
         for seat in seats {
             self.join(&phone(seat)).unwrap();
             self.reply(
                 seat,
-                json!({"text": format!("WORKER-{seat}\nTASK-{seat}"), "choice": group}),
+                json!({"text": format!("{}\nTASK-{seat}", id(seat)), "choice": group}),
             );
         }
+    }
+
+    pub fn arrive_by_test_link(&mut self, seat: SeatId, id: &str) {
+        self.join(&phone(seat)).unwrap();
+        let key = self.study().plan().test_key.unwrap();
+        self.reply(seat, json!({"text": format!("{id}\n\n{key}")}));
     }
 
     /// Takes newcomers into a session of their own, up to READY.
@@ -162,9 +187,14 @@ impl Lab {
         let crate::study::person::Stage::Quiz(attempt) = &study.people[&seat].stage else {
             return Vec::new();
         };
-        let answers = study.quiz[attempt.screen].iter().enumerate().map(|(index, question)| {
-            question.options.iter().position(|option| (*option == question.key) == (index < right))
-        });
+        let answers = study.quiz_for(&study.people[&seat])[attempt.screen].iter().enumerate().map(
+            |(index, question)| {
+                question
+                    .options
+                    .iter()
+                    .position(|option| (*option == question.key) == (index < right))
+            },
+        );
         answers.map(Option::unwrap).collect()
     }
 

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use quizhall_protocol::study::Game;
 
 use super::kit::*;
 use crate::study::events::Event;
@@ -58,6 +59,8 @@ fn fewest_repeats(few: &[Who], many: &[Who], history: &History) -> usize {
 
 #[test]
 fn the_number_of_rounds_is_even_at_most_half_the_size_and_at_least_two() {
+    let round_count =
+        |size: usize, max_rounds| round_count(size / 2, &Game { max_rounds, ..design().game });
     let counts = [2, 4, 6, 8, 10, 12, 14, 16, 24, 200].map(|size| round_count(size, 8));
     assert_eq!(counts, [2, 2, 2, 4, 4, 6, 6, 8, 8, 8]);
     assert_eq!([2, 3, 7, 40].map(|most| round_count(24, most)), [2, 2, 6, 12]);

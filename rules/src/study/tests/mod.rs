@@ -1,8 +1,12 @@
+mod conditions;
 mod endings;
 mod game;
 mod kit;
 mod matching;
+mod payments;
 mod payoffs;
 mod preparation;
 mod privacy;
 mod simulation;
+mod survey;
+mod variants;

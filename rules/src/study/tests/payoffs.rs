@@ -73,7 +73,10 @@ fn the_default_quiz_and_range_of_pay() {
         key.join(", "),
         "1: 50 points, 1: 15 points, 2: 20 points, 3: 40 points, 3: 25 points, 4: 20 points"
     );
-    assert_eq!((plan.least_cents, plan.most_cents), (100, 100 + 4 * (50 + 30)));
+    assert_eq!(
+        (plan.cost.least_cents, plan.cost.most_cents, plan.cost.surplus_cents),
+        (100, 100 + 4 * (50 + 30), 260)
+    );
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn instructions_quiz_tutorial_and_pay_follow_changed_values() {
         (payoffs.high_effort_yield, payoffs.low_effort_yield) = (600, 400);
         (payoffs.reward, payoffs.penalty) = (33, 44);
         (design.game.decision_seconds, design.game.max_rounds) = (77, 6);
-        (design.pay.cents_per_point, design.pay.show_up_cents) = (3, 1_234);
+        (design.pay.cents_per_point, design.pay.show_up_cents) = (3.0, 1_234);
         design.pay.unplayed_role_points = 55;
     });
     let plan = lab.study().plan();
@@ -128,7 +131,7 @@ fn a_game_with_few_different_outcomes_still_has_four_options_a_question() {
         (payoffs.high_effort_yield, payoffs.low_effort_yield, payoffs.effort_cost) = (0, 0, 0);
         (payoffs.no_deal, payoffs.reward, payoffs.penalty) = (0, 0, 0);
     });
-    for question in lab.study().quiz.iter().flatten() {
+    for question in lab.study().quizzes[0].iter().flatten() {
         assert!(question.options.len() == 4 && question.options.is_sorted_by(|a, b| a < b));
         assert!(question.options.contains(&question.key));
     }

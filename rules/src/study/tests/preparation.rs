@@ -54,8 +54,22 @@ fn lists_of_ids_are_obeyed_and_not_kept() {
     });
     assert!(!lab.snapshot().to_lowercase().contains("bobby"));
     assert_eq!(consent(&mut lab, 0, "carol"), Err(ErrorCode::Forbidden));
-    assert_eq!(consent(&mut lab, 0, "Bobby"), Err(ErrorCode::Conflict));
+    let excluded = lab.try_reply(0, json!({"text": "Bobby"})).unwrap_err();
+    assert!(excluded.message.starts_with("This ID cannot take part"), "{excluded}");
     assert_eq!(consent(&mut lab, 0, "ALICE1"), Ok(()));
+}
+
+#[test]
+fn a_closed_door_stops_those_who_have_the_consent_page_open() {
+    let mut lab = Lab::new();
+    lab.arrive(0..1, 0);
+    lab.join(&phone(1)).unwrap();
+    lab.host("lock", json!({"on": true}));
+    let refused = lab.try_reply(1, json!({"text": "late"})).unwrap_err();
+    assert_eq!((refused.code, &*refused.message), (ErrorCode::RoomLocked, "This study is closed"));
+    assert_eq!(lab.study().payments().unfinished, 1);
+    lab.host("lock", json!({"on": false}));
+    assert_eq!(consent(&mut lab, 1, "late"), Ok(()));
 }
 
 #[test]
@@ -119,6 +133,9 @@ fn a_wrong_answer_is_marked_counts_once_if_resent_and_holds_nobody_for_ever() {
     assert_eq!(refusal(lab.send_answer(0, first + 2, json!({}), 0)), ErrorCode::OutOfTurn);
     lab.reply(0, half_right.clone());
     lab.reply(0, half_right);
+    assert_eq!(lab.page(0).notices, ["That was the last try at this page. Here is what is right."]);
+    assert_eq!(lab.facts(0)[1], "How many points does the worker get?: 15 points");
+    lab.reply(0, json!({}));
     assert_eq!(lab.page(0).progress.unwrap(), "Page 2 of 4");
 }
 

@@ -16,7 +16,7 @@ fn no_view_holds_a_platform_id_the_seed_or_another_persons_name() {
         for seat in 0..4 {
             let seen = format!("{shared}{}", json!(lab.you(&phone(seat))));
             let others = seen.replace(&format!("P{:03}", seat + 1), "");
-            for secret in ["WORKER-", "TASK-", "the-secret-seed", "P00", "\"key\""] {
+            for secret in ["5eed0000", "TASK-", "the-secret-seed", "P00", "\"key\""] {
                 assert!(!others.contains(secret), "{secret} in {seen}");
             }
             if lab.page(seat).prompt.is_some() {
@@ -31,14 +31,14 @@ fn no_view_holds_a_platform_id_the_seed_or_another_persons_name() {
     assert!(
         results.players.iter().all(|player| player.answered == 3 && player.score.to_f64() >= 55.0)
     );
-    assert!(!json!((results, lab.console())).to_string().contains("WORKER-"));
+    assert!(!json!((results, lab.console())).to_string().contains("5eed0000"));
 }
 
 #[test]
 fn the_right_option_is_not_always_in_one_place() {
     let places = (0..20).map(|seed| {
         let lab = Lab::with(|design| design.seed = seed.to_string());
-        let question = &lab.study().quiz[1][0];
+        let question = &lab.study().quizzes[0][1][0];
         question.options.iter().position(|option| *option == question.key)
     });
     assert!(std::collections::BTreeSet::from_iter(places).len() > 1);
@@ -63,18 +63,19 @@ fn withdrawing_leaves_the_partners_rows_and_the_pay_and_the_id_only_until_it_is_
     assert_eq!([0, 1].map(|turn| row.play.moves[turn].1), [Made::Untimed, Made::After(0)]);
     assert!(!json!(lab.study()).to_string().contains(&format!(r#"{{"Person":{leaver}}}"#)));
     assert_eq!(lab.room.results().players.len(), 3);
+    assert!(lab.study().participants().all(|listed| listed.seat != leaver));
     assert!(lab.page(leaver).withdrawal.is_none());
     assert!(lab.send_answer(leaver, 0, json!({}), 0).unwrap().entries.is_empty());
 
-    let id = format!("WORKER-{leaver}");
+    let kept = id(leaver);
     let owing = lab.study().ledger().find(|row| row.pseudonym.is_none()).unwrap();
-    assert_eq!(owing.identity.unwrap().id, id);
+    assert_eq!(owing.identity.unwrap().id, kept);
     assert_eq!(lab.host("markPaid", json!({"through": 4})).erased, [leaver]);
-    assert!(!lab.snapshot().contains(&id));
+    assert!(!lab.snapshot().contains(&kept));
 
     // Someone who has been paid leaves no id, and a round of two who are gone goes too.
     lab.withdraw(partner);
-    assert!(!lab.snapshot().contains(&format!("WORKER-{partner}")));
+    assert!(!lab.snapshot().contains(&id(partner)));
     assert_eq!((lab.rows().len(), lab.study().ledger().count()), (3, 4));
 }
 

@@ -1,4 +1,4 @@
-//! A study's downloads. Only the two payment files hold platform ids.
+//! A study's downloads. Only the payment files hold platform ids.
 
 use axum::response::Response;
 use quizhall_protocol::{ErrorCode, Problem};
@@ -10,6 +10,8 @@ use super::{TOML, study_in};
 use crate::http::Refusal;
 use crate::http::extract::{NamedRoom, Params};
 use crate::http::results::{download, export_room};
+
+const CSV: &str = "text/csv; charset=utf-8";
 
 type Download = Result<Response, Refusal>;
 
@@ -25,6 +27,8 @@ pub struct WhichRounds {
 pub struct WhichRows {
     /// The last row of the ledger to include, as later given to `markPaid`.
     through: Option<u32>,
+    /// Only the rows of this payment batch, paid or not.
+    batch: Option<u32>,
 }
 
 /// The study file as it is in force, with its seed and codes, and without its lists of ids
@@ -53,20 +57,60 @@ pub async fn participants_csv(room: NamedRoom) -> Download {
     csv(room, "participants.csv", file::participants_csv).await
 }
 
+/// The answers to the exit survey, under pseudonyms
+#[utoipa::path(get, path = "/api/rooms/{code}/survey.csv", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn survey(room: NamedRoom) -> Download {
+    csv(room, "survey.csv", file::survey_csv).await
+}
+
+/// The exit survey's questions and their values
+#[utoipa::path(get, path = "/api/rooms/{code}/survey-codebook.csv", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn survey_codebook(room: NamedRoom) -> Download {
+    csv(room, "survey-codebook.csv", file::survey_codebook_csv).await
+}
+
 /// What each participant who has finished is owed
 #[utoipa::path(get, path = "/api/rooms/{code}/payments.csv", tag = "studies", params(("code" = String, Path), WhichRows),
     security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
 pub async fn payments(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
-    let through = which.through.unwrap_or(u32::MAX);
-    csv(room, "payments.csv", move |study| file::payments_csv(study, through)).await
+    payment_csv(room, "payments.csv", which, file::payments_csv).await
 }
 
-/// The bonuses that are not marked as paid, in Prolific's bulk format
+/// The submissions to approve on Prolific, of a batch or of all that is unpaid
+#[utoipa::path(get, path = "/api/rooms/{code}/prolific-approvals.csv", tag = "studies", params(("code" = String, Path), WhichRows),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn approvals(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
+    payment_csv(room, "prolific-approvals.csv", which, file::prolific_approvals).await
+}
+
+/// The bonuses in Prolific's bulk format, of a batch or of all that is unpaid
 #[utoipa::path(get, path = "/api/rooms/{code}/prolific.csv", tag = "studies", params(("code" = String, Path), WhichRows),
     security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
 pub async fn prolific(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
-    let through = which.through.unwrap_or(u32::MAX);
-    csv(room, "prolific.csv", move |study| file::prolific_bonuses(study, through)).await
+    payment_csv(room, "prolific.csv", which, file::prolific_bonuses).await
+}
+
+/// Those whom Prolific cannot pay, of a batch or of all that is unpaid
+#[utoipa::path(get, path = "/api/rooms/{code}/other-payments.csv", tag = "studies", params(("code" = String, Path), WhichRows),
+    security(("host" = [])), responses((status = 200, content_type = "text/csv"), (status = "4XX", body = Problem)))]
+pub async fn others(room: NamedRoom, Params(which): Params<WhichRows>) -> Download {
+    payment_csv(room, "other-payments.csv", which, file::other_payments_csv).await
+}
+
+async fn payment_csv(
+    room: NamedRoom,
+    name: &str,
+    WhichRows { batch, through }: WhichRows,
+    write: fn(&Study, file::Rows) -> Vec<u8>,
+) -> Download {
+    let checked = move |study: &Study| {
+        batch.map(|number| study.batch_index(number)).transpose()?;
+        Ok(write(study, file::Rows { batch, through }))
+    };
+    let body = export_room(room, move |copy| Some(study_in(copy).and_then(checked))).await??;
+    Ok(download(CSV, name, body))
 }
 
 async fn csv(
@@ -75,5 +119,5 @@ async fn csv(
     write: impl FnOnce(&Study) -> Vec<u8> + Send + 'static,
 ) -> Download {
     let body = export_room(room, |copy| Some(study_in(copy).map(write))).await??;
-    Ok(download("text/csv; charset=utf-8", name, body))
+    Ok(download(CSV, name, body))
 }

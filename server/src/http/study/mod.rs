@@ -6,7 +6,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use quizhall_protocol::study::{Participant, ParticipantList, StudyPage, StudyPlan};
+use quizhall_protocol::study::{Participant, ParticipantList, StudyPage, StudyPayments, StudyPlan};
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::room::Room;
 use quizhall_rules::study::Study;
@@ -39,6 +39,11 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/rooms/{code}/participants.csv", get(files::participants_csv))
         .route("/api/rooms/{code}/payments.csv", get(files::payments))
         .route("/api/rooms/{code}/prolific.csv", get(files::prolific))
+        .route("/api/rooms/{code}/prolific-approvals.csv", get(files::approvals))
+        .route("/api/rooms/{code}/other-payments.csv", get(files::others))
+        .route("/api/rooms/{code}/survey.csv", get(files::survey))
+        .route("/api/rooms/{code}/survey-codebook.csv", get(files::survey_codebook))
+        .route("/api/rooms/{code}/batches", get(batches))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -84,14 +89,25 @@ pub async fn plan(NamedRoom(room, authority): NamedRoom) -> Reply<StudyPlan> {
     Ok(Json(room.inspect_as_host(authority, |seen| study_in(seen.room).map(Study::plan)).await??))
 }
 
-/// The page for someone who is only looking, which takes no seat
+/// What is owed, and the payment batches
+#[utoipa::path(get, path = "/api/rooms/{code}/batches", tag = "studies", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, body = StudyPayments), (status = "4XX", body = Problem)))]
+pub async fn batches(NamedRoom(room, authority): NamedRoom) -> Reply<StudyPayments> {
+    let payments = room.inspect_as_host(authority, |seen| study_in(seen.room).map(Study::payments));
+    Ok(Json(payments.await??))
+}
+
+/// The page for someone who is only looking or cannot get in, which takes no seat
 #[utoipa::path(get, path = "/api/rooms/{code}/preview", tag = "studies", params(("code" = String, Path)),
     responses((status = 200, body = StudyPage), (status = "4XX", body = Problem)))]
 pub async fn preview(NamedRoom(room, _): NamedRoom) -> Reply<StudyPage> {
-    Ok(Json(room.require_code()?.inspect(|seen| study_in(seen.room).map(Study::preview)).await??))
+    let room = room.require_code()?;
+    let page =
+        room.inspect(|seen| study_in(seen.room).map(|it| it.preview(seen.room.door().locked)));
+    Ok(Json(page.await??))
 }
 
-/// Where everyone is who has consented, those who have finished last
+/// Where everyone is who has consented and not withdrawn, those who have finished last
 #[utoipa::path(get, path = "/api/rooms/{code}/participants", tag = "studies",
     params(("code" = String, Path), WhichParticipants), security(("host" = [])),
     responses((status = 200, body = ParticipantList), (status = "4XX", body = Problem)))]

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+mod study;
+
 pub type Step = fn(&mut Value);
 
 /// A pack of the library.
@@ -21,7 +23,9 @@ pub const EVENTS: &[Step; ROOM_STEPS] = &[events_1];
 /// has the current shape by then, and these add what no single record can tell.
 pub const REPLAYED_ROOM: &[Step; ROOM_STEPS] = &[replayed_room_1];
 
-fn snapshot_1(_room: &mut Value) {}
+fn snapshot_1(room: &mut Value) {
+    room.pointer_mut("/game/Study").into_iter().for_each(study::snapshot_1);
+}
 
 fn events_1(_entries: &mut Value) {}
 

@@ -38,6 +38,7 @@ export async function study({ hall, open, show }) {
   await show("sessions", host, `text=Session 1`, room);
   await room.control("endSession", { session: 1 });
   await showPlace("finished");
+  await room.control("makeBatch");
   await showTabs(host, room, show);
   await show("projector", await open("projector", `#/screen/${room.code}`), "h1", room);
 }

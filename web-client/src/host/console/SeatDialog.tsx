@@ -94,8 +94,7 @@ function TextForm({ label, action, initial, onSave }: TextProps) {
 }
 
 /** Asks for a new pass as it appears. */
-export function SeatPass({ link, view: { room }, seat }: Desk & { seat: number }) {
-  const t = hostStrings().seat.move;
+export function useSeatPass({ link, seat }: Desk & { seat: number }): string | undefined {
   useLayoutEffect(() => {
     link.act({ action: "moveSeat", seat });
     return () => {
@@ -103,17 +102,20 @@ export function SeatPass({ link, view: { room }, seat }: Desk & { seat: number }
     };
   }, [link, seat]);
   const issued = link.seatPass.value;
-  if (issued?.seat !== seat) return null;
+  return issued?.seat === seat ? issued.pass : undefined;
+}
+
+function SeatPass(desk: Desk & { seat: number }) {
+  const t = hostStrings().seat.move;
+  const { room } = desk.view;
+  const pass = useSeatPass(desk);
+  if (!pass) return null;
   return (
     <>
       <p>{t.how}</p>
-      <SharedLink
-        room={room}
-        label={t.link}
-        url={(address) => joinUrl(address, room.code, issued.pass)}
-      />
+      <SharedLink room={room} label={t.link} url={(address) => joinUrl(address, room.code, pass)} />
       <p class="host-spread">
-        {t.pass} <b class="host-pass">{issued.pass}</b>
+        {t.pass} <b class="host-pass">{pass}</b>
       </p>
     </>
   );

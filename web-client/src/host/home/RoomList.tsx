@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { Hosting, Listing } from "../../protocol";
 import { request, roomPath } from "../../room/api";
+import { lazy } from "../../ui/lazy";
 import { Panel } from "../../ui/Panel";
 import { consoleHash, forgetRoom, ownRoom, ownRooms } from "../keys";
 import { Confirmed, Dialog } from "../parts/Dialog";
@@ -12,6 +13,8 @@ import { lastOffset, Pager } from "../parts/Pager";
 import { Trouble } from "../parts/Trouble";
 import { sendKeptEdits } from "../scoreboard/outbox";
 import { hostStrings } from "../strings";
+
+const StudyDeletion = lazy(async () => (await import("../study")).Deletion);
 
 const PAGE = 5;
 const DAY_MS = 86_400_000;
@@ -97,7 +100,16 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
         {room.mode !== "study" && (
           <Action onPress={() => setSaving(true)}>{downloads.title}</Action>
         )}
-        <Confirmed words={t.remove(name)} onConfirm={() => task.run(remove)} />
+        {room.mode === "study" ? (
+          <StudyDeletion
+            id={room.id}
+            name={name}
+            token={token}
+            onConfirm={() => task.run(remove)}
+          />
+        ) : (
+          <Confirmed words={t.remove(name)} onConfirm={() => task.run(remove)} />
+        )}
       </div>
       <Trouble problem={task.problem} />
       {saving && (

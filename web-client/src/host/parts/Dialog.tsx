@@ -41,10 +41,13 @@ interface ConfirmProps {
   /** The button, the question, and what cannot be taken back. */
   words: { action: string; question: string; warning: string };
   onConfirm: () => void;
+  /** More to read before saying yes, and whether it is yet to come. */
+  children?: ComponentChildren;
+  waiting?: boolean;
 }
 
 /** A button that asks first. */
-export function Confirmed({ words, onConfirm }: ConfirmProps) {
+export function Confirmed({ words, onConfirm, children, waiting }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const confirm = () => {
@@ -59,8 +62,9 @@ export function Confirmed({ words, onConfirm }: ConfirmProps) {
       {asking && (
         <Dialog title={words.question} onClose={close}>
           <p>{words.warning}</p>
+          {children}
           <div class="host-row">
-            <Button size="small" tone="red" onPress={confirm}>
+            <Button size="small" tone="red" waiting={waiting} onPress={confirm}>
               {words.action}
             </Button>
             <Action onPress={close}>{hostStrings().cancel}</Action>

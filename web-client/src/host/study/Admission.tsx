@@ -5,15 +5,20 @@ import { Button } from "../../ui/Button";
 import { useArmed } from "../../ui/hooks";
 import type { Desk } from "../console/desk";
 import { Action, Field, Form, Toggle } from "../parts/fields";
+import { studyLink } from "./links";
+import { money } from "./money";
 import { researchStrings } from "./strings";
+import { usePlan } from "./usePlan";
 
 const LARGEST_SESSION = 200;
 const USUAL_SIZE = 16;
 const DOUBLE_TAP_MS = 600;
 
 /** The waiting room, and the form that takes people from it into a session. */
-export function Admission({ link, study }: Pick<Desk, "link"> & { study: StudyConsole }) {
+export function Admission({ study, ...desk }: Desk & { study: StudyConsole }) {
   const t = researchStrings().waiting;
+  const { link, view } = desk;
+  const { data: plan } = usePlan(desk);
   const id = useId();
   const { waiting, nextSession } = study;
   const [size, setSize] = useState(String(USUAL_SIZE));
@@ -21,11 +26,16 @@ export function Admission({ link, study }: Pick<Desk, "link"> & { study: StudyCo
   const [second, setSecond] = useState(0);
   const [isDryRun, setDryRun] = useState(false);
   const [people, setPeople] = useState("0");
+  const [condition, setCondition] = useState("");
   const armed = useArmed(nextSession, DOUBLE_TAP_MS);
 
-  const [inFirst = 0, inSecond = 0] = [waiting[first]?.count, waiting[second]?.count];
+  const counts = waiting.map(({ count, testers }) => (isDryRun ? testers : count));
+  const [inFirst = 0, inSecond = 0] = [counts[first], counts[second]];
   const available = first === second ? inFirst : Math.min(2 * inFirst, 2 * inSecond + 1);
   const needed = Number(isDryRun ? people : size);
+  const leftOver = Math.max(0, counts.reduce((sum, count) => sum + count, 0) - needed);
+  // Testers take the sides in turn, as they do in the session.
+  const nextTesterGroup = waiting[inSecond < inFirst ? second : first]?.group ?? "";
   const start = () =>
     link.act({
       action: "startSession",
@@ -33,6 +43,7 @@ export function Admission({ link, study }: Pick<Desk, "link"> & { study: StudyCo
       size: Number(size),
       groups: [first, second].map((group) => waiting[group]?.group ?? ""),
       bots: Number(size) - needed,
+      condition: (isDryRun && condition) || undefined,
     });
   const groupField = (label: string, chosen: number, choose: (group: number) => void) => (
     <Field label={label}>
@@ -48,10 +59,10 @@ export function Admission({ link, study }: Pick<Desk, "link"> & { study: StudyCo
   return (
     <Form id={id} class="host-stack research-card" onSubmit={start}>
       <div class="research-waiting">
-        <h2>{t.title}</h2>
-        {waiting.map(({ group, count }) => (
+        <h2>{isDryRun ? t.testers : t.title}</h2>
+        {waiting.map(({ group }, index) => (
           <p key={group}>
-            <b class="display">{strings().number(count)}</b> <bdi>{group}</bdi>
+            <b class="display">{strings().number(counts[index] ?? 0)}</b> <bdi>{group}</bdi>
           </p>
         ))}
       </div>
@@ -62,13 +73,49 @@ export function Admission({ link, study }: Pick<Desk, "link"> & { study: StudyCo
       </div>
       <Toggle {...t.dryRun} on={isDryRun} onChange={setDryRun} />
       {isDryRun && (
-        <Count
-          label={t.people}
-          least={0}
-          most={Number(size) - 1}
-          value={people}
-          onValue={setPeople}
-        />
+        <div class="host-inline">
+          <Count
+            label={t.people}
+            least={0}
+            most={Number(size) - 1}
+            value={people}
+            onValue={setPeople}
+          />
+          {plan && plan.conditions.length > 0 && (
+            <Field label={t.condition}>
+              <select
+                value={condition}
+                onChange={(event) => setCondition(event.currentTarget.value)}
+              >
+                <option value="">{t.drawn}</option>
+                {plan.conditions.map(({ condition: name }) => (
+                  <option key={name} value={name}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </Field>
+          )}
+        </div>
+      )}
+      {isDryRun && plan?.testKey && needed > available && (
+        <a
+          class="host-action"
+          target="_blank"
+          rel="noreferrer"
+          href={studyLink(view.room, { group: nextTesterGroup, test: plan.testKey })}
+        >
+          {t.openTestLink}
+        </a>
+      )}
+      {!isDryRun && plan && needed > 0 && (
+        <p class="host-hint">
+          {t.cost(
+            money(needed * plan.leastCents, plan.currency),
+            money(needed * plan.mostCents, plan.currency),
+          )}{" "}
+          {leftOver > 0 && t.leftOver(leftOver, money(leftOver * plan.surplusCents, plan.currency))}
+        </p>
       )}
       {needed > available ? (
         <Action disabled>{t.start(nextSession)}</Action>

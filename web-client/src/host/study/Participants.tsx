@@ -1,14 +1,16 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Participant, ParticipantList } from "../../protocol";
 import { roomPath } from "../../room/api";
 import type { Desk } from "../console/desk";
-import { SeatPass } from "../console/SeatDialog";
+import { useSeatPass } from "../console/SeatDialog";
 import { Confirmed, Dialog } from "../parts/Dialog";
 import { useFetched } from "../parts/fetching";
-import { Fold } from "../parts/fields";
+import { Fold, Toggle } from "../parts/fields";
 import { Pager } from "../parts/Pager";
 import { Trouble } from "../parts/Trouble";
+import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { hostStrings } from "../strings";
+import { LinkField, studyLink } from "./links";
 import { money } from "./money";
 import { researchStrings } from "./strings";
 
@@ -20,7 +22,7 @@ export function Participants(desk: Desk) {
   const { link, view } = desk;
   const t = researchStrings().people;
   const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
-  const [opened, open] = useState<Participant | undefined>(undefined);
+  const [chosen, open] = useState<Participant | undefined>(undefined);
   const route = `participants?limit=${PAGE}&offset=${offset}&search=${encodeURIComponent(search)}`;
   const { data, problem } = useFetched<ParticipantList>(
     roomPath(view.console.id, route),
@@ -30,6 +32,11 @@ export function Participants(desk: Desk) {
       news: link.replies.value,
     },
   );
+  const { ref, rows } = useSteadyOrder(data?.participants ?? [], ({ seat }) => seat);
+  const withdrawn = view.console.study?.withdrawn ?? 0;
+  // The dialog may be about whoever has just withdrawn.
+  useLayoutEffect(() => open(undefined), [withdrawn]);
+  const opened = rows.find(({ seat }) => seat === chosen?.seat) ?? chosen;
   return (
     <>
       <input
@@ -41,18 +48,19 @@ export function Participants(desk: Desk) {
         onInput={(event) => setQuery({ search: event.currentTarget.value, offset: 0 })}
       />
       <Trouble problem={problem} />
-      {data?.total === 0 && (
+      {data?.total === 0 && (search || withdrawn === 0) && (
         <p class="host-hint">{search ? hostStrings().players.noMatch : t.none}</p>
       )}
       <div class="host-seats">
-        <ul>
-          {data?.participants.map((person) => (
+        <ul ref={ref}>
+          {rows.map((person) => (
             <li key={person.seat}>
               <Row person={person} currency={view.console.study?.currency ?? ""} onOpen={open} />
             </li>
           ))}
         </ul>
       </div>
+      {withdrawn > 0 && <p class="host-hint">{t.withdrawn(withdrawn)}</p>}
       <Pager
         total={data?.total ?? 0}
         size={PAGE}
@@ -68,10 +76,13 @@ function Row(props: { person: Participant; currency: string; onOpen: (one: Parti
   const { people: t, session: sessions, outcomes } = researchStrings();
   const { pseudonym, platformId, group, session, place, outcome, cents, quizRight } = props.person;
   const details = [
+    props.person.tester && t.tester,
     group,
+    props.person.condition,
     session !== undefined && sessions.title(session),
     quizRight !== undefined && t.quiz(quizRight),
     cents !== undefined && money(cents, props.currency),
+    props.person.returned && t.returned.label,
   ];
   const isThrough = place === "ready" || place === "game";
   const tone = outcome ? "violet" : isThrough ? "green" : place === "waiting" ? "blue" : "gold";
@@ -87,7 +98,7 @@ function Row(props: { person: Participant; currency: string; onOpen: (one: Parti
       {!outcome && !props.person.connected && (
         <span class="host-tag orange">{hostStrings().players.states.away}</span>
       )}{" "}
-      <span class={`host-tag ${tone}`}>{outcome ? outcomes[outcome] : places[place]}</span>
+      <span class={`host-tag ${tone}`}>{places[place] ?? (outcome && outcomes[outcome])}</span>
     </button>
   );
 }
@@ -99,21 +110,33 @@ function Tools({
   onClose,
 }: Desk & { person: Participant; onClose: () => void }) {
   const t = researchStrings().people;
-  const { seat, pseudonym, outcome } = person;
-  const apply = (action: "dismiss" | "withdraw") => link.act({ action, seat }).then(onClose);
+  const { seat, pseudonym, outcome, platformId = "", returned } = person;
+  const apply = (action: "dismiss" | "withdraw") =>
+    link.act({ action, seat }).then((done) => done && onClose());
   return (
     <Dialog title={pseudonym} onClose={onClose}>
       <p>{person.platformId}</p>
       <Trouble problem={link.problem.value} />
+      {returned !== undefined && (
+        <Toggle
+          {...t.returned}
+          on={returned}
+          onChange={(on) => link.act({ action: "markReturned", id: platformId, returned: on })}
+        />
+      )}
       <Fold title={t.move}>
-        <SeatPass link={link} view={view} seat={seat} />
+        <MoveLink link={link} view={view} seat={seat} />
       </Fold>
       <div class="host-row">
         {!outcome && <Confirmed words={t.remove(pseudonym)} onConfirm={() => apply("dismiss")} />}
-        {outcome !== "withdrawn" && (
-          <Confirmed words={t.erase(pseudonym)} onConfirm={() => apply("withdraw")} />
-        )}
+        <Confirmed words={t.erase(pseudonym)} onConfirm={() => apply("withdraw")} />
       </div>
     </Dialog>
   );
+}
+
+function MoveLink(desk: Desk & { seat: number }) {
+  const pass = useSeatPass(desk);
+  const label = researchStrings().people.moveLink;
+  return pass ? <LinkField label={label} url={studyLink(desk.view.room, { pass })} /> : null;
 }

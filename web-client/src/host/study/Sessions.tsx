@@ -19,7 +19,11 @@ export function Sessions({ link, view }: Desk) {
       .map((status) => <Session key={status.session} link={link} status={status} />);
   return (
     <>
-      {view.ended ? <p class="notice">{t.ended}</p> : <Admission link={link} study={study} />}
+      {view.ended ? (
+        <p class="notice">{t.ended}</p>
+      ) : (
+        <Admission link={link} view={view} study={study} />
+      )}
       {study.participants === 0 && !view.ended && <p class="host-hint">{t.nobodyYet}</p>}
       {cards(false)}
       {cards(true)}
@@ -37,12 +41,17 @@ function Session({ link, status }: Pick<Desk, "link"> & { status: SessionStatus 
   const counts = PLACES.filter((place) => status[place] > 0).map(
     (place) => `${t.places[place]}: ${strings().number(status[place])}`,
   );
+  if (status.survey > 0)
+    counts.push(`${researchStrings().data.survey}: ${strings().number(status.survey)}`);
   const done = phase === "playing" ? round - 1 + status.pairsDone / status.pairs : ready + bots;
   return (
     <section class="host-stack tight research-card" aria-label={t.title(session)}>
       <div class="host-spread">
         <h2>
-          {t.title(session)} <bdi class="host-hint">{groups.join("–")}</bdi>
+          {t.title(session)}{" "}
+          <bdi class="host-hint">
+            {[groups.join("–"), status.condition].filter(Boolean).join(" · ")}
+          </bdi>
         </h2>
         <span class={`host-tag ${TONES[phase]}`}>{t.phases[phase]}</span>
       </div>
@@ -56,6 +65,8 @@ function Session({ link, status }: Pick<Desk, "link"> & { status: SessionStatus 
       )}
       {phase === "playing" && <p>{t.round(round, rounds, status.pairsDone, status.pairs)}</p>}
       <p class="host-hint">{[...counts, ...(bots > 0 ? [t.bots(bots)] : [])].join(" · ")}</p>
+      {phase === "preparing" && !mayStart && ready > 0 && <p class="host-hint">{t.noPairYet}</p>}
+      {status.stranded > 0 && <p>{t.stranded(status.stranded)}</p>}
       {mayStart && preparing === 0 && surplus > 0 && <p class="host-hint">{t.surplus(surplus)}</p>}
       {phase !== "over" && (
         <div class="host-row">

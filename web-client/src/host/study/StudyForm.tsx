@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { FileButton } from "../../packs/upload/FileDrop";
 import type { StudyPlan } from "../../protocol";
 import { requestJson } from "../../room/api";
@@ -17,6 +17,9 @@ interface Chosen {
   plan?: StudyPlan;
 }
 
+const planOf = (body: Blob) =>
+  requestJson<StudyPlan>("api/studies/check", { token: adminKey(), body });
+
 export function StudyForm({ open }: { open: OpenRoom }) {
   const t = researchStrings().form;
   const task = useTask();
@@ -24,10 +27,15 @@ export function StudyForm({ open }: { open: OpenRoom }) {
   const check = (file: File) =>
     task.run(async () => {
       choose({ name: file.name });
-      const options = { token: adminKey(), body: file };
-      const plan = await requestJson<StudyPlan>("api/studies/check", options);
+      const plan = await planOf(file);
       choose({ name: file.name, toml: await file.text(), plan });
     });
+  const [defaults, setDefaults] = useState<StudyPlan | undefined>(undefined);
+  useEffect(() => {
+    // If this fails, so does opening the room, which says why.
+    planOf(new Blob()).then(setDefaults, () => {});
+  }, []);
+  const plan = chosen ? chosen.plan : defaults;
   const isUsable = !chosen || chosen.plan !== undefined;
   return (
     <NewRoomForm
@@ -38,7 +46,7 @@ export function StudyForm({ open }: { open: OpenRoom }) {
     >
       <p>{chosen ? t.file(chosen.name) : t.about}</p>
       {chosen && <Trouble problem={task.problem} />}
-      {chosen?.plan && <Plan plan={chosen.plan} />}
+      {plan && <Plan plan={plan} />}
       <div class="host-row" aria-busy={task.busy}>
         <FileButton accept=".toml,.txt" onFile={check}>
           {t.choose}

@@ -7,12 +7,13 @@ import { Switcher } from "../../ui/Switcher";
 import type { Desk } from "../console/desk";
 import { HostLink } from "../console/RoomTools";
 import { Confirmed } from "../parts/Dialog";
-import { useFetched } from "../parts/fetching";
-import { Field, Toggle } from "../parts/fields";
+import { Toggle } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
+import { LinkField, serverAddress, studyLink } from "./links";
 import { Plan } from "./Plan";
 import { researchStrings } from "./strings";
+import { usePlan } from "./usePlan";
 
 type Platform = "plain" | "prolific" | "mturk";
 
@@ -20,12 +21,11 @@ type Platform = "plain" | "prolific" | "mturk";
 export function StudyTools(desk: Desk) {
   const { link, view } = desk;
   const t = researchStrings().tools;
-  const { data: plan, problem } = useFetched<StudyPlan>(
-    roomPath(view.console.id, "study"),
-    link.token,
-  );
+  const { data: plan, problem } = usePlan(desk);
   const isOpen = view.type === "study" && !view.ended;
-  const isAnyoneWaiting = view.console.study?.waiting.some(({ count }) => count > 0);
+  const isAnyoneWaiting = view.console.study?.waiting.some(
+    ({ count, testers }) => count + testers > 0,
+  );
   return (
     <>
       <Trouble problem={problem} />
@@ -59,14 +59,12 @@ function Links({ room, plan }: { room: RoomFacts; plan: StudyPlan }) {
   const [platform, choose] = useState<Platform>("plain");
   const platforms: Platform[] = plan.mturk ? ["plain", "prolific", "mturk"] : ["plain", "prolific"];
   const shared = sharedAddress(room);
-  const address = shared ?? location.origin + location.pathname;
   const linkFor = (label: string) => {
-    const group = `group=${encodeURIComponent(label)}`;
-    const page = `${address}#/study/${encodeURIComponent(room.code)}?${group}`;
+    const page = studyLink(room, { group: label });
     return {
       plain: page,
       prolific: `${page}&PROLIFIC_PID={{%PROLIFIC_PID%}}&SESSION_ID={{%SESSION_ID%}}`,
-      mturk: `${address}${roomPath(room.code, "mturk")}?${group}`,
+      mturk: `${serverAddress(room)}${roomPath(room.code, "mturk")}?group=${encodeURIComponent(label)}`,
     }[platform];
   };
   return (
@@ -80,14 +78,9 @@ function Links({ room, plan }: { room: RoomFacts; plan: StudyPlan }) {
         onChoose={choose}
       />
       {plan.groups.map((group) => (
-        <Field key={group} label={t.linkFor(group)}>
-          <input
-            readOnly
-            value={linkFor(group)}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Field>
+        <LinkField key={group} label={t.linkFor(group)} url={linkFor(group)} />
       ))}
+      <LinkField label={t.testLink} url={studyLink(room, { test: plan.testKey ?? "" })} />
       {!shared && <p class="notice">{hostStrings().invite.onlyHere}</p>}
     </>
   );

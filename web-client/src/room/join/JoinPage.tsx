@@ -36,14 +36,7 @@ export function JoinPage() {
   );
 }
 
-interface VisitProps {
-  code: string;
-  pass?: string;
-  /** What surrounds the pages before a seat. */
-  Frame?: typeof Cabinet;
-}
-
-export function Visit({ code, pass, Frame = Cabinet }: VisitProps) {
+function Visit({ code, pass }: { code: string; pass?: string }) {
   const link = useLink(() => new PlayerLink(code, pass));
   const view = link.view.value;
   const current = view?.room.code;
@@ -54,9 +47,9 @@ export function Visit({ code, pass, Frame = Cabinet }: VisitProps) {
     return <Player link={link} view={view} you={view.you} />;
   }
   return (
-    <Frame connection={link.connection}>
+    <Cabinet connection={link.connection}>
       <Outside link={link} />
-    </Frame>
+    </Cabinet>
   );
 }
 

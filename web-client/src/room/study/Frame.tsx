@@ -4,6 +4,7 @@ import { LanguagePicker } from "../../i18n/LanguagePicker";
 import type { Connection } from "../../net/connection";
 import { ConnectionBanner } from "../../ui/ConnectionBanner";
 import { SoundButton } from "../../ui/Navigation";
+import { studyStrings } from "./strings";
 
 interface Props {
   connection?: Connection;
@@ -19,7 +20,9 @@ export function Frame({ connection, header, children }: Props) {
         <bdi>{header}</bdi>
       </header>
       <main>
-        {connection && <ConnectionBanner connection={connection} />}
+        {connection && (
+          <ConnectionBanner connection={connection} words={studyStrings().connection} />
+        )}
         {children}
       </main>
       <footer class="navigation display">

@@ -1,40 +1,49 @@
 import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../../i18n";
-import type { StudyDeparture, StudyPage, StudyWithdrawal } from "../../protocol";
+import type { StudyDeparture, StudyPage, StudyWithdrawal, View } from "../../protocol";
 import { play } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Heading } from "../../ui/Heading";
 import { useTitle } from "../../ui/hooks";
-import { PauseNotice } from "../PauseNotice";
-import type { Seated } from "../phone/Phone";
-import type { PlayerLink } from "../player";
-import { RoomCountdown } from "../RoomCountdown";
+import { RoomCountdown, useSecondsUntil } from "../RoomCountdown";
 import { useWakeLock } from "../useWakeLock";
 import { Blocks } from "./Blocks";
 import { Frame } from "./Frame";
+import type { StudyLink } from "./link";
 import { Prompt } from "./Prompt";
 import { studyStrings } from "./strings";
 
+interface Props {
+  link: StudyLink;
+  view: View;
+  page: StudyPage;
+}
+
 /** Every page of a study. The server says what is on it, so this knows nothing of the game. */
-export function Participant({ link, view, you }: Seated) {
-  const page = you.study;
+export function Participant({ link, view, page, onNextUser }: Props & { onNextUser?: () => void }) {
+  const t = studyStrings();
   useWakeLock();
-  useTitle([page?.title, view.room.title].filter(Boolean).join(" · "));
-  // A new seat begins with the same prompts as an earlier one.
-  useLayoutEffect(() => {
-    link.sent.value = undefined;
-  }, [you.seat]);
+  useTitle([page.title, view.room.title].filter(Boolean).join(" · "));
   // Both end a wait, which people spend in another tab.
   useLayoutEffect(() => {
-    if (page?.place === "admitted" || page?.place === "game") play("press");
-  }, [page?.place]);
-  if (!page) return null;
+    if (page.place === "admitted" || page.place === "game") play("press");
+  }, [page.place]);
 
   const { reference, withdrawal, language } = page;
   const screen = [page.place, page.progress, page.title, page.prompt?.question].join();
+  if (link.withdrawing.value) {
+    return (
+      <Frame connection={link.connection} header={view.room.title}>
+        <article class="study-sheet">
+          <Heading>{t.withdrawing.title}</Heading>
+          <p>{t.withdrawing.text}</p>
+        </article>
+      </Frame>
+    );
+  }
   return (
     <Frame connection={link.connection} header={view.room.title}>
-      <PauseNotice clock={link.clock} pause={page.place === "game" ? view.pause : undefined} />
+      <Paused link={link} view={view} page={page} />
       <Sheet key={screen} link={link} view={view} page={page} />
       {reference && (
         <details class="study-fold" lang={language}>
@@ -45,15 +54,39 @@ export function Participant({ link, view, you }: Seated) {
       {withdrawal && (
         <Withdrawal key={page.place} link={link} withdrawal={withdrawal} language={language} />
       )}
+      {page.departure && onNextUser && (
+        <details class="study-fold">
+          <summary>{t.nextUser.label}</summary>
+          <p>{t.nextUser.text}</p>
+          <Button size="small" tone="paper" onPress={onNextUser}>
+            {t.nextUser.action}
+          </Button>
+        </details>
+      )}
     </Frame>
   );
 }
 
-function Sheet({ link, view, page }: Omit<Seated, "you"> & { page: StudyPage }) {
+/** Always on the page, so that a screen reader hears it change. */
+function Paused({ link, view, page }: Props) {
+  const pause = page.place === "game" ? view.pause : undefined;
+  const seconds = useSecondsUntil(link.clock, pause?.until);
+  return (
+    <div class="study-pause" role="status">
+      {pause && (
+        <p>
+          {studyStrings().paused} {seconds !== undefined && <b aria-hidden="true">{seconds}</b>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Sheet({ link, view, page }: Props) {
   const { prompt, departure } = page;
   const { deadline, duration } = prompt ?? {};
   const isWaiting = !prompt && !departure && page.place !== "closed";
-  const isSending = link.sent.value?.state === "sending";
+  const isSending = link.sent.value?.isSending;
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
@@ -72,7 +105,7 @@ function Sheet({ link, view, page }: Omit<Seated, "you"> & { page: StudyPage }) 
         </p>
       ))}
       <Blocks blocks={page.blocks} />
-      {prompt && <Prompt link={link} prompt={prompt} />}
+      {prompt && <Prompt link={link} prompt={prompt} title={page.title} />}
       {departure && <Departure {...departure} />}
       {isWaiting && (
         <div class="study-waiting">
@@ -104,13 +137,13 @@ function Departure({ codeLabel, code, linkLabel, url }: StudyDeparture) {
   );
 }
 
-function Withdrawal(props: { link: PlayerLink; withdrawal: StudyWithdrawal; language: string }) {
-  const { question, label, blocks, confirm } = props.withdrawal;
+function Withdrawal(props: { link: StudyLink; withdrawal: StudyWithdrawal; language: string }) {
+  const { label, blocks, confirm } = props.withdrawal;
   return (
     <details class="study-fold" lang={props.language}>
       <summary>{label}</summary>
       <Blocks blocks={blocks} />
-      <Button size="small" tone="red" onPress={() => props.link.answer({ question })}>
+      <Button size="small" tone="red" onPress={() => props.link.withdraw()}>
         {confirm}
       </Button>
     </details>

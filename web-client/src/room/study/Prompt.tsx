@@ -1,39 +1,45 @@
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Given, StudyPrompt } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { useArmed } from "../../ui/hooks";
-import type { PlayerLink } from "../player";
 import { arrival } from "./arrival";
+import { Form, type FormProps, Options } from "./forms";
+import type { StudyLink } from "./link";
+import { Survey } from "./Survey";
 
 /** A tap this soon after a new prompt was meant for the one before. */
 const DOUBLE_TAP_MS = 350;
 const LONGEST_ID = 200;
 
-interface FormProps<Form extends StudyPrompt["form"]> {
-  prompt: Extract<StudyPrompt, { form: Form }>;
-  waiting: boolean;
-  send: (given: Given) => void;
-}
-
-export function Prompt({ link, prompt }: { link: PlayerLink; prompt: StudyPrompt }) {
+export function Prompt({
+  link,
+  prompt,
+  title,
+}: {
+  link: StudyLink;
+  prompt: StudyPrompt;
+  title: string;
+}) {
   const { question } = prompt;
-  const sent = link.sentFor(question);
-  const waiting = !useArmed(question, DOUBLE_TAP_MS) || sent !== undefined;
-  const form = { waiting, send: (given: Given) => link.answer({ ...given, question }) };
+  const sent = link.sent.value?.answer.question === question ? link.sent.value : undefined;
+  const objection = link.objection.value;
+  const form = {
+    waiting: !useArmed(question, DOUBLE_TAP_MS) || sent !== undefined,
+    refusal: objection?.question === question ? objection.message : undefined,
+    send: (given: Given) => link.answer({ ...given, question }),
+  };
   switch (prompt.form) {
-    case "consent": {
-      // The server words its refusal of an id as the study file does.
-      const refusal = link.refusal.value && link.problem.value?.message;
-      return <Consent prompt={prompt} {...form} refusal={refusal} />;
-    }
+    case "consent":
+      return <Consent prompt={prompt} {...form} />;
+    case "survey":
+      return <Survey prompt={prompt} {...form} title={title} />;
     case "quiz":
       return <Quiz prompt={prompt} {...form} />;
     case "decision":
       return <Decision prompt={prompt} {...form} chosen={sent?.answer.choice} />;
     case "proceed":
       return (
-        <Button waiting={waiting} onPress={() => form.send({})}>
+        <Button waiting={form.waiting} onPress={() => form.send({})}>
           {prompt.button}
         </Button>
       );
@@ -42,16 +48,21 @@ export function Prompt({ link, prompt }: { link: PlayerLink; prompt: StudyPrompt
   }
 }
 
-function Consent({ prompt, waiting, send, refusal }: FormProps<"consent"> & { refusal?: string }) {
-  const [given] = useState(arrival);
+function Consent({ prompt, waiting, send, refusal }: FormProps<"consent">) {
+  const [given] = useState(() => arrival());
   const { groups } = prompt;
-  const linked = groups.findIndex((group) => group.toLowerCase() === given.group.toLowerCase());
+  const places = given.groups.map((label) =>
+    groups.findIndex((group) => group.toLowerCase() === label.toLowerCase()),
+  );
+  const linked = places.find((place) => place >= 0) ?? -1;
   const known = groups.length === 1 ? 0 : linked;
   const [id, setId] = useState(given.id);
   const [group, setGroup] = useState(known);
   const refusalId = useId();
-  const submit = () =>
-    send({ text: `${id}\n${given.assignment.slice(0, LONGEST_ID)}`, choice: group });
+  const lines = [id, given.assignment, given.testKey].map((line) =>
+    line.replaceAll("\n", " ").slice(0, LONGEST_ID),
+  );
+  const submit = () => send({ text: lines.join("\n"), choice: group });
   return (
     <Form button={prompt.button} waiting={waiting} onSubmit={submit}>
       <label class="study-field">
@@ -116,57 +127,5 @@ function Decision({ prompt, waiting, send, chosen }: FormProps<"decision"> & { c
         </Button>
       ))}
     </div>
-  );
-}
-
-function Form(props: {
-  button: string;
-  waiting: boolean;
-  onSubmit: () => void;
-  children: ComponentChildren;
-}) {
-  const id = useId();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    props.onSubmit();
-  };
-  return (
-    <form id={id} class="study-form" onSubmit={submit}>
-      {props.children}
-      <Button submits={id} waiting={props.waiting}>
-        {props.button}
-      </Button>
-    </form>
-  );
-}
-
-interface OptionsProps {
-  legend: string;
-  note?: string;
-  options: string[];
-  chosen: number | undefined;
-  onChoose: (choice: number) => void;
-}
-
-function Options({ legend, note, options, chosen, onChoose }: OptionsProps) {
-  const name = useId();
-  return (
-    <fieldset class="study-options">
-      <legend>
-        {legend} {note && <em>{note}</em>}
-      </legend>
-      {options.map((option, choice) => (
-        <label key={option}>
-          <input
-            type="radio"
-            required
-            name={name}
-            checked={choice === chosen}
-            onChange={() => onChoose(choice)}
-          />
-          {option}
-        </label>
-      ))}
-    </fieldset>
   );
 }

@@ -1,11 +1,11 @@
 use serde_json::{Value, json};
 
 use super::play_to_the_end;
-use crate::tests::harness::{ADMIN_KEY, Hall, SECOND, number, pass, rows};
+use crate::tests::harness::{ADMIN_KEY, Hall, SECOND, pass, rows};
 use crate::tests::rooms::formats;
 use crate::tests::rooms::kit::{Room, text};
 
-const FOR_THE_HOST: [&str; 7] = [
+const FOR_THE_HOST: [&str; 12] = [
     "study",
     "study.toml",
     "decisions.csv",
@@ -13,6 +13,11 @@ const FOR_THE_HOST: [&str; 7] = [
     "participants",
     "payments.csv",
     "prolific.csv",
+    "prolific-approvals.csv",
+    "other-payments.csv",
+    "batches",
+    "survey.csv",
+    "survey-codebook.csv",
 ];
 
 #[tokio::test(start_paused = true)]
@@ -32,10 +37,13 @@ async fn only_the_host_reads_the_files_and_only_those_for_paying_hold_ids() {
                 401
             );
         }
-        with_ids.extend(hall.file(&room, name).await.contains("WORKER-").then_some(name));
+        with_ids.extend(hall.file(&room, name).await.contains("5eed0000").then_some(name));
     }
-    assert_eq!(with_ids, ["participants", "payments.csv", "prolific.csv"]);
-    assert!(!json!(screen.drain().await).to_string().contains("WORKER-"));
+    assert_eq!(
+        with_ids,
+        ["participants", "payments.csv", "prolific.csv", "prolific-approvals.csv"]
+    );
+    assert!(!json!(screen.drain().await).to_string().contains("5eed0000"));
     for name in FOR_THE_HOST {
         let refusal =
             hall.get(&format!("/api/rooms/{}/{name}", quiz.code), &quiz.token).await.refusal();
@@ -43,41 +51,12 @@ async fn only_the_host_reads_the_files_and_only_those_for_paying_hold_ids() {
     }
     assert_eq!(hall.columns(&room, "decisions.csv", "employer_group").await, ["'=1+1"; 2]);
     let found: Value =
-        serde_json::from_str(&hall.file(&room, "participants?search=ker-1").await).unwrap();
+        serde_json::from_str(&hall.file(&room, "participants?search=00001").await).unwrap();
     let fields = ["pseudonym", "place", "outcome", "connected"];
     assert_eq!(
         rows(&found["participants"], &fields),
         json!([["P002", "finished", "completed", true]])
     );
-}
-
-#[tokio::test(start_paused = true)]
-async fn the_payment_files_agree_with_the_last_page_and_nobody_is_paid_twice() {
-    let hall = Hall::open().await;
-    let mut room = hall.study("pay.show_up_cents = 105").await;
-    let mut people = hall.playing(&mut room, 2, 0).await;
-    play_to_the_end(&mut people).await;
-    hall.consenting(&room, hall.player().await, "LATE").await;
-    pass(SECOND).await;
-    room.act("end", json!({})).await;
-
-    let mut shown = Vec::from_iter(people.iter().map(|it| number(&it.page["departure"]["cents"])));
-    let ledger = hall.columns(&room, "payments.csv?through=2", "amount_cents").await;
-    let mut cents = Vec::from_iter(ledger.iter().map(|cents| cents.parse::<u64>().unwrap()));
-    let bonus =
-        |row: usize| format!("{}.{:02}", (cents[row] - 105) / 100, (cents[row] - 105) % 100);
-    let bonuses = format!("WORKER-0,{}\nWORKER-1,{}\nLATE,1.60\n", bonus(0), bonus(1));
-    assert_eq!(hall.file(&room, "prolific.csv").await, bonuses);
-    shown.sort_unstable();
-    cents.sort_unstable();
-    assert_eq!(shown, cents);
-
-    let console = room.act("markPaid", json!({"through": 2})).await["console"]["study"].take();
-    assert_eq!(console["unpaidCents"], 265);
-    assert_eq!(hall.file(&room, "prolific.csv").await, "LATE,1.60\n");
-    let ledger = hall.columns(&room, "payments.csv", "participant assignment outcome paid").await;
-    assert_eq!(ledger[1..], ["WORKER-1,TASK-1,completed,true", "LATE,,surplus,false"]);
-    assert_eq!(hall.columns(&room, "payments.csv", "amount").await[2], "2.65");
 }
 
 #[tokio::test(start_paused = true)]
@@ -91,7 +70,7 @@ async fn a_file_is_checked_and_the_one_in_force_gives_the_same_draws_again() {
     assert_eq!(check(&default, "").await.status, 401);
     let (bad, refusal) = (
         "[game]\nmax_rounds = 0",
-        "400 malformed: Line 2: `game.max_rounds` must be from 2 to 40.",
+        "400 malformed: Line 2: `game.max_rounds` must be from 1 to 40.",
     );
     assert_eq!(check(bad, ADMIN_KEY).await.refusal(), refusal);
     assert_eq!(
@@ -112,9 +91,30 @@ async fn a_file_is_checked_and_the_one_in_force_gives_the_same_draws_again() {
         assert!(hall.columns(&room, "payments.csv", "amount").await.is_empty());
         (hall.file(&room, "study.toml").await, hall.file(&room, "decisions.csv").await)
     };
-    let first = dry_run(json!({"mode": "study"})).await;
+    let conditions = "[[conditions]]\nname = 'a'\n[[conditions]]\nname = 'b'\npayoffs.reward = 5";
+    let first = dry_run(json!({"mode": "study", "toml": conditions})).await;
     assert_eq!(dry_run(json!({"mode": "study", "toml": first.0})).await, first);
     assert_ne!(dry_run(json!({"mode": "study"})).await.1, first.1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn every_data_file_has_the_condition_and_the_survey_comes_with_its_codebook() {
+    let hall = Hall::open().await;
+    let file = "[[conditions]]\nname = 'short'\ngame.max_rounds = 1\n\
+        [[conditions.survey]]\nname = 'job'\ntype = 'choice'\ntext = 'Job?'\noptions = ['=yes', 'no']\n\
+        [[conditions.survey]]\nname = 'mood'\ntype = 'scale'\ntext = 'Mood?'\nmin = -2\nmax = 2";
+    let mut room = hall.study(file).await;
+    play_to_the_end(&mut hall.playing(&mut room, 2, 0).await).await;
+    assert_eq!(hall.columns(&room, "decisions.csv", "condition").await, ["short"]);
+    for name in ["participants.csv", "payments.csv", "survey.csv"] {
+        assert_eq!(hall.columns(&room, name, "condition dry_run").await, ["short,false"; 2]);
+    }
+    let answers = hall.columns(&room, "survey.csv", "pseudonym job mood").await;
+    assert_eq!(answers, ["P001,'=yes,-2", "P002,'=yes,-2"]);
+    let codebook = hall
+        .columns(&room, "survey-codebook.csv", "name condition type text options min max")
+        .await;
+    assert_eq!(codebook, ["job,short,choice,Job?,'=yes | no,,", "mood,short,scale,Mood?,,-2,2"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -145,10 +145,22 @@ async fn a_study_of_format_1_opens_with_its_decisions_and_payments() {
     let fixture: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
     let (hall, _) = formats::open(&fixture, usize::MAX).await;
     let [id, code] = ["id", "code"].map(|field| text(&fixture["listing"]["data"][field]));
-    let room = Room { id, code, token: ADMIN_KEY.into(), host: hall.player().await };
+    let mut room = Room { id, code, token: ADMIN_KEY.into(), host: hall.player().await };
     for name in ["decisions.csv", "payments.csv"] {
         let expected = Vec::from_iter(fixture[name].as_array().unwrap().iter().map(text));
         assert!(expected.len() > 4);
         assert_eq!(hall.columns(&room, name, &expected[0].replace(',', " ")).await, expected[1..]);
     }
+
+    // What it had marked as paid is now a batch, and the rest can make another.
+    room.host = hall.host(&room.code, ADMIN_KEY).await.0;
+    let paid = hall.columns(&room, "payments.csv", "paid").await;
+    room.act("makeBatch", json!({})).await;
+    let batches = hall.columns(&room, "payments.csv", "batch").await;
+    assert_eq!(
+        batches,
+        Vec::from_iter(paid.iter().map(|paid| if paid == "true" { "1" } else { "2" }))
+    );
+    let file = hall.file(&room, "study.toml").await;
+    assert_eq!(hall.fetch("POST /api/studies/check", ADMIN_KEY, file.into()).await.status, 200);
 }

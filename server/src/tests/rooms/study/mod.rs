@@ -6,7 +6,13 @@ use super::kit::Room;
 use crate::tests::harness::{Client, Hall, SECOND, pass};
 
 mod files;
+mod payments;
 mod playing;
+
+/// In the form of Prolific's.
+fn id(number: u64) -> String {
+    format!("5eed{number:020x}")
+}
 
 /// Someone in a study, and the last page that they were sent.
 struct Person {
@@ -56,14 +62,15 @@ impl Hall {
         person
     }
 
-    /// The ids are `WORKER-0` and on. Those who employ first come first.
+    /// The ids are `id(0)` and on. Those who employ first come first.
     async fn playing(&self, room: &mut Room, count: usize, round_trip: u64) -> Vec<Person> {
         let mut people = Vec::new();
         for number in 0..count {
             let mut phone = self.connect_with_round_trip(round_trip).await;
             phone.hello(None).await;
             people.push(
-                self.consenting(room, phone, &format!("WORKER-{number}\nTASK-{number}")).await,
+                self.consenting(room, phone, &format!("{}\nTASK-{number}", id(number as u64)))
+                    .await,
             );
         }
         pass(SECOND).await;

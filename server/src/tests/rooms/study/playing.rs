@@ -1,7 +1,7 @@
 use flate2::read::ZlibDecoder;
 use serde_json::json;
 
-use super::play_to_the_end;
+use super::{id, play_to_the_end};
 use crate::store::journal::Journal;
 use crate::tests::harness::{Hall, MINUTE, SECOND, number, pass};
 use crate::tests::rooms::keeping::files_hold;
@@ -109,11 +109,11 @@ async fn withdrawing_reaches_the_database_files_once_nothing_is_owed() {
     assert_eq!(rounds, [format!("withdrawn,{name}"), format!("{name},withdrawn")]);
 
     room.act("markPaid", json!({"through": 2})).await;
-    let ids = [format!("WORKER-{seat}"), format!("TASK-{seat}"), format!("WORKER-{partner}")];
+    let ids = [id(seat), format!("TASK-{seat}"), id(partner)];
     let (hall, found) = store_holds(hall, &mut room, ids).await;
     assert_eq!(found, [false, false, true]);
 
     let mut again = hall.phone(&room, "Anyone").await;
-    let consent = json!({"type": "answer", "question": 1, "text": format!("worker-{seat}")});
+    let consent = json!({"type": "answer", "question": 1, "text": id(seat).to_uppercase()});
     assert_eq!(again.refusal(consent).await, "conflict");
 }

@@ -26,8 +26,15 @@ export default {
     size: "Sitzungsgröße",
     first: "Zuerst Arbeitgeber",
     second: "Zuerst Arbeitnehmer",
-    dryRun: { label: "Probelauf", hint: "Bots nehmen die Plätze ein. Sie werden nie bezahlt." },
-    people: "Plätze für Menschen",
+    dryRun: { label: "Probelauf", hint: "Nur für Bots und Testpersonen. Niemand wird bezahlt." },
+    people: "Plätze für Testpersonen",
+    testers: "Wartende Testpersonen",
+    openTestLink: "Testlink öffnen",
+    condition: "Bedingung",
+    drawn: "Ausgelost",
+    cost: (least, most) => `Diese Sitzung kostet ${least} bis ${most}.`,
+    leftOver: (count, sum) =>
+      `Warten weiter: ${number(count)}; ohne Einlass stehen ihnen ${sum} zu.`,
     start: (session) => `Sitzung ${session} starten`,
     tooFew: (most) =>
       `Es warten zu wenige: Sie füllen ${plural(most, { one: "# Platz", other: "# Plätze" })}.`,
@@ -42,6 +49,9 @@ export default {
       `Runde ${round} von ${rounds} · fertige Paare: ${done} von ${pairs}`,
     surplus: (count) => `Ohne Gegenüber, als überzählig bezahlt: ${count}`,
     start: "Spiel starten",
+    noPairYet:
+      "Das Spiel kann nicht starten: Wer bereit ist, bildet noch kein Paar. Warte auf die anderen oder entferne, wer gegangen ist.",
+    stranded: (count) => `Ohne mögliches Gegenüber zur Bezahlung geschickt: ${number(count)}`,
     startWithout: (paired, surplus) => ({
       action: "Ohne Nachzügler starten",
       question: "Das Spiel jetzt starten?",
@@ -66,7 +76,15 @@ export default {
       tutorial: "Übung",
       ready: "BEREIT",
       game: "Im Spiel",
+      survey: "Fragebogen",
     },
+    tester: "Testperson",
+    withdrawn: (count) => `Widerrufen und nicht aufgeführt: ${number(count)}`,
+    returned: {
+      label: "Bei Prolific zurückgegeben",
+      hint: "Für eine zurückgegebene Teilnahme zahlt Prolific nichts, daher enthält der Bonus die Grundvergütung.",
+    },
+    moveLink: "Schicke der Person diesen Link; er gilt einmal",
     move: "In einen anderen Browser umziehen",
     remove: (who) => ({
       action: "Entfernen",
@@ -99,6 +117,8 @@ export default {
     decisions: "Entscheidungen",
     participants: "Teilnehmende",
     design: "Studiendatei und Seed",
+    survey: "Fragebogen",
+    codebook: "Codebuch des Fragebogens",
     pay: "Zahlungen",
     payHint: "Diese Dateien enthalten Plattform-IDs. Der Server bewegt nie Geld.",
     finished: "Fertig",
@@ -106,15 +126,53 @@ export default {
     total: "Insgesamt verdient",
     unpaid: "Nicht als bezahlt markiert",
     payments: "Zahlungsdatei",
-    prolific: "Prolific-Boni",
-    markPaid: (first, last) => ({
-      action: `Zeilen ${first}–${last} als bezahlt markieren`,
-      question: "Hast du sie bezahlt?",
-      warning:
-        "Diese Zeilen verschwinden aus der Prolific-Datei, und die IDs aller, die widerrufen haben, werden gelöscht. Das ist endgültig.",
+  },
+
+  batch: {
+    unbatched: (count, sum) =>
+      `Noch in keinem Zahllauf: ${plural(count, { one: "# Person", other: "# Personen" })}, ${sum}`,
+    make: (batch) => `Zahllauf ${batch} anlegen`,
+    title: (batch) => `Zahllauf ${batch}`,
+    rows: (first, last) => `Zeilen ${first}–${last}`,
+    paid: "Bezahlt",
+    unpaid: "Offen",
+    approvals: "Prolific-Freigaben",
+    bonuses: "Prolific-Boni",
+    others: "Andere Zahlungen",
+    total: "Insgesamt",
+    how: "Zahle jede Datei einmal aus und markiere dann den Zahllauf.",
+    returned: {
+      title: "Eine Teilnahme wurde zurückgegeben oder ist abgelaufen",
+      id: "Prolific-ID",
+      action: "Grundvergütung in den Bonus verschieben",
+    },
+    mark: (sum) => ({
+      action: "Als bezahlt markieren",
+      question: "Hast du diesen Zahllauf bezahlt?",
+      warning: `Seine Dateien zahlen insgesamt ${sum}. Du kannst die Markierung zurücknehmen.`,
     }),
-    markHint:
-      "Lade eine Datei herunter, zahle und markiere ihre Zeilen dann hier, damit niemand doppelt bezahlt wird.",
+    unmark: {
+      action: "Als offen markieren",
+      question: "Ist dieser Zahllauf noch zu zahlen?",
+      warning: "Prolific zahlt einen Bonus erneut, wenn er erneut gesendet wird.",
+    },
+    keptIds: (count) =>
+      `IDs von Personen, die widerrufen haben: ${number(count)}. Lösche sie, sobald das Geld angekommen ist.`,
+    eraseIds: {
+      action: "Diese IDs löschen",
+      question: "Ist das Geld angekommen?",
+      warning: "Ohne ihre IDs lassen sich diese Personen nicht mehr bezahlen. Das ist endgültig.",
+    },
+  },
+
+  deletion: {
+    warning: "Ihre Daten und Zahlungsunterlagen sind dann für immer weg.",
+    unpaid: (sum) =>
+      `${sum} sind nicht als bezahlt markiert. Nach dem Löschen weißt du nicht mehr, wem sie zustehen.`,
+    unfinished: (count, sum) =>
+      `Nehmen noch teil: ${number(count)}; ihnen stehen mindestens ${sum} zu.`,
+    settled: "Es ist nichts offen.",
+    unknown: "Was noch offen ist, ließ sich nicht prüfen.",
   },
 
   plan: {
@@ -123,6 +181,11 @@ export default {
     seconds: "Sekunden je Entscheidung",
     pay: "Betrag je Person",
     ids: "Zugelassene IDs",
+    surplus: "Wer nur wartet",
+    people: "Einwilligende, mit Überzähligen",
+    cost: "Kosten ohne Plattformgebühren",
+    condition: (name) => `Bedingung: ${name}`,
+    survey: "Fragebogen",
     anyId: "alle",
     instructions: "Anleitung",
     key: "Lösungen des Tests",
@@ -135,6 +198,7 @@ export default {
     platform: "Plattform",
     platforms: { plain: "Einfach", prolific: "Prolific", mturk: "MTurk" },
     linkFor: (group) => `Link für ${group}`,
+    testLink: "Testlink, nur für dich: nie bezahlt und nur in Probeläufen",
     lock: {
       label: "Tür schließen",
       hint: "Niemand Neues kommt herein. Teilnehmende können zurückkehren.",

@@ -24,8 +24,15 @@ export default {
     size: "Session size",
     first: "Employers first",
     second: "Workers first",
-    dryRun: { label: "Dry run", hint: "Bots take the places. They are never paid." },
-    people: "Places for real people",
+    dryRun: { label: "Dry run", hint: "For bots and testers only. Nobody is paid." },
+    people: "Places for testers",
+    testers: "Testers waiting",
+    openTestLink: "Open the test link",
+    condition: "Condition",
+    drawn: "Drawn",
+    cost: (least: string, most: string) => `This session costs ${least} to ${most}.`,
+    leftOver: (count: number, sum: string) =>
+      `Left waiting: ${number(count)}, owed ${sum} if never admitted.`,
     start: (session: number) => `Start session ${session}`,
     tooFew: (most: number) =>
       `Too few are waiting: they fill ${plural(most, { one: "# place", other: "# places" })}.`,
@@ -40,6 +47,10 @@ export default {
       `Round ${round} of ${rounds} · pairs done: ${done} of ${pairs}`,
     surplus: (count: number) => `Left without a partner, and paid as surplus: ${count}`,
     start: "Start Game",
+    noPairYet:
+      "The game cannot start: those who are ready make no pair yet. Wait for the others, or remove those who have gone.",
+    stranded: (count: number) =>
+      `Nobody was left for them to play with, so they went to their pay: ${number(count)}`,
     startWithout: (paired: number, surplus: number) => ({
       action: "Start without the stragglers",
       question: "Start the game now?",
@@ -64,7 +75,15 @@ export default {
       tutorial: "Tutorial",
       ready: "READY",
       game: "In the game",
+      survey: "Survey",
     },
+    tester: "Tester",
+    withdrawn: (count: number) => `Withdrawn, and not listed: ${number(count)}`,
+    returned: {
+      label: "Returned on Prolific",
+      hint: "Prolific pays no reward for a returned submission, so the show-up fee goes into the bonus.",
+    },
+    moveLink: "Send them this link, which works once",
     move: "Move to another browser",
     remove: (who: string) => ({
       action: "Remove",
@@ -96,6 +115,8 @@ export default {
     decisions: "Decisions",
     participants: "Participants",
     design: "Study file and seed",
+    survey: "Survey",
+    codebook: "Survey codebook",
     pay: "Payments",
     payHint: "These files hold platform IDs. The server never moves money.",
     finished: "Finished",
@@ -103,15 +124,53 @@ export default {
     total: "Earned in all",
     unpaid: "Not marked as paid",
     payments: "Payment file",
-    prolific: "Prolific bonuses",
-    markPaid: (first: number, last: number) => ({
-      action: `Mark rows ${first}–${last} as paid`,
-      question: "Have you paid them?",
-      warning:
-        "These rows leave Prolific’s file, and the IDs of those who withdrew are erased. This cannot be undone.",
+  },
+
+  batch: {
+    unbatched: (count: number, sum: string) =>
+      `In no batch yet: ${plural(count, { one: "# person", other: "# people" })}, ${sum}`,
+    make: (batch: number) => `Make batch ${batch}`,
+    title: (batch: number) => `Batch ${batch}`,
+    rows: (first: number, last: number) => `rows ${first}–${last}`,
+    paid: "Paid",
+    unpaid: "To pay",
+    approvals: "Prolific approvals",
+    bonuses: "Prolific bonuses",
+    others: "Other payments",
+    total: "In all",
+    how: "Pay each file once, then mark the batch.",
+    returned: {
+      title: "A submission was returned or timed out",
+      id: "Prolific ID",
+      action: "Move the fee into the bonus",
+    },
+    mark: (sum: string) => ({
+      action: "Mark as paid",
+      question: "Have you paid this batch?",
+      warning: `Its files pay ${sum} in all. You can take the mark back.`,
     }),
-    markHint:
-      "Download a file, pay, then mark its rows as paid here, so that nobody is paid twice.",
+    unmark: {
+      action: "Mark as not paid",
+      question: "Is this batch still to be paid?",
+      warning: "Prolific pays a bonus again if it is sent again.",
+    },
+    keptIds: (count: number) =>
+      `IDs of people who withdrew: ${number(count)}. Erase them once the money has gone through.`,
+    eraseIds: {
+      action: "Erase these IDs",
+      question: "Has the money gone through?",
+      warning: "Without their IDs these people can no longer be paid. This cannot be undone.",
+    },
+  },
+
+  deletion: {
+    warning: "Its data and its payment records are gone for good.",
+    unpaid: (sum: string) =>
+      `${sum} is not marked as paid. After deleting, you no longer know to whom it is owed.`,
+    unfinished: (count: number, sum: string) =>
+      `Still taking part: ${number(count)}, owed at least ${sum}.`,
+    settled: "Nothing is owed.",
+    unknown: "What is still owed could not be checked.",
   },
 
   plan: {
@@ -120,6 +179,11 @@ export default {
     seconds: "Seconds a decision",
     pay: "Pay a participant",
     ids: "Accepted IDs",
+    surplus: "Someone who only waits",
+    people: "People who consent, surplus included",
+    cost: "Cost, without the platform’s fees",
+    condition: (name: string) => `Condition: ${name}`,
+    survey: "Survey",
     anyId: "any",
     instructions: "Instructions",
     key: "Quiz key",
@@ -132,6 +196,7 @@ export default {
     platform: "Platform",
     platforms: { plain: "Plain", prolific: "Prolific", mturk: "MTurk" },
     linkFor: (group: string) => `Link for ${group}`,
+    testLink: "Test link, for you only: never paid, and only in dry runs",
     lock: {
       label: "Close the door",
       hint: "Nobody new gets in. Participants can still come back.",

@@ -26,8 +26,15 @@ export default {
     size: "Tamaño de la sesión",
     first: "Emplean primero",
     second: "Trabajan primero",
-    dryRun: { label: "Ensayo", hint: "Los bots ocupan las plazas. Nunca cobran." },
-    people: "Plazas para personas",
+    dryRun: { label: "Ensayo", hint: "Solo para bots y personas de prueba. Nadie cobra." },
+    people: "Plazas de prueba",
+    testers: "Personas de prueba en espera",
+    openTestLink: "Abrir el enlace de prueba",
+    condition: "Condición",
+    drawn: "Por sorteo",
+    cost: (least, most) => `Esta sesión cuesta entre ${least} y ${most}.`,
+    leftOver: (count, sum) =>
+      `Siguen esperando: ${number(count)}; si no entran, se les debe ${sum}.`,
     start: (session) => `Iniciar la sesión ${session}`,
     tooFew: (most) =>
       `Hay poca gente esperando: llena ${plural(most, { one: "# plaza", other: "# plazas" })}.`,
@@ -47,6 +54,9 @@ export default {
       `Ronda ${round} de ${rounds} · parejas que han acabado: ${done} de ${pairs}`,
     surplus: (count) => `Sin pareja, cobran como excedentes: ${count}`,
     start: "Empezar el juego",
+    noPairYet:
+      "El juego no puede empezar: quienes están a punto aún no forman pareja. Espera a los demás o retira a quienes se han ido.",
+    stranded: (count) => `Sin pareja posible, han pasado a su pago: ${number(count)}`,
     startWithout: (paired, surplus) => ({
       action: "Empezar sin los rezagados",
       question: "¿Empezar el juego ahora?",
@@ -71,7 +81,15 @@ export default {
       tutorial: "Práctica",
       ready: "A PUNTO",
       game: "Jugando",
+      survey: "Encuesta",
     },
+    tester: "De prueba",
+    withdrawn: (count) => `Han renunciado y no aparecen: ${number(count)}`,
+    returned: {
+      label: "Devuelto en Prolific",
+      hint: "Prolific no paga un envío devuelto, así que el bono incluye el pago por participar.",
+    },
+    moveLink: "Envíale este enlace, que sirve una vez",
     move: "Pasar a otro navegador",
     remove: (who) => ({
       action: "Retirar",
@@ -103,6 +121,8 @@ export default {
     decisions: "Decisiones",
     participants: "Participantes",
     design: "Archivo y semilla",
+    survey: "Encuesta",
+    codebook: "Libro de códigos de la encuesta",
     pay: "Pagos",
     payHint: "Estos archivos contienen ID de plataforma. El servidor nunca mueve dinero.",
     finished: "Han acabado",
@@ -110,14 +130,53 @@ export default {
     total: "Ganado en total",
     unpaid: "Sin marcar como pagado",
     payments: "Archivo de pagos",
-    prolific: "Bonos de Prolific",
-    markPaid: (first, last) => ({
-      action: `Marcar las filas ${first}–${last} como pagadas`,
-      question: "¿Ya has pagado?",
-      warning:
-        "Estas filas salen del archivo de Prolific y se borran los ID de quienes renunciaron. No se puede deshacer.",
+  },
+
+  batch: {
+    unbatched: (count, sum) =>
+      `Aún sin lote: ${plural(count, { one: "# persona", other: "# personas" })}, ${sum}`,
+    make: (batch) => `Crear el lote ${batch}`,
+    title: (batch) => `Lote ${batch}`,
+    rows: (first, last) => `filas ${first}–${last}`,
+    paid: "Pagado",
+    unpaid: "Por pagar",
+    approvals: "Aprobaciones de Prolific",
+    bonuses: "Bonos de Prolific",
+    others: "Otros pagos",
+    total: "En total",
+    how: "Paga cada archivo una vez y marca después el lote.",
+    returned: {
+      title: "Un envío se devolvió o caducó",
+      id: "ID de Prolific",
+      action: "Pasar el pago por participar al bono",
+    },
+    mark: (sum) => ({
+      action: "Marcar como pagado",
+      question: "¿Has pagado este lote?",
+      warning: `Sus archivos pagan ${sum} en total. Puedes quitar la marca.`,
     }),
-    markHint: "Descarga un archivo, paga y marca aquí sus filas, para que nadie cobre dos veces.",
+    unmark: {
+      action: "Marcar como no pagado",
+      question: "¿Queda este lote por pagar?",
+      warning: "Prolific vuelve a pagar un bono si se envía otra vez.",
+    },
+    keptIds: (count) =>
+      `ID de personas que renunciaron: ${number(count)}. Bórralos cuando el dinero haya llegado.`,
+    eraseIds: {
+      action: "Borrar estos ID",
+      question: "¿Ha llegado el dinero?",
+      warning: "Sin sus ID ya no se podrá pagar a estas personas. No se puede deshacer.",
+    },
+  },
+
+  deletion: {
+    warning: "Sus datos y sus registros de pago desaparecen para siempre.",
+    unpaid: (sum) =>
+      `Hay ${sum} sin marcar como pagado. Tras borrar, ya no sabrás a quién se debe.`,
+    unfinished: (count, sum) =>
+      `Siguen participando: ${number(count)}; se les debe al menos ${sum}.`,
+    settled: "No se debe nada.",
+    unknown: "No se ha podido comprobar lo que se debe.",
   },
 
   plan: {
@@ -126,6 +185,11 @@ export default {
     seconds: "Segundos por decisión",
     pay: "Pago por participante",
     ids: "ID admitidos",
+    surplus: "Quien solo espera",
+    people: "Personas que consienten, con excedentes",
+    cost: "Coste, sin comisiones de la plataforma",
+    condition: (name) => `Condición: ${name}`,
+    survey: "Encuesta",
     anyId: "todos",
     instructions: "Instrucciones",
     key: "Soluciones de la prueba",
@@ -138,6 +202,7 @@ export default {
     platform: "Plataforma",
     platforms: { plain: "Simple", prolific: "Prolific", mturk: "MTurk" },
     linkFor: (group) => `Enlace para ${group}`,
+    testLink: "Enlace de prueba, solo para ti: no se paga y solo entra en ensayos",
     lock: {
       label: "Cerrar la puerta",
       hint: "No entra nadie nuevo. Los participantes pueden volver.",

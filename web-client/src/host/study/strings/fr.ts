@@ -28,9 +28,16 @@ export default {
     second: "Travailleurs d’abord",
     dryRun: {
       label: "Essai à blanc",
-      hint: "Des bots prennent les places. Ils ne sont jamais payés.",
+      hint: "Pour les bots et les testeurs seulement. Personne n’est payé.",
     },
-    people: "Places pour des personnes",
+    people: "Places pour des testeurs",
+    testers: "Testeurs en attente",
+    openTestLink: "Ouvrir le lien de test",
+    condition: "Condition",
+    drawn: "Tirée au sort",
+    cost: (least, most) => `Cette session coûte de ${least} à ${most}.`,
+    leftOver: (count, sum) =>
+      `Restent en attente : ${number(count)}, à qui ${sum} sont dus sans admission.`,
     start: (session) => `Lancer la session ${session}`,
     tooFew: (most) =>
       `Trop peu de monde attend : de quoi remplir ${plural(most, { one: "# place", other: "# places" })}.`,
@@ -45,6 +52,9 @@ export default {
       `Manche ${round} sur ${rounds} · paires ayant fini : ${done} sur ${pairs}`,
     surplus: (count) => `Sans partenaire, payés comme surnuméraires : ${count}`,
     start: "Lancer le jeu",
+    noPairYet:
+      "Le jeu ne peut pas commencer : ceux qui sont prêts ne forment pas encore de paire. Attendre les autres, ou exclure ceux qui sont partis.",
+    stranded: (count) => `Sans partenaire possible, envoyés à leur paiement : ${number(count)}`,
     startWithout: (paired, surplus) => ({
       action: "Lancer sans les retardataires",
       question: "Lancer le jeu maintenant ?",
@@ -69,7 +79,15 @@ export default {
       tutorial: "Entraînement",
       ready: "PRÊT",
       game: "En jeu",
+      survey: "Questionnaire",
     },
+    tester: "Testeur",
+    withdrawn: (count) => `Retraits, absents de la liste : ${number(count)}`,
+    returned: {
+      label: "Rendu sur Prolific",
+      hint: "Prolific ne paie pas une soumission rendue : le bonus comprend donc le forfait de participation.",
+    },
+    moveLink: "Lien à lui envoyer, valable une fois",
     move: "Passer à un autre navigateur",
     remove: (who) => ({
       action: "Exclure",
@@ -102,6 +120,8 @@ export default {
     decisions: "Décisions",
     participants: "Participants",
     design: "Fichier et graine",
+    survey: "Questionnaire",
+    codebook: "Dictionnaire du questionnaire",
     pay: "Paiements",
     payHint:
       "Ces fichiers contiennent les identifiants de plateforme. Le serveur ne verse jamais d’argent.",
@@ -110,15 +130,54 @@ export default {
     total: "Gagné en tout",
     unpaid: "Non marqué comme payé",
     payments: "Fichier des paiements",
-    prolific: "Bonus Prolific",
-    markPaid: (first, last) => ({
-      action: `Marquer les lignes ${first}–${last} comme payées`,
-      question: "Le paiement est-il fait ?",
-      warning:
-        "Ces lignes quittent le fichier Prolific, et les identifiants des personnes retirées sont effacés. C’est définitif.",
+  },
+
+  batch: {
+    unbatched: (count, sum) =>
+      `Encore dans aucun lot : ${plural(count, { one: "# personne", other: "# personnes" })}, ${sum}`,
+    make: (batch) => `Créer le lot ${batch}`,
+    title: (batch) => `Lot ${batch}`,
+    rows: (first, last) => `lignes ${first}–${last}`,
+    paid: "Payé",
+    unpaid: "À payer",
+    approvals: "Approbations Prolific",
+    bonuses: "Bonus Prolific",
+    others: "Autres paiements",
+    total: "En tout",
+    how: "Payer chaque fichier une fois, puis marquer le lot.",
+    returned: {
+      title: "Une soumission a été rendue ou a expiré",
+      id: "Identifiant Prolific",
+      action: "Reporter le forfait sur le bonus",
+    },
+    mark: (sum) => ({
+      action: "Marquer comme payé",
+      question: "Ce lot est-il payé ?",
+      warning: `Ses fichiers versent ${sum} en tout. La marque peut être retirée.`,
     }),
-    markHint:
-      "Télécharger un fichier, payer, puis marquer ses lignes ici : ainsi personne n’est payé deux fois.",
+    unmark: {
+      action: "Marquer comme non payé",
+      question: "Ce lot reste-t-il à payer ?",
+      warning: "Prolific verse de nouveau un bonus envoyé une seconde fois.",
+    },
+    keptIds: (count) =>
+      `Identifiants de personnes retirées : ${number(count)}. À effacer une fois l’argent arrivé.`,
+    eraseIds: {
+      action: "Effacer ces identifiants",
+      question: "L’argent est-il arrivé ?",
+      warning:
+        "Sans leurs identifiants, ces personnes ne peuvent plus être payées. C’est définitif.",
+    },
+  },
+
+  deletion: {
+    warning: "Ses données et ses relevés de paiement disparaissent pour de bon.",
+    unpaid: (sum) =>
+      `${sum} ne sont pas marqués comme payés. Après la suppression, on ne saura plus à qui ils sont dus.`,
+    unfinished: (count, sum) =>
+      `Participent encore : ${number(count)}, à qui au moins ${sum} sont dus.`,
+    settled: "Rien n’est dû.",
+    unknown: "Impossible de vérifier ce qui reste dû.",
   },
 
   plan: {
@@ -127,6 +186,11 @@ export default {
     seconds: "Secondes par décision",
     pay: "Paiement par personne",
     ids: "Identifiants admis",
+    surplus: "Personne qui ne fait qu’attendre",
+    people: "Personnes qui consentent, surnuméraires compris",
+    cost: "Coût, hors frais de plateforme",
+    condition: (name) => `Condition : ${name}`,
+    survey: "Questionnaire",
     anyId: "tous",
     instructions: "Instructions",
     key: "Corrigé du test",
@@ -139,6 +203,7 @@ export default {
     platform: "Plateforme",
     platforms: { plain: "Simple", prolific: "Prolific", mturk: "MTurk" },
     linkFor: (group) => `Lien pour ${group}`,
+    testLink: "Lien de test, à garder pour soi : jamais payé, et pour les essais seulement",
     lock: {
       label: "Fermer la porte",
       hint: "Plus personne n’entre. Les participants peuvent revenir.",
