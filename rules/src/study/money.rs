@@ -23,11 +23,18 @@ fn pattern(design: &Design) -> &str {
     pattern.map_or("", |pattern| pattern.trim())
 }
 
+/// A word such as `EUR`.
+fn code_in(text: &str) -> Option<&str> {
+    let is_code = |word: &&str| word.len() == 3 && word.chars().all(|c| c.is_ascii_uppercase());
+    text.split(|c: char| !c.is_alphabetic()).find(is_code)
+}
+
 /// The code of the study's currency. A file that leaves it at the default, and writes amounts with
-/// another's sign, means that one.
+/// another's sign or code, means that one.
 pub fn currency(design: &Design) -> &str {
-    let written = SIGNS.iter().skip(1).find(|(_, sign)| pattern(design).contains(sign));
-    written.filter(|_| design.pay.currency == "USD").map_or(&design.pay.currency, |(code, _)| code)
+    let signed = SIGNS.iter().skip(1).find(|(_, sign)| pattern(design).contains(sign));
+    let written = code_in(pattern(design)).or(signed.map(|(code, _)| *code));
+    written.filter(|_| design.pay.currency == "USD").unwrap_or(&design.pay.currency)
 }
 
 /// In the study's pattern, with more than two decimals only for a fraction of a cent.
@@ -40,8 +47,11 @@ pub(super) fn format(design: &Design, parts: u64) -> String {
     with_sign(amount, &currency(design).to_uppercase())
 }
 
-/// A pattern that spells its currency out is left alone. In any other, a sign stands for the study's.
+/// A code, or a sign without letters, stands for the study's currency. Other words are left alone.
 fn with_sign(amount: String, code: &str) -> String {
+    if let Some(written) = code_in(&amount) {
+        return amount.replace(written, code);
+    }
     let written = SIGNS.iter().find(|(_, sign)| amount.contains(sign));
     let Some((_, written)) = written.filter(|_| !amount.contains(char::is_alphabetic)) else {
         return amount;

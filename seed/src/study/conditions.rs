@@ -1,6 +1,7 @@
 //! Reads and writes `[[conditions]]`: each is laid over the file as the file is over the defaults.
 
 use quizhall_protocol::study::{Condition, Design};
+use quizhall_rules::study::currency;
 use toml::{Table, Value};
 
 use super::overlay::{Offsets, Refusal, Section, quoted, text};
@@ -29,6 +30,7 @@ const STUDY_WIDE: [&str; 12] = [
 pub(super) fn read(
     sections: Vec<Section>,
     file: &Table,
+    study_currency: &str,
     default: &Design,
 ) -> Result<Vec<Condition>, Refusal> {
     let (mut conditions, mut bytes) = (Vec::<Condition>::new(), 0);
@@ -50,6 +52,12 @@ pub(super) fn read(
                 "`{key}` is the same for the whole study. Set it above the first [[conditions]]."
             );
             return Err(within((Some(*at), cause)));
+        }
+        if currency(&design) != study_currency {
+            let cause = format!(
+                "`wording.general.money` must show {study_currency}, as the whole study does."
+            );
+            return Err(within((offsets.get("wording.general.money").copied(), cause)));
         }
         bytes += settings.to_string().len();
         if conditions.len() >= MAX_CONDITIONS || bytes > MAX_BYTES_IN_ALL {

@@ -2,6 +2,7 @@
 
 use quizhall_protocol::study::{Design, Ids};
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::study::currency;
 use toml::de::DeTable;
 use toml::{Table, Value};
 
@@ -63,7 +64,8 @@ pub fn read(file: &[u8]) -> Result<Design, FileError> {
         None => unplaced(cause),
     })?;
     settings.insert("ids".into(), Value::try_from(Ids::default()).map_err(unplaced)?);
-    let conditions = conditions::read(sections.unwrap_or_default(), &settings, &default);
+    let conditions =
+        conditions::read(sections.unwrap_or_default(), &settings, currency(&design), &default);
     Ok(Design { conditions: conditions.map_err(placed)?, ..design })
 }
 

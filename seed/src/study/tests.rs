@@ -184,6 +184,10 @@ fn a_bad_file_is_refused_with_line_and_cause() {
             "[payoffs]\nno_deal = 1\npenalty = 31",
             "Line 3: At a wage of 20, \"contingent, accept, low, penalise\" would leave the worker with -1 points.",
         ),
+        (
+            "[[conditions]]\nname = 'a'\nwording.general.money = '€{whole}.{cents}'",
+            "Line 3: In the condition \"a\": `wording.general.money` must show USD",
+        ),
         ("groups = []", "Line 1: `groups` must list 1 to 20 labels."),
         ("groups = [\n'US',\n'us']", "Line 3: `groups` has \"us\" twice."),
         ("[ids]\naccepted = [\n'a',\n'b, c']", "Line 4: `ids.accepted` must hold ids"),

@@ -28,6 +28,8 @@ fn amounts_follow_the_currency() {
         ("CHF", default, "CHF\u{a0}1.00", "CHF"),
         ("GBP", "{whole},{cents} €", "1,00 £", "GBP"),
         ("USD", "{whole},{cents} €", "1,00 €", "EUR"),
+        ("USD", "{whole},{cents} PLN", "1,00 PLN", "PLN"),
+        ("GBP", "USD {whole}.{cents}", "GBP 1.00", "GBP"),
         ("BRL", "R$ {whole},{cents}", "R$ 1,00", "BRL"),
         ("SEK", "{whole},{cents} kr", "1,00 kr", "SEK"),
     ] {
