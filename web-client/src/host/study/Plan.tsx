@@ -13,6 +13,7 @@ const list = (facts: [string, string][]) => <Blocks blocks={[{ kind: "facts", fa
 export function Plan({ plan }: { plan: StudyPlan }) {
   const t = researchStrings().plan;
   const [people, setPeople] = useState(String(USUAL_PARTICIPANTS));
+  const isCount = /^\s*\d{1,6}\s*$/.test(people);
   const hasConditions = plan.conditions.length > 0;
   return (
     <div class="research-plan">
@@ -26,13 +27,16 @@ export function Plan({ plan }: { plan: StudyPlan }) {
       <div class="host-inline">
         <Field label={t.people}>
           <input
-            type="number"
+            inputMode="numeric"
+            aria-invalid={!isCount}
+            // It only feeds the sum below, and must not open the room.
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             value={people}
             onInput={(event) => setPeople(event.currentTarget.value)}
           />
         </Field>
       </div>
-      {list([[t.cost, range(plan, Math.max(0, Math.round(Number(people))))]])}
+      {list([[t.cost, isCount ? range(plan, Number(people)) : "–"]])}
       {!hasConditions && <Texts plan={plan} />}
       {plan.conditions.map((condition) => (
         <Fold key={condition.condition} title={t.condition(condition.condition ?? "")}>
