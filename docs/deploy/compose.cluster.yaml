@@ -1,4 +1,5 @@
-# Three nodes on DynamoDB and Valkey, behind nginx. Put the variables below in a file .env, and:
+# Three nodes on DynamoDB and Valkey, behind nginx. Put the variables below in a file .env that only
+# you can read, and:
 #   docker compose -f compose.cluster.yaml run --rm --no-deps --build node1 seed
 #   docker compose -f compose.cluster.yaml up -d
 name: quizhall-cluster

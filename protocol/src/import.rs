@@ -7,15 +7,19 @@ sparse! {
     #[non_exhaustive]
     pub struct Import {
         pub format: FileFormat,
-        /// The good rows. It can be played, unless it has no rounds.
+        /// The good rows, which can be played. From Quizhall's own formats it is the pack as it was
+        /// written, with its unfinished questions and empty rounds.
         pub pack: Pack,
-        /// In the file's order. There is at least one when the pack has no rounds.
+        /// In the file's order. There is at least one when another format gives no rounds.
         pub problems: Vec<ImportProblem>,
         /// How many problems there are beyond those listed.
         pub unlisted: u32,
         /// What was assumed, changed or left out in rows that did load.
         pub notes: Vec<String>,
         pub ambiguities: Vec<Ambiguity>,
+        /// What loaded, but cannot be played yet. A note sums these up.
+        #[serde(skip)]
+        pub unfinished: Vec<ImportProblem>,
     }
 
     /// Why a row did not load.

@@ -1,17 +1,14 @@
-//! What a picture may be, for rooms and packs alike.
+//! The cache of pictures, for rooms and packs alike.
 
 use std::hash::Hash;
 
 use axum::body::Bytes;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use quizhall_protocol::{ErrorCode, Problem};
 
 use crate::store;
 
-pub const MAX_PICTURE_BYTES: usize = 2_000_000;
 const CACHE_BYTES: u64 = 64_000_000;
 
 /// A crowd asks for a picture all at once; the store is asked once. `Owner` is a room or a pack.
@@ -65,44 +62,4 @@ impl<Owner: Copy + Eq + Hash> PictureCache<Owner> {
 
 pub fn no_such_picture() -> Problem {
     Problem::new(ErrorCode::NotFound, "There is no such picture.")
-}
-
-/// Why something is no picture; it displays as the end of "The picture …".
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Unfit {
-    #[error("must be a base64 `data:` URL")]
-    NotEmbedded,
-    #[error("is larger than 2 MB")]
-    TooLarge,
-    #[error("must be a PNG, JPEG, GIF or WebP image")]
-    NoImage,
-}
-
-pub fn check(picture: &[u8]) -> Result<(), Unfit> {
-    if picture.len() > MAX_PICTURE_BYTES {
-        return Err(Unfit::TooLarge);
-    }
-    media_type(picture).map(drop).ok_or(Unfit::NoImage)
-}
-
-pub fn from_data_url(url: &str) -> Result<Vec<u8>, Unfit> {
-    let encoded = url.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"));
-    let picture =
-        encoded.and_then(|(_, text)| STANDARD.decode(text).ok()).ok_or(Unfit::NotEmbedded)?;
-    check(&picture).map(|()| picture)
-}
-
-pub fn to_data_url(picture: &[u8]) -> String {
-    format!("data:{};base64,{}", media_type(picture).unwrap_or_default(), STANDARD.encode(picture))
-}
-
-/// By content, never by what the sender claims. SVG is left out, as it can hold scripts.
-pub fn media_type(picture: &[u8]) -> Option<&'static str> {
-    match picture {
-        [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
-        [0xff, 0xd8, 0xff, ..] => Some("image/jpeg"),
-        [b'G', b'I', b'F', b'8', ..] => Some("image/gif"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
-        _ => None,
-    }
 }

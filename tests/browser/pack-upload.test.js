@@ -126,3 +126,20 @@ test("markup stays text from the file to the preview of a question", async () =>
   await host.follow("Back to the library");
   await isText(host.card(markup));
 });
+
+test("an export comes back with its unfinished questions and empty rounds", async () => {
+  const blank = { text: "", type: "choice", choices: ["", "Oak"], correct: [], all: false };
+  const rounds = [
+    { title: "Later", questions: [], breakAfter: true },
+    { title: "Now", questions: [{ text: "When?", type: "year", answer: 1995 }, blank] },
+    { questions: [] },
+  ];
+  const host = await Librarian.visit(hall, "#/packs", { viewport: SMALL_PHONE });
+  await host.drop("draft.json", JSON.stringify({ version: 1, title: "Draft", rounds }));
+  await host.sees("1 question ready");
+  await host.page.getByText("Unfinished", { exact: true }).waitFor();
+  expect(await axeViolations(host.page)).toEqual([]);
+  await host.press("Save");
+  await host.state("Saved");
+  expect((await host.stored()).rounds).toEqual(rounds);
+});

@@ -404,11 +404,12 @@ keepDays: number, };
 
 export type Import = { format: FileFormat, 
 /**
- * The good rows. It can be played, unless it has no rounds.
+ * The good rows, which can be played. From Quizhall's own formats it is the pack as it was
+ * written, with its unfinished questions and empty rounds.
  */
 pack: Pack, 
 /**
- * In the file's order. There is at least one when the pack has no rounds.
+ * In the file's order. There is at least one when another format gives no rounds.
  */
 problems: Array<ImportProblem>, 
 /**

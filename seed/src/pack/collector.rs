@@ -1,13 +1,15 @@
-//! Where every reader hands in its questions. Only those that can be played reach the pack.
+//! Where every reader hands in its questions. Only those that can be played reach the pack,
+//! unless Quizhall wrote them.
 
 use std::collections::HashMap;
 
 use quizhall_protocol::import::{Ambiguity, Draft, FileColumn, FileFormat, Import, ImportProblem};
 use quizhall_protocol::pack::{Expert, Key, Pack, PackQuestion, Round};
-use quizhall_rules::pack::{self as rules, Field, MAX_QUESTIONS, MAX_ROUNDS};
+use quizhall_rules::pack::{self as rules, Field, MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
 
 use super::notes::Notes;
 use super::{Cause, tidy};
+use crate::picture;
 
 pub(super) const MAX_LISTED_PROBLEMS: usize = 500;
 
@@ -30,7 +32,7 @@ pub(super) struct Collector {
     /// Whether Quizhall wrote the file, so that what looks odd in it was meant.
     pub is_own: bool,
     pub title: Option<String>,
-    pub experts: Vec<Expert>,
+    pub experts: Option<Vec<Expert>>,
     pub ambiguities: Vec<Ambiguity>,
     pub notes: Notes,
     rounds: Vec<Round>,
@@ -38,6 +40,7 @@ pub(super) struct Collector {
     current: usize,
     problems: Vec<ImportProblem>,
     unlisted: u32,
+    unfinished: Vec<ImportProblem>,
     handed_in: usize,
 }
 
@@ -50,13 +53,17 @@ impl Collector {
         }
         if self.rounds.len() < MAX_ROUNDS {
             self.rounds_by_label.insert(label.to_owned(), self.rounds.len());
-            let title = title.and_then(|title| tidy::title(title, &mut self.notes));
+            let title = title.and_then(|title| self.tidy_title(title));
             self.rounds.push(Round::new(title, Vec::new()));
         } else {
             let note = format!("A pack has at most {MAX_ROUNDS} rounds; the last holds the rest");
             self.notes.add(&note, None);
         }
         self.current = self.rounds.len() - 1;
+    }
+
+    fn tidy_title(&mut self, title: &str) -> Option<String> {
+        if self.is_own { Some(title.to_owned()) } else { tidy::title(title, &mut self.notes) }
     }
 
     pub fn round(&mut self) -> &mut Round {
@@ -75,6 +82,24 @@ impl Collector {
         self.add_located(row, question, flaw, |_| None)
     }
 
+    /// Takes a question as Quizhall wrote it, finished or not.
+    pub fn keep(&mut self, row: usize, mut question: PackQuestion) -> Result<(), Cause> {
+        // A pack that the editor could not save links to the library's pictures.
+        if !question.picture.as_ref().is_some_and(|url| url.starts_with("api/packs/")) {
+            tidy::picture(&mut question, &mut |note| self.notes.add(note, Some(row)));
+        }
+        if let Some(flaw) = take_oversized_picture(&mut question) {
+            return self.add(row, question, Some(flaw));
+        }
+        self.count()?;
+        if let Err(fault) = rules::check_question(&question) {
+            self.notes.add("Unfinished questions are kept, but not asked in a game", Some(row));
+            self.unfinished.push(self.problem(row, fault.message.into(), None));
+        }
+        self.round().questions.push(question);
+        Ok(())
+    }
+
     /// `locate` names the column that a part of the question came from.
     pub fn add_located(
         &mut self,
@@ -88,13 +113,14 @@ impl Collector {
         let garbled = || tidy::garbled(&question).filter(|_| !self.is_own);
         let flaw =
             garbled().map(|(field, message)| Flaw { column: locate(field), message }).or(flaw);
-        let flaw = flaw.or_else(|| {
+        let flaw = flaw.or(take_oversized_picture(&mut question)).or_else(|| {
             let fault = rules::check_question(&question).err()?;
             Some(Flaw { column: locate(fault.field), message: fault.message })
         });
         match flaw {
             None => self.round().questions.push(question),
             Some(flaw) => {
+                tidy::shorten(&mut question);
                 let position = self.round().questions.len() as u32;
                 let round = self.current as u32;
                 let draft = is_legible(&question).then(|| Draft::new(question, round, position));
@@ -130,32 +156,43 @@ impl Collector {
             self.unlisted += 1;
             return;
         }
+        self.problems.push(self.problem(row, flaw, draft));
+    }
+
+    fn problem(&self, row: usize, flaw: Flaw, draft: Option<Draft>) -> ImportProblem {
         let mut problem = ImportProblem::default();
         problem.row = row as u32;
         problem.sheet = self.sheet.clone();
         (problem.column, problem.message, problem.draft) = (flaw.column, flaw.message, draft);
-        self.problems.push(problem);
+        problem
     }
 
     pub fn finish(mut self, format: FileFormat) -> Import {
         self.sheet = None;
-        self.drop_empty_rounds();
-        let title = self.title.take().and_then(|title| tidy::title(&title, &mut self.notes));
-        let mut pack = Pack::new(title, std::mem::take(&mut self.rounds));
-        if pack.rounds.is_empty() && self.problems.is_empty() {
-            self.complain(0, "The file has no questions.");
+        if !self.is_own {
+            self.drop_empty_rounds();
         }
-        if !self.experts.is_empty() {
-            pack.experts = Some(self.experts.drain(..).map(tidy::expert).collect());
-            let mut faults = rules::check(&pack).into_iter();
-            if let Some(fault) = faults.find(|fault| fault.field == Field::Experts) {
-                self.complain(0, format!("{} The awards were left out.", fault.message));
-                pack.experts = None;
-            }
+        if self.handed_in == 0 && self.problems.is_empty() {
+            let problem = self.problem(0, "The file has no questions.".into(), None);
+            if self.is_own { &mut self.unfinished } else { &mut self.problems }.push(problem);
         }
+        if self.experts.take_if(|experts| experts.len() > MAX_EXPERTS).is_some() {
+            self.complain(
+                0,
+                format!("A pack has at most {MAX_EXPERTS} awards. They were left out."),
+            );
+        }
+        for (expert, number) in self.experts.iter().flatten().zip(1..) {
+            let fault = rules::check_expert(expert, number).err();
+            self.unfinished.extend(fault.map(|it| self.problem(0, it.message.into(), None)));
+        }
+        let title = self.title.take().and_then(|title| self.tidy_title(&title));
+        let mut pack = Pack::new(title, self.rounds);
+        pack.experts = self.experts;
         let mut import = Import::default();
         (import.format, import.pack, import.ambiguities) = (format, pack, self.ambiguities);
         (import.problems, import.unlisted) = (self.problems, self.unlisted);
+        import.unfinished = self.unfinished;
         import.notes = self.notes.into_sentences(match format {
             FileFormat::Aiken | FileFormat::Gift | FileFormat::OpenTriviaQa => "line",
             FileFormat::OpenTriviaDb => "item",
@@ -174,6 +211,14 @@ impl Collector {
         }
         self.rounds.retain(|round| !round.questions.is_empty());
     }
+}
+
+fn take_oversized_picture(question: &mut PackQuestion) -> Option<Flaw> {
+    let cause = picture::from_data_url(question.picture.as_ref()?).err()?;
+    cause.is_too_large().then(|| {
+        question.picture = None;
+        format!("The picture {cause}.").into()
+    })
 }
 
 fn is_legible(question: &PackQuestion) -> bool {

@@ -1,10 +1,14 @@
 //! Writes packs in the two formats that read back the same, and the template for new ones.
 
+use std::borrow::Cow;
+
 use quizhall_protocol::pack::{Key, PACK_VERSION, Pack, PackQuestion, Round};
+use quizhall_rules::pack::check_question;
 use rust_xlsxwriter::{DataValidation, Format, Workbook, Worksheet, XlsxError};
 
-use super::sheet::extras::{EXPERT, PACK_MARK, PICTURES_MARK, TITLE};
-use crate::table::column_letter;
+use super::sheet::extras::{EXPERT, PICTURES_MARK, TITLE};
+use super::tidy;
+use crate::table::{PACK_MARK, column_letter};
 
 /// A cell holds at most 32,767 characters.
 const PICTURE_PIECE: usize = 32_000;
@@ -18,8 +22,10 @@ pub struct ExportError(XlsxError);
 
 /// The pack in Quizhall's own format.
 pub fn to_json(pack: &Pack) -> String {
-    let mut pack = pack.clone();
-    pack.version.get_or_insert(PACK_VERSION);
+    let mut pack = Cow::Borrowed(pack);
+    if pack.version.is_none() {
+        pack.to_mut().version = Some(PACK_VERSION);
+    }
     serde_json::to_string_pretty(&pack).expect("a pack's keys are all strings") + "\n"
 }
 
@@ -56,6 +62,8 @@ fn write_pack(pack: &Pack) -> Result<Vec<u8>, XlsxError> {
         "Picture",
         "Picture text",
     ];
+    let saved: Vec<_> = questions().map(as_saved).collect();
+    let after = after.into_iter().chain(saved.iter().any(Option::is_some).then_some("As saved"));
     write_header(
         sheet,
         0,
@@ -63,7 +71,12 @@ fn write_pack(pack: &Pack) -> Result<Vec<u8>, XlsxError> {
     )?;
 
     let (mut pictures, mut row) = (Vec::new(), 0);
+    let mut saved = saved.into_iter();
     for (round, number) in pack.rounds.iter().zip(1..) {
+        if round.questions.is_empty() {
+            row += 1;
+            write_row(sheet, row, round_cells(round, number, true))?;
+        }
         for (at, question) in round.questions.iter().enumerate() {
             row += 1;
             pictures.extend(question.picture.as_deref());
@@ -71,7 +84,8 @@ fn write_pack(pack: &Pack) -> Result<Vec<u8>, XlsxError> {
             let is_last = at + 1 == round.questions.len();
             let cells = round_cells(round, number, is_last)
                 .into_iter()
-                .chain(question_cells(question, width, picture));
+                .chain(question_cells(question, width, picture))
+                .chain(saved.next().flatten());
             write_row(sheet, row, cells)?;
         }
     }
@@ -88,6 +102,17 @@ fn write_pack(pack: &Pack) -> Result<Vec<u8>, XlsxError> {
         write_pictures(book.add_worksheet().set_name("Pictures")?, &pictures)?;
     }
     book.save_to_buffer()
+}
+
+/// The question as JSON, without its picture, if its cells alone would read back as another.
+fn as_saved(question: &PackQuestion) -> Option<String> {
+    let mut tidied = question.clone();
+    tidy::question(&mut tidied, &mut |_| ());
+    (tidied != *question || check_question(question).is_err()).then(|| {
+        let mut saved = question.clone();
+        saved.picture = None;
+        serde_json::to_string(&saved).expect("a question's keys are all strings")
+    })
 }
 
 fn picture_name(number: usize) -> String {
@@ -111,7 +136,11 @@ fn round_cells(round: &Round, number: usize, is_last: bool) -> [String; 3] {
     [number.to_string(), written(&round.title), written(&pause)]
 }
 
-fn question_cells(question: &PackQuestion, width: usize, picture: Option<String>) -> Vec<String> {
+pub(super) fn question_cells(
+    question: &PackQuestion,
+    width: usize,
+    picture: Option<String>,
+) -> Vec<String> {
     let AnswerCells { kind, choices, correct, tolerance } = answer_cells(&question.key);
     let mut cells = vec![kind.to_owned(), question.text.clone()];
     cells.extend((0..width).map(|at| written(&choices.get(at))));

@@ -14,11 +14,14 @@ mod text;
 mod tidy;
 
 use quizhall_protocol::import::{AnswersAre, Import};
-use quizhall_rules::pack::MAX_QUESTIONS;
+use quizhall_rules::pack::{MAX_QUESTIONS, MAX_TEXT_CHARS};
 
 pub use built_in::{BUILT_IN, programming, starter};
 pub use export::{ExportError, template_xlsx, to_json, to_xlsx};
+pub use json::from_json;
 
+use crate::MAX_PACK_BYTES;
+use crate::json::JsonError;
 use crate::table::{Table, TableError};
 use collector::Collector;
 
@@ -47,8 +50,8 @@ enum Cause {
     Table(#[from] TableError),
     #[error("the file has more than {MAX_QUESTIONS} questions")]
     TooManyQuestions,
-    #[error("the JSON is broken: {0}")]
-    BrokenJson(#[from] serde_json::Error),
+    #[error("the JSON cannot be read: {0}")]
+    Json(#[from] JsonError),
     #[error("{0}")]
     Other(String),
     #[error(
@@ -66,11 +69,21 @@ enum Cause {
 ///
 /// When the file is of no known format, damaged, or past a limit. Bad rows are no error.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Import, Unreadable> {
-    let mut table = Table::salvage(bytes).map_err(Cause::from)?;
+    if bytes.len() > MAX_PACK_BYTES {
+        return Err(
+            Cause::Other(format!("the file is larger than {} MB", MAX_PACK_BYTES >> 20)).into()
+        );
+    }
+    let mut out = Collector::default();
+    // An export may be far larger than a table, so it is read where it lies.
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| json::recognises(text)) {
+        let format = json::read(text, &mut out)?;
+        return Ok(out.finish(format));
+    }
+    let mut table = Table::of_questions(bytes).map_err(Cause::from)?;
     if let Table::Text(text) = &mut table {
         unfence(text);
     }
-    let mut out = Collector::default();
     let format = match &table {
         Table::Text(text) if json::recognises(text) => json::read(text, &mut out)?,
         Table::Text(text) if text.trim_start().starts_with('<') && !text::has_gift(text) => {
@@ -107,8 +120,14 @@ fn quote(text: &str) -> String {
     format!("\"{shown}{}\"", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
 }
 
-/// Letters and digits only, in lower case and without accents, for matching names.
+/// Letters and digits only, in lower case and without accents, for matching names. Only the start
+/// of a long text counts, as one character may decompose into eighteen.
 fn fold(text: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.chars()
+        .take(2 * MAX_TEXT_CHARS)
+        .nfkd()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }

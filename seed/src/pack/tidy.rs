@@ -1,9 +1,10 @@
 //! What is done to a question from any format, so that the way of saving leaves no trace.
 
-use quizhall_protocol::pack::{Expert, Key, PackQuestion};
-use quizhall_rules::pack::{CHOICES, Field, MAX_TITLE_CHARS};
+use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_rules::pack::{CHOICES, Field, MAX_TEXT_CHARS, MAX_TITLE_CHARS};
 use unicode_normalization::UnicodeNormalization;
 
+use super::answers::MAX_LISTED;
 use super::notes::Notes;
 use crate::table::is_padding;
 
@@ -15,13 +16,7 @@ pub(super) fn question(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) 
     for field in [&mut question.category, &mut question.picture_text] {
         *field = field.as_deref().map(one_line).filter(|text| !text.is_empty());
     }
-    if let Some(picture) = question.picture.take_if(|picture| !is_embedded(picture)) {
-        note(if picture.starts_with("http") {
-            "Pictures at web addresses are not fetched; add them in the editor"
-        } else {
-            "Pictures that are not inside the file were left out; add them in the editor"
-        });
-    }
+    picture(question, note);
     match &mut question.key {
         Key::Choice { choices, correct, .. } => {
             choices.iter_mut().for_each(|choice| *choice = one_line(choice));
@@ -32,6 +27,31 @@ pub(super) fn question(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) 
         }
         Key::Text { accepted } => accepted.iter_mut().for_each(|text| *text = one_line(text)),
         _ => {}
+    }
+}
+
+pub(super) fn picture(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) {
+    if let Some(picture) = question.picture.take_if(|picture| !is_embedded(picture)) {
+        note(if picture.starts_with("http") {
+            "Pictures at web addresses are not fetched; add them in the editor"
+        } else {
+            "Pictures that are not inside the file were left out; add them in the editor"
+        });
+    }
+}
+
+/// Cuts what is far past the rules' limits, and stays past them, so that a draft is never huge.
+pub(super) fn shorten(question: &mut PackQuestion) {
+    let answers = match &mut question.key {
+        Key::Choice { choices: texts, .. } | Key::Text { accepted: texts } => texts,
+        _ => &mut Vec::new(),
+    };
+    answers.truncate(MAX_LISTED);
+    let others = question.category.iter_mut().chain(&mut question.picture_text);
+    for text in answers.iter_mut().chain(others).chain([&mut question.text]) {
+        if let Some((end, _)) = text.char_indices().nth(2 * MAX_TEXT_CHARS) {
+            *text = text[..end].to_owned();
+        }
     }
 }
 
@@ -74,19 +94,12 @@ pub(super) fn garbled(question: &PackQuestion) -> Option<(Field, String)> {
 }
 
 pub(super) fn title(title: &str, notes: &mut Notes) -> Option<String> {
+    let title: String = title.chars().take(10 * MAX_TITLE_CHARS).collect();
     let title = one_line(&title.replace(char::is_control, " "));
     if title.chars().count() > MAX_TITLE_CHARS {
         notes.add(&format!("A title was cut to {MAX_TITLE_CHARS} characters"), None);
     }
     Some(title.chars().take(MAX_TITLE_CHARS).collect()).filter(|_| !title.is_empty())
-}
-
-pub(super) fn expert(expert: Expert) -> Expert {
-    Expert {
-        category: one_line(&expert.category),
-        title: one_line(&expert.title),
-        emoji: expert.emoji.as_deref().map(one_line).filter(|emoji| !emoji.is_empty()),
-    }
 }
 
 fn one_line(text: &str) -> String {

@@ -1,11 +1,16 @@
 //! Which columns count, by their headings and the look of their cells.
 
+use quizhall_rules::scoreboard::MAX_ROUNDS;
+
 use super::frame::Frame;
 use super::headings::Kind;
 use super::lines::Cell;
 use super::teams::Team;
 use super::value::Value;
 use super::{Options, ScoresError};
+
+/// Telling sums from rounds compares each column with all others, so wider tables are refused first.
+const MAX_COLUMNS: usize = MAX_ROUNDS + MAX_ROUNDS / 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -92,7 +97,19 @@ pub(super) fn find<'a>(
     });
     let mut columns: Vec<_> =
         columns.filter(|it| it.kind != Kind::Blank || !it.is_empty()).collect();
-    let roles: Vec<_> = columns.iter().map(|column| first_guess(frame, column, &columns)).collect();
+    if columns.len() > MAX_COLUMNS && options.rounds.is_empty() {
+        return Err(ScoresError(format!(
+            "the table has {} columns, and a scoreboard has at most {MAX_ROUNDS} rounds; name them with --rounds",
+            columns.len() + 1
+        )));
+    }
+    let may_be_round = |column: &&Column| {
+        let is_round = matches!(column.kind, Kind::Round | Kind::Numbered | Kind::Unknown);
+        is_round && column.position > frame.team && !column.is_text()
+    };
+    let likely: Vec<_> = columns.iter().filter(may_be_round).collect();
+    let roles: Vec<_> =
+        columns.iter().map(|it| first_guess(frame, it, &columns, &likely)).collect();
     columns.iter_mut().zip(roles).for_each(|(column, role)| column.role = role);
 
     let (rounds, ignored) = (chosen(frame, &options.rounds)?, chosen(frame, &options.ignore)?);
@@ -116,13 +133,10 @@ pub(super) fn find<'a>(
     Ok(columns)
 }
 
-fn first_guess(frame: &Frame, column: &Column, all: &[Column]) -> Role {
+/// `likely` are the columns that look like rounds.
+fn first_guess(frame: &Frame, column: &Column, all: &[Column], likely: &[&Column]) -> Role {
     let others = || all.iter().filter(|other| other.position != column.position);
-    let may_be_round = |other: &&Column| {
-        let is_round = matches!(other.kind, Kind::Round | Kind::Numbered | Kind::Unknown);
-        is_round && other.position > frame.team && !other.is_text()
-    };
-    let rounds = || others().filter(may_be_round);
+    let rounds = || likely.iter().filter(|other| other.position != column.position);
     let added_if = |counts| if counts { Role::Added } else { Role::Ignored };
     match column.kind {
         Kind::Round => Role::Added,

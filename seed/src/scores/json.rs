@@ -7,9 +7,10 @@ use serde_json::Value as Json;
 
 use super::value::Value;
 use super::{Found, ScoresError, count, quote, to_points};
+use crate::json::{self, JsonError};
 
-/// Far more than the largest table takes, and little enough to parse whole.
-const MAX_JSON_BYTES: usize = 4 << 20;
+/// More than the largest table has.
+const MAX_VALUES: usize = 200_000;
 
 /// A title such as `[draft] Scores` is not.
 pub(super) fn is_json(text: &str) -> bool {
@@ -23,11 +24,12 @@ pub(super) fn is_json(text: &str) -> bool {
 /// Takes `[{"teamno","teamname","scores"}]`, `[{"Team":{"Number","DisplayName"},"Scores"}]`, and
 /// what a room's `scores` route answers.
 pub(super) fn read(text: &str, report: &mut SheetReport) -> Result<Found, ScoresError> {
-    if text.len() > MAX_JSON_BYTES {
-        return Err(ScoresError(format!("the JSON is larger than {} MB", MAX_JSON_BYTES >> 20)));
-    }
-    let all: Json = serde_json::from_str(text)
-        .map_err(|cause| ScoresError(format!("the JSON is broken or unfinished ({cause})")))?;
+    let all: Json = json::parse(text.as_bytes(), MAX_VALUES).map_err(|cause| match cause {
+        JsonError::Malformed(_) => {
+            ScoresError(format!("the JSON is broken or unfinished ({cause})"))
+        }
+        JsonError::TooMany { .. } => ScoresError(format!("the JSON is too large, as {cause}")),
+    })?;
     let entries = field(&all, &["teams"]).unwrap_or(&all).as_array();
     let entries = entries.ok_or_else(|| ScoresError("the JSON is no list of teams".into()))?;
     let teams = entries.iter().zip(1..).map(|(entry, number)| team(entry, number));

@@ -5,7 +5,8 @@ use super::{ScoresError, quote};
 use crate::table::{Grid, Origin, TableError, column_letter};
 
 const MAX_LINES: usize = 5_000;
-const MAX_CELLS: usize = 500_000;
+/// The largest table, and half as much again in remarks and sums.
+const MAX_CELLS: usize = 160_000;
 /// A longer sheet cannot have its rounds down the side.
 const MAX_ROWS_ACROSS: usize = 300;
 
@@ -80,7 +81,8 @@ impl Lines {
     }
 
     pub fn turned(&self) -> Option<Self> {
-        let height = Some(self.lines.last()?.index + 1).filter(|rows| *rows <= MAX_ROWS_ACROSS)?;
+        let height = Some(self.lines.last()?.index + 1)
+            .filter(|rows| *rows <= MAX_ROWS_ACROSS && rows * self.width() <= MAX_CELLS)?;
         let columns = (0..self.width()).map(|index| {
             let mut cells = vec![BLANK.clone(); height];
             self.lines.iter().for_each(|row| cells[row.index] = row.cell(index).clone());

@@ -7,6 +7,7 @@ use quizhall_protocol::scoreboard::SheetReport;
 
 use super::account::{compare, explain};
 use super::columns::{self, Column, Role};
+use super::export::HEADINGS;
 use super::frame::{Frame, no_table};
 use super::headings::Kind;
 use super::lines::Lines;
@@ -86,7 +87,12 @@ fn split(table: &Table) -> Result<Lines, ScoresError> {
         // Between numbers, a comma may be a decimal mark.
         (sensible, sensible > 0 && lines.separator != Some(','))
     };
-    let splits = table.grids().into_iter().map(Lines::of);
+    let mut grids = table.grids();
+    // In Quizhall's own export, names may hold any of the other separators.
+    if matches!(table, Table::Text(text) if text.starts_with(&HEADINGS[..2].join(","))) {
+        grids.retain(|grid| matches!(grid, Grid::Split { separator: ',', .. }));
+    }
+    let splits = grids.into_iter().map(Lines::of);
     splits
         .min_by_key(|lines| Reverse(lines.as_ref().map_or((usize::MAX, true), sense)))
         .unwrap_or_else(|| Err(no_table()))

@@ -1,13 +1,16 @@
 //! Which lines below the header are teams.
 
 use quizhall_protocol::scoreboard::SheetReport;
-use quizhall_rules::scoreboard::tidy_name;
+use quizhall_rules::scoreboard::{MAX_TEAMS, tidy_name};
 
 use super::frame::Frame;
 use super::headings::Kind;
 use super::lines::{Cell, Line};
 use super::value::Value;
 use super::{ScoresError, list, quote};
+
+/// Sums and remarks. Each is compared with all teams, so a longer table is refused first.
+const MAX_OTHER_LINES: usize = 100;
 
 pub(super) struct Team<'a> {
     pub name: String,
@@ -29,6 +32,9 @@ pub(super) fn find<'a>(
             None => {}
         }
     }
+    if teams.len() > MAX_TEAMS + MAX_OTHER_LINES {
+        return Err(ScoresError(format!("a scoreboard holds {MAX_TEAMS} teams")));
+    }
     if teams.is_empty() && !nameless.is_empty() {
         let column = frame.describe(frame.team);
         return Err(ScoresError(format!(
@@ -43,7 +49,12 @@ pub(super) fn find<'a>(
         |team: &Team| format!("{} ({})", quote(&team.name), frame.grid.name_line(team.line));
     let footnotes = teams.split_off(first_footnote(frame, &teams));
     let mut left_out: Vec<_> = footnotes.iter().map(describe).collect();
-    let summaries: Vec<_> = (0..teams.len()).filter(|at| is_summary(frame, &teams, *at)).collect();
+    let others: Vec<_> = teams.iter().filter(|team| !sums_up(&team.name)).collect();
+    let above = teams.iter().take_while(|team| sums_up(&team.name)).count();
+    let below = teams[above..].iter().rev().take_while(|team| sums_up(&team.name)).count();
+    let at_the_ends = (0..above).chain(teams.len() - below..teams.len());
+    let summaries: Vec<_> =
+        at_the_ends.filter(|at| is_summary(frame, &teams[*at], &others)).collect();
     for at in summaries.into_iter().rev() {
         let summary = teams.remove(at);
         if is_also_a_name(&summary.name) {
@@ -142,16 +153,10 @@ fn is_also_a_name(name: &str) -> bool {
 }
 
 /// A team may call itself "Average", so the numbers must bear the name out.
-fn is_summary(frame: &Frame, teams: &[Team], at: usize) -> bool {
-    let Team { name, line } = &teams[at];
-    let is_at_an_end = || {
-        teams[..at].iter().all(|it| sums_up(&it.name))
-            || teams[at..].iter().all(|it| sums_up(&it.name))
-    };
-    if !sums_up(name) || is_numbered(frame, line) || !is_at_an_end() {
+fn is_summary(frame: &Frame, Team { name, line }: &Team, others: &[&Team]) -> bool {
+    if is_numbered(frame, line) {
         return false;
     }
-    let others: Vec<_> = teams.iter().filter(|team| !sums_up(&team.name)).collect();
     let mut numbers = scores(frame, line).peekable();
     let is_minimum = ["min", "low"].iter().any(|start| name.to_lowercase().starts_with(start));
     let is_plausible = numbers.peek().is_some() || !is_also_a_name(name);

@@ -30,7 +30,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
             Err(error) => decode_western(bytes, error.valid_up_to())?,
         },
     };
-    Ok(with_plain_line_ends(&text))
+    Ok(with_plain_line_ends(text))
 }
 
 /// Decodes line by line, for files that were pasted together. `None` for broken UTF-16.
@@ -51,12 +51,13 @@ pub(super) fn salvage(bytes: &[u8]) -> Option<String> {
         let is_clear = || is_western || (only_signs() && !looks_garbled(&western));
         text += if str::from_utf8(line).is_err() && is_clear() { &western } else { &lossy };
     }
-    Some(with_plain_line_ends(&text))
+    Some(with_plain_line_ends(text))
 }
 
-fn with_plain_line_ends(text: &str) -> String {
+fn with_plain_line_ends(mut text: String) -> String {
     // Old DOS tools end a file with Ctrl-Z.
-    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
+    text.truncate(text.trim_end_matches('\x1A').len());
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 /// Headers and separators are ASCII, so in UTF-16 many bytes on one side of each pair are zero.

@@ -10,6 +10,7 @@ mod workbook;
 pub(crate) use header::{Column, Header};
 pub(crate) use quizhall_rules::numbers::{decimal_number, whole_number};
 pub(crate) use split::is_padding;
+pub use workbook::unpacked_size;
 
 use split::Rows;
 use workbook::Sheet;
@@ -18,6 +19,10 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// How many filled rows of titles and notes may stand above the header.
 pub(crate) const MAX_TITLE_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 1_000;
+const MAX_CELL_CHARS: usize = 32_767;
+/// The first cell of the sheet about the pack in Quizhall's own workbook; the format's version
+/// stands beside it.
+pub(crate) const PACK_MARK: &str = "Quizhall pack";
 /// Stands in for a formula that was saved without its result.
 pub(crate) const UNCALCULATED: &str = "#UNCALCULATED!";
 const FORMULA_ERRORS: [&str; 11] = [
@@ -135,16 +140,20 @@ impl<'a> Grid<'a> {
 
 impl Table {
     pub fn decode(bytes: &[u8]) -> Result<Self, TableError> {
-        if bytes.len() > crate::MAX_FILE_BYTES {
-            return Err(TableError::TooLarge);
-        }
+        Self::read(bytes, false)
+    }
+
+    fn read(bytes: &[u8], may_be_pack: bool) -> Result<Self, TableError> {
         if workbook::is_workbook(bytes) {
-            let (sheets, has_pictures) = workbook::read(bytes)?;
+            let (sheets, has_pictures) = workbook::read(bytes, may_be_pack)?;
             return if sheets.is_empty() {
                 Err(TableError::Empty)
             } else {
                 Ok(Self::Workbook { sheets, has_pictures })
             };
+        }
+        if bytes.len() > crate::MAX_FILE_BYTES {
+            return Err(TableError::TooLarge);
         }
         let text = encoding::decode(bytes)?;
         if text.chars().all(is_padding) {
@@ -154,9 +163,9 @@ impl Table {
     }
 
     /// Like `decode`, but letters in an unclear encoding become U+FFFD, so that a reader can
-    /// report their rows and keep the others.
-    pub fn salvage(bytes: &[u8]) -> Result<Self, TableError> {
-        Self::decode(bytes).or_else(|error| match error {
+    /// report their rows and keep the others. Quizhall's own workbook may be as large as a pack.
+    pub fn of_questions(bytes: &[u8]) -> Result<Self, TableError> {
+        Self::read(bytes, true).or_else(|error| match error {
             TableError::UnclearEncoding { .. } => {
                 encoding::salvage(bytes).map(Self::Text).ok_or(error)
             }
@@ -210,6 +219,15 @@ impl Table {
         let required = columns.iter().filter(|column| column.required);
         Err(near_miss.unwrap_or_else(|| TableError::NoHeader(required.map(|c| c.name).collect())))
     }
+}
+
+/// Cuts a cell to the most that a spreadsheet holds, which is past every reader's limits, as
+/// interpreting a text takes many times its size. Only a picture may be longer.
+fn within_limit(cell: &str) -> &str {
+    let is_short =
+        cell.len() <= MAX_CELL_CHARS || (cell.starts_with("data:image/") && cell.is_ascii());
+    let end = if is_short { None } else { cell.char_indices().nth(MAX_CELL_CHARS) };
+    end.map_or(cell, |(end, _)| &cell[..end])
 }
 
 /// Excel's `sep=;` first line.

@@ -3,7 +3,7 @@
 //! The `csv` crate accepts any input by design: one unclosed quote silently swallows the rest of a
 //! file. It also passes over blank rows without counting them, and over quotes after padding.
 
-use super::{MAX_COLUMNS, Row, TableError};
+use super::{MAX_COLUMNS, Row, TableError, within_limit};
 
 /// The filled rows of a text whose lines end in `\n`. After an error it goes on at the next line.
 pub(super) struct Rows<'a> {
@@ -48,13 +48,13 @@ impl<'a> Rows<'a> {
         let is_literal = || self.separator == '\t' && opens_with_quotation(cell);
         let Some(quoted) = start.strip_prefix('"').filter(|_| !is_literal()) else {
             self.rest = rest;
-            return Some(cell.trim_matches(is_padding).to_owned());
+            return Some(within_limit(cell.trim_matches(is_padding)).to_owned());
         };
         let close = closing_quote(quoted)?;
         let rest = skip_padding(&quoted[close + 1..]);
         (rest.is_empty() || rest.starts_with(ends)).then(|| {
             self.rest = rest;
-            quoted[..close].trim_matches(is_padding).replace("\"\"", "\"")
+            within_limit(quoted[..close].trim_matches(is_padding)).replace("\"\"", "\"")
         })
     }
 }

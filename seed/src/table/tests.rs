@@ -172,11 +172,19 @@ fn repeats_are_bounded() {
     };
     assert_refused(&repeated(1, u64::MAX, 1), "more than 1000 columns");
     assert_refused(&repeated(u64::MAX, 1, 990), "more than 20000000 cells in use");
-    assert_refused(&repeated(u64::MAX, 900, 1), "more than 2000000 filled cells");
+    assert_refused(&repeated(u64::MAX, 900, 1), "MB of cells and text");
 
     let text = format!("<si><t>{}</t></si>", "x".repeat(1 << 20));
     let cells = "<row><c t=\"s\"><v>0</v></c></row>";
-    assert_refused(&raw_xlsx(&cells.repeat(70), &text, 1), "more than 64 MB of text");
+    assert_refused(&raw_xlsx(&cells.repeat(70), &text, 1), "MB of cells and text");
+    assert_refused(&raw_xlsx("", &text.repeat(30), 1), "MB of cells and text");
+    let runs = format!("<t>{}</t>", "x".repeat(1 << 20)).repeat(5);
+    for cell in [runs, format!("<t a=\"{}\"/>", "x".repeat(5 << 20))] {
+        assert_refused(
+            &raw_xlsx(&format!("<row><c><is>{cell}</is></c></row>"), "", 1),
+            "one cell or tag",
+        );
+    }
     assert_refused(&raw_xlsx(cells, "<si><t>x</t></si>", 50), "many sheets share one part");
 }
 

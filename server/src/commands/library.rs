@@ -8,7 +8,6 @@ use clap::Subcommand;
 use jiff::Timestamp;
 use quizhall_protocol::pack::Pack;
 use quizhall_rules::pack::MAX_TITLE_CHARS;
-use quizhall_seed::MAX_FILE_BYTES;
 
 use super::pack::{PackFile, harmless, summary};
 use crate::cli::StoreOptions;
@@ -62,7 +61,11 @@ fn read(source: &PackFile) -> Result<Pack> {
         .read()
         .map_err(|cause| anyhow!("cannot use {name}: {}", harmless(&cause.to_string())))?;
     summary(&source.file, &import).iter().for_each(|line| eprintln!("{}", harmless(line)));
-    ensure!(!import.pack.rounds.is_empty(), "{name} has no question that can be played");
+    let has_question = import.pack.rounds.iter().any(|round| !round.questions.is_empty());
+    ensure!(
+        has_question || import.problems.is_empty(),
+        "{name} has no question that can be played"
+    );
     Ok(import.pack)
 }
 
@@ -131,11 +134,5 @@ async fn export(source: &PackFile, out: &Path, store: &StoreOptions) -> Result<(
     };
     crate::files::save(out, &written).with_context(|| format!("cannot write {name}"))?;
     println!("Wrote {name}.");
-    if written.len() > MAX_FILE_BYTES {
-        eprintln!(
-            "note: it is larger than {} MB, the most that can be imported",
-            MAX_FILE_BYTES / 1_000_000
-        );
-    }
     Ok(())
 }

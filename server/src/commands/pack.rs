@@ -1,12 +1,15 @@
 //! `quizhall pack`
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand, ValueEnum};
 use quizhall_protocol::import::{AnswersAre, FileFormat, Import, ImportProblem};
 use quizhall_protocol::pack::{Key, PackQuestion, Round};
+use quizhall_rules::pack::check_question;
+use quizhall_seed::MAX_PACK_BYTES;
 use serde_json::{Value, json};
 
 use super::library::{self, LibraryCommand};
@@ -60,7 +63,10 @@ impl From<Way> for AnswersAre {
 impl PackFile {
     pub(super) fn read(&self) -> Result<Import> {
         let options = self.answers_are.map(AnswersAre::from).into();
-        Ok(quizhall_seed::pack::read(&super::read_file(&self.file)?, &options)?)
+        // One byte past the limit is enough for the reader to refuse the file.
+        let mut bytes = Vec::new();
+        File::open(&self.file)?.take(MAX_PACK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(quizhall_seed::pack::read(&bytes, &options)?)
     }
 }
 
@@ -72,7 +78,17 @@ pub async fn run(command: PackCommand) -> Result<()> {
 }
 
 fn check(source: &PackFile, as_json: bool) -> Result<()> {
-    let import = source.read();
+    let import = source.read().map(|mut import| {
+        // An import keeps unfinished questions, but to a check they are problems.
+        if !import.unfinished.is_empty() {
+            import.problems.append(&mut import.unfinished);
+            import.problems.sort_by_key(|problem| problem.row);
+        }
+        for round in &mut import.pack.rounds {
+            round.questions.retain(|question| check_question(question).is_ok());
+        }
+        import
+    });
     let mut out = std::io::stdout().lock();
     match &import {
         Ok(import) if as_json => writeln!(out, "{}", report(import))?,

@@ -1,37 +1,29 @@
 //! Extractors whose failures are `Refusal`s.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
-use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 
 use super::Refusal;
+use super::upload::{BODY_TIMEOUT, parse_json, too_slow};
 use crate::app::App;
 use crate::net::Permit;
 use crate::rooms::{Authority, Caller, Found};
 
-const BODY_TIMEOUT: Duration = Duration::from_secs(50);
-/// Errors quote what was sent; this keeps the quotation short.
-const MAX_CAUSE_CHARS: usize = 240;
-
-/// The body as it was sent.
+/// A small body as it was sent.
 pub struct Upload(pub Bytes);
 
 impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let too_slow = |_| {
-            let problem = Problem::new(ErrorCode::Malformed, "The body took too long to arrive.");
-            Refusal::with_status(StatusCode::REQUEST_TIMEOUT, problem)
-        };
         let read = tokio::time::timeout(BODY_TIMEOUT, Bytes::from_request(request, state));
-        let bytes = read.await.map_err(too_slow)?.map_err(|cause| match cause.status() {
+        let bytes = read.await.map_err(|_| too_slow())?.map_err(|cause| match cause.status() {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 Refusal::new(ErrorCode::TooLarge, "The body is too large.")
             }
@@ -41,7 +33,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     }
 }
 
-/// A JSON body, whatever its content type says: no route trusts cookies, so that is safe.
+/// A small JSON body, whatever its content type says: no route trusts cookies, so that is safe.
 pub struct Body<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Body<T> {
@@ -49,19 +41,8 @@ impl<S: Send + Sync, T: DeserializeOwned + Send + 'static> FromRequest<S> for Bo
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
         let Upload(bytes) = Upload::from_request(request, state).await?;
-        // A large body would hold up the games that share this thread.
-        let parsed = tokio::task::spawn_blocking(move || parse_json(&bytes)).await;
-        Ok(Self(parsed.map_err(unreadable)??))
+        Ok(Self(parse_json(&bytes)?))
     }
-}
-
-pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
-    serde_json::from_slice(bytes).map_err(unreadable)
-}
-
-fn unreadable(cause: impl ToString) -> Problem {
-    let cause: String = cause.to_string().chars().take(MAX_CAUSE_CHARS).collect();
-    Problem::new(ErrorCode::Malformed, format!("Unreadable body: {cause}"))
 }
 
 /// The query string.

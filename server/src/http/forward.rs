@@ -31,10 +31,13 @@ const MAX_REQUESTS: u32 = 50_000;
 const CHUNK_BYTES: usize = 128 * 1024;
 /// A large body gives way to the games that share its line.
 const BACKLOG_BYTES: usize = 512 * 1024;
+/// How far a request's body runs ahead of the owner's handler, which may be waiting for memory.
+const CHUNKS_AHEAD: usize = 16;
 
 type Headers = Vec<(String, Vec<u8>)>;
 
-/// The body follows in chunks, of which the last is empty. So does the response's.
+/// The body follows in chunks, of which the last is empty. So does the response's. The owner
+/// answers each chunk of the request that it has taken with an empty message.
 #[derive(Serialize, Deserialize)]
 pub struct Head {
     method: String,
@@ -73,17 +76,27 @@ pub async fn to_owner(
 
 async fn exchange(mut talk: Talk, body: Body) -> Result<Response, Refusal> {
     let (mut chunks, mut sent, mut is_sent) = (body.into_data_stream(), 0, false);
+    let mut ahead = 0_usize;
     // The owner may refuse without reading the body.
     let head: Option<(u16, Headers)> = loop {
         let chunk = tokio::select! {
-            head = talk.hear() => break head,
-            chunk = chunks.next(), if !is_sent => chunk.transpose(),
+            heard = talk.hear_bytes() => match heard {
+                Some(taken) if taken.is_empty() => {
+                    ahead = ahead.saturating_sub(1);
+                    continue;
+                }
+                head => break head.and_then(|head| serde_json::from_slice(&head).ok()),
+            },
+            chunk = chunks.next(), if !is_sent && ahead < CHUNKS_AHEAD => chunk.transpose(),
         };
         match chunk.map_err(|_| Refusal::new(ErrorCode::Malformed, "The body broke off."))? {
             Some(chunk) if sent + chunk.len() > MAX_NEW_ROOM_BYTES => {
                 return Err(Refusal::new(ErrorCode::TooLarge, "The body is too large."));
             }
-            Some(chunk) => sent += send(&talk, chunk).await,
+            Some(chunk) => {
+                sent += chunk.len();
+                ahead += send(&talk, chunk).await;
+            }
             None => {
                 talk.say_bytes(Bytes::new());
                 is_sent = true;
@@ -135,6 +148,7 @@ pub async fn serve(Entrance { router, admission }: Entrance, head: Head, mut tal
             chunks.take_if(|_| chunk.is_empty());
             if let Some(chunks) = &chunks {
                 let _ = chunks.send(chunk).await;
+                talk.say_bytes(Bytes::new());
             }
         }
     };
@@ -151,13 +165,13 @@ pub async fn serve(Entrance { router, admission }: Entrance, head: Head, mut tal
     talk.say_bytes(Bytes::new());
 }
 
-/// Returns how many bytes that was.
+/// Returns how many chunks that took.
 async fn send(talk: &Talk, bytes: Bytes) -> usize {
     for chunk in bytes.chunks(CHUNK_BYTES) {
         talk.say_bytes(bytes.slice_ref(chunk));
         talk.until_backlog(BACKLOG_BYTES).await;
     }
-    bytes.len()
+    bytes.len().div_ceil(CHUNK_BYTES)
 }
 
 fn room_named(path: &str) -> Option<String> {

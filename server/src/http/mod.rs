@@ -28,6 +28,7 @@ mod scores;
 mod sms;
 mod study;
 mod upgrade;
+mod upload;
 
 use refusal::{Refusal, Reply};
 
@@ -45,12 +46,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/arcade", get(arcade::info))
         .route("/api/scores", get(scores::top_ten).post(scores::sign).delete(scores::remove_many))
         .route("/api/scores/{id}", get(scores::one).delete(scores::remove_one))
-        .route(
-            "/api/rooms",
-            get(rooms::list)
-                .post(rooms::create)
-                .layer(DefaultBodyLimit::max(rooms::MAX_NEW_ROOM_BYTES)),
-        )
+        .route("/api/rooms", get(rooms::list).post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::door).delete(rooms::delete))
         .route("/api/rooms/{code}/seats", get(rooms::seats))
         .route("/api/rooms/{code}/questions", get(rooms::questions))

@@ -1,9 +1,11 @@
 //! The routes of the pack library.
 
+use std::io;
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request, State};
+use axum::extract::{FromRequestParts, Path, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -15,38 +17,38 @@ use quizhall_protocol::library::{
     UploadedPicture,
 };
 use quizhall_protocol::{ErrorCode, Problem};
-use quizhall_seed::MAX_FILE_BYTES;
-use serde::de::DeserializeOwned;
+use quizhall_seed::MAX_PACK_BYTES;
+use quizhall_seed::picture::MAX_PICTURE_BYTES;
 use serde::{Deserialize, Serialize};
 use tokio::sync::OnceCell;
 
-use super::extract::{Body, Params, Segment, Upload, parse_json};
+use super::extract::{Body, Params, Segment};
 use super::results::{XLSX, download};
-use super::rooms::{MAX_NEW_ROOM_BYTES, picture_response};
+use super::rooms::picture_response;
+use super::upload::{Limit, Received, parse_with_pack, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::arcade::board_of_pack;
-use crate::library::{self, Access, FileKind, Library, PictureUrl, Source};
-use crate::pictures::{MAX_PICTURE_BYTES, no_such_picture};
+use crate::library::{
+    self, Access, FileKind, Library, PictureUrl, Reservation, Source, size_to_save,
+};
+use crate::pictures::no_such_picture;
 use crate::rooms::Caller;
 
 const JSON: &str = "application/json";
+const WITH_PACK: Limit = Limit("A request with a pack", MAX_PACK_BYTES);
 
 pub fn routes() -> Router<Arc<App>> {
-    let up_to = DefaultBodyLimit::max;
     Router::new()
-        .route("/api/packs", get(list).post(create).layer(up_to(MAX_NEW_ROOM_BYTES)))
-        .route("/api/packs/read", post(read).layer(up_to(MAX_FILE_BYTES)))
+        .route("/api/packs", get(list).post(create))
+        .route("/api/packs/read", post(read))
         .route("/api/packs/template.xlsx", get(template))
-        .route(
-            "/api/packs/{id}",
-            get(one).put(save).delete(delete).layer(up_to(MAX_NEW_ROOM_BYTES)),
-        )
+        .route("/api/packs/{id}", get(one).put(save).delete(delete))
         .route("/api/packs/{id}/copy", post(copy))
         .route("/api/packs/{id}/arcade", put(switch_arcade))
         .route("/api/packs/{id}/export.json", get(export_json))
         .route("/api/packs/{id}/export.xlsx", get(export_xlsx))
-        .route("/api/packs/{id}/pictures", post(add_picture).layer(up_to(MAX_PICTURE_BYTES)))
+        .route("/api/packs/{id}/pictures", post(add_picture))
         .route("/api/packs/{id}/pictures/{name}", get(picture))
 }
 
@@ -106,15 +108,16 @@ pub async fn read(
     request: Request,
 ) -> Result<Response, Refusal> {
     app.library.access.charge(caller)?;
-    let _place = app.library.access.place(caller.authority).await?;
-    let file = upload(request, "A file", MAX_FILE_BYTES).await?;
-    let import = app.library.work(move || {
-        let import = quizhall_seed::pack::read(&file, &reading.answers_are.into());
-        encode(&import.map_err(|cause| {
+    let file = receive(&app, caller.authority, request, Limit("A file", MAX_PACK_BYTES)).await?;
+    let reading = file.read(&app, move |file| {
+        quizhall_seed::pack::read(file, &reading.answers_are.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("The file cannot be used: {cause}."))
-        })?)
+        })
     });
-    Ok(json(import.await?))
+    let (import, reservation) = reading.await?;
+    let size = size_to_save(&import.pack, None);
+    let import = app.library.budget.work(size, move || encode(&import)).await?;
+    Ok(json(reservation.until_sent(import)))
 }
 
 /// Add a pack to the library
@@ -126,10 +129,14 @@ pub async fn create(
     request: Request,
 ) -> Reply<CreatedPack> {
     app.library.access.charge(caller)?;
-    let place = app.library.access.place(caller.authority).await?;
-    let NewPack { pack } = large_body(&app, request).await?;
+    let body = receive(&app, caller.authority, request, WITH_PACK).await?;
+    let parse = |bytes: &[u8]| parse_with_pack(bytes, |new: &mut NewPack| Some(&mut new.pack));
+    let (NewPack { pack }, reservation) = body.read(&app, parse).await?;
+    let reservation = app.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
     let by_guest = !caller.authority.is_admin();
-    Ok(Json(see_through(place, async move { app.library.create(pack, by_guest).await }).await?))
+    Ok(Json(
+        see_through(reservation, async move { app.library.create(pack, by_guest).await }).await?,
+    ))
 }
 
 /// A pack with its right answers and its faults
@@ -139,8 +146,9 @@ pub async fn one(
     State(app): State<Arc<App>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    let _place = app.library.access.place(caller.authority).await?;
-    Ok(json(app.library.open(&source, |opened| encode(&opened.for_keeper())).await?))
+    let reservation = app.library.budget.reserve(caller.authority, source.size()).await?;
+    let pack = app.library.open(&source, |opened| encode(&opened.for_keeper())).await?;
+    Ok(json(reservation.until_sent(pack)))
 }
 
 /// Save an edit, finished or not
@@ -153,15 +161,18 @@ pub async fn save(
     request: Request,
 ) -> Result<Response, Refusal> {
     let head = source.changeable()?;
-    let place = app.library.access.place(caller.authority).await?;
-    let PackEdit { revision, pack } = large_body(&app, request).await?;
+    let body = receive(&app, caller.authority, request, WITH_PACK).await?;
+    let parse = |bytes: &[u8]| parse_with_pack(bytes, |edit: &mut PackEdit| Some(&mut edit.pack));
+    let (PackEdit { revision, pack }, reservation) = body.read(&app, parse).await?;
+    let size = size_to_save(&pack, Some(head.id));
+    let reservation = app.library.budget.grow(reservation, size).await?;
     let saving = async move {
         let id = head.id;
         let saved = app.library.save(head, revision, pack).await?;
         app.arcade.boards.notice_change(id).await;
-        app.library.work(move || encode(&saved)).await
+        app.library.budget.work(size, move || encode(&saved)).await
     };
-    Ok(json(see_through(place, saving).await?))
+    Ok(json(see_through(reservation, saving).await?.into()))
 }
 
 /// Duplicate a pack with its pictures
@@ -172,12 +183,13 @@ pub async fn copy(
     Keeper(source, caller): Keeper,
 ) -> Reply<CreatedPack> {
     app.library.access.charge(caller)?;
-    let place = app.library.access.place(caller.authority).await?;
+    let reservation =
+        app.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
     let copying = async move {
         let pack = app.library.open(&source, |opened| Ok(opened.pack)).await?;
         app.library.create(pack, !caller.authority.is_admin()).await
     };
-    Ok(Json(see_through(place, copying).await?))
+    Ok(Json(see_through(reservation, copying).await?))
 }
 
 /// Delete a pack, its pictures and its arcade's scores
@@ -188,8 +200,8 @@ pub async fn delete(
     Keeper(source, caller): Keeper,
 ) -> Result<StatusCode, Refusal> {
     let id = source.changeable()?.id;
-    let place = app.library.access.place(caller.authority).await?;
-    see_through(place, async move { library::delete(&app, id).await }).await?;
+    let reservation = app.library.budget.reserve(caller.authority, 0).await?;
+    see_through(reservation, async move { library::delete(&app, id).await }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -202,14 +214,14 @@ pub async fn switch_arcade(
     Keeper(source, caller): Keeper,
     Body(ArcadeSwitch { on }): Body<ArcadeSwitch>,
 ) -> Reply<PackArcade> {
+    let reservation = app.library.budget.reserve(caller.authority, source.size()).await?;
     let head = source.changeable()?;
-    let place = app.library.access.place(caller.authority).await?;
     let switching = async move {
         app.library.switch_arcade(&head, on).await?;
         app.arcade.boards.notice_change(head.id).await;
         Ok(PackArcade { arcade: on.then(|| board_of_pack(head.id)) })
     };
-    Ok(Json(see_through(place, switching).await?))
+    Ok(Json(see_through(reservation, switching).await?))
 }
 
 /// A pack in Quizhall's own format
@@ -219,8 +231,7 @@ pub async fn export_json(
     State(app): State<Arc<App>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    let _place = app.library.access.place(caller.authority).await?;
-    Ok(download(JSON, "pack.json", app.library.export(&source, FileKind::Json).await?))
+    export(&app, &source, caller, FileKind::Json).await
 }
 
 /// A pack as a workbook
@@ -230,15 +241,30 @@ pub async fn export_xlsx(
     State(app): State<Arc<App>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    let _place = app.library.access.place(caller.authority).await?;
-    Ok(download(XLSX, "pack.xlsx", app.library.export(&source, FileKind::Xlsx).await?))
+    export(&app, &source, caller, FileKind::Xlsx).await
+}
+
+async fn export(
+    app: &App,
+    source: &Source,
+    caller: Caller,
+    kind: FileKind,
+) -> Result<Response, Refusal> {
+    let reservation =
+        app.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
+    let file = reservation.until_sent(app.library.export(source, kind).await?);
+    let head = match kind {
+        FileKind::Json => download(JSON, "pack.json", Vec::new()),
+        FileKind::Xlsx => download(XLSX, "pack.xlsx", Vec::new()),
+    };
+    Ok(head.map(|_| file.into()))
 }
 
 /// A workbook to fill with questions
 #[utoipa::path(get, path = "/api/packs/template.xlsx", tag = "packs", responses((status = 200, content_type = XLSX)))]
 pub async fn template(State(app): State<Arc<App>>) -> Result<Response, Refusal> {
     static TEMPLATE: OnceCell<Vec<u8>> = OnceCell::const_new();
-    let write = || app.library.work(|| Ok(quizhall_seed::pack::template_xlsx()));
+    let write = || app.library.budget.work(0, || Ok(quizhall_seed::pack::template_xlsx()));
     Ok(download(XLSX, "quizhall-template.xlsx", TEMPLATE.get_or_try_init(write).await?.clone()))
 }
 
@@ -252,9 +278,10 @@ pub async fn add_picture(
     request: Request,
 ) -> Reply<UploadedPicture> {
     let head = source.changeable()?;
-    let place = app.library.access.place(caller.authority).await?;
-    let picture = upload(request, "A picture", MAX_PICTURE_BYTES).await?;
-    let url = see_through(place, async move { app.library.add_picture(head, picture).await });
+    let limit = Limit("A picture", MAX_PICTURE_BYTES);
+    let Received { bytes, reservation } = receive(&app, caller.authority, request, limit).await?;
+    let url =
+        see_through(reservation, async move { app.library.add_picture(head, bytes.into()).await });
     Ok(Json(UploadedPicture { picture: url.await?.to_string() }))
 }
 
@@ -270,43 +297,40 @@ pub async fn picture(
     picture_response(app.library.picture(&url.ok_or_else(no_such_picture)?).await?)
 }
 
-pub async fn upload(
-    request: Request,
-    what: &str,
-    limit: usize,
-) -> Result<axum::body::Bytes, Refusal> {
-    let Upload(bytes) = Upload::from_request(request, &()).await.map_err(|refusal| {
-        refusal.if_too_large(format!("{what} is at most {} MB.", limit / 1_000_000))
-    })?;
-    Ok(bytes)
-}
-
-async fn large_body<T: DeserializeOwned + Send + 'static>(
-    app: &App,
-    request: Request,
-) -> Result<T, Refusal> {
-    let bytes = upload(request, "A request with a pack", MAX_NEW_ROOM_BYTES).await?;
-    Ok(app.library.work(move || parse_json(&bytes)).await?)
-}
-
 /// Runs a write in a task of its own, so that a caller who leaves does not leave half of it.
 async fn see_through<T: Send + 'static>(
-    place: impl Send + 'static,
+    reservation: Reservation,
     write: impl Future<Output = Result<T, Problem>> + Send + 'static,
 ) -> Result<T, Problem> {
     let task = tokio::spawn(async move {
-        let _place = place;
+        let _reservation = reservation;
         write.await
     });
     task.await
         .map_err(|_| Problem::new(ErrorCode::Unavailable, "The pack could not be changed."))?
 }
 
+/// Measures the body first: a buffer that grows to a large size takes twice as much on the way.
 fn encode(body: &impl Serialize) -> Result<Vec<u8>, Problem> {
-    serde_json::to_vec(body)
-        .map_err(|cause| Problem::new(ErrorCode::Unavailable, cause.to_string()))
+    struct Length(usize);
+    impl io::Write for Length {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += bytes.len();
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let write = || {
+        let mut length = Length(0);
+        serde_json::to_writer(&mut length, body)?;
+        let mut bytes = Vec::with_capacity(length.0);
+        serde_json::to_writer(&mut bytes, body).map(|()| bytes)
+    };
+    write().map_err(|cause| Problem::new(ErrorCode::Unavailable, cause.to_string()))
 }
 
-fn json(body: Vec<u8>) -> Response {
+fn json(body: Bytes) -> Response {
     ([(header::CONTENT_TYPE, JSON)], body).into_response()
 }

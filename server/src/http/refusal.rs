@@ -22,15 +22,6 @@ impl Refusal {
     pub fn with_status(status: StatusCode, problem: Problem) -> Self {
         Self { status, problem }
     }
-
-    /// Names the limit, if it was a size that was refused.
-    pub fn if_too_large(self, limit: String) -> Self {
-        if self.problem.code == ErrorCode::TooLarge {
-            Self::new(ErrorCode::TooLarge, limit)
-        } else {
-            self
-        }
-    }
 }
 
 impl From<Problem> for Refusal {

@@ -4,24 +4,26 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
-use axum::extract::{FromRequest, Path, Request, State};
+use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use futures_util::FutureExt;
 use quizhall_protocol::quiz::Review;
 use quizhall_protocol::room::{Created, Door, Hosting, NewRoom, SeatList};
 use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 use serde::Deserialize;
 
-use super::extract::{Body, NamedRoom, Params};
+use super::extract::{NamedRoom, Params};
 use super::rate_limit::RateLimit;
+use super::upload::{Limit, parse_with_pack, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::identity::RoomId;
-use crate::pictures::{media_type, no_such_picture};
+use crate::pictures::no_such_picture;
 use crate::rooms::{self, Authority, Caller, SeatQuery};
 
-/// A pack with its pictures.
+/// A pack with its pictures. A larger one goes through the library.
 pub const MAX_NEW_ROOM_BYTES: usize = 30_000_000;
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -61,9 +63,18 @@ pub async fn create(
 ) -> Reply<Created> {
     // The body is large, so it is read only for those who may send one.
     app.rooms.admit_host(caller, app.settings.open_hosting)?;
-    let Body(new) = Body::<NewRoom>::from_request(request, &()).await?;
+    let limit = Limit("A new room, unless its pack comes from the library,", MAX_NEW_ROOM_BYTES);
+    let body = receive(&app, caller.authority, request, limit).await?;
+    let parse = |bytes: &[u8]| {
+        parse_with_pack(bytes, |new: &mut NewRoom| rooms::pack_slot(&mut new.setup)?.as_mut())
+    };
+    let (new, reservation) = body.read(&app, parse).await?;
+    // A pack of the library gets a reservation of its own size.
+    let reservation = new.pack_id.is_none().then_some(reservation);
     // A task of its own, so that a caller who leaves does not leave half a room.
-    let created = tokio::spawn(rooms::create(app, new, caller.authority)).await;
+    let created =
+        tokio::spawn(rooms::create(app, new, caller.authority).inspect(|_| drop(reservation)))
+            .await;
     Ok(Json(
         created
             .map_err(|_| Refusal::new(ErrorCode::Unavailable, "The room could not be made."))??,
@@ -139,9 +150,13 @@ pub async fn picture(
     picture_response(app.rooms.pictures.get(room, &name, app.store.picture(room, &name)).await?)
 }
 
+/// What an earlier release stored may be past today's limits, and is then sent to no phone.
 pub fn picture_response(picture: Bytes) -> Result<Response, Refusal> {
     let headers = [
-        (header::CONTENT_TYPE, media_type(&picture).ok_or_else(no_such_picture)?),
+        (
+            header::CONTENT_TYPE,
+            quizhall_seed::picture::check(&picture).map_err(|_| no_such_picture())?,
+        ),
         (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
     ];
     Ok((headers, picture).into_response())

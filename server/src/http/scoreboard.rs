@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
-use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -14,10 +14,10 @@ use quizhall_rules::room::Input;
 use quizhall_rules::scoreboard::Scoring;
 use quizhall_seed::{MAX_FILE_BYTES, scores};
 
-use super::extract::{Body, NamedRoom, Params};
-use super::packs::upload;
+use super::extract::{NamedRoom, Params};
 use super::pages::lists;
 use super::results::{XLSX, download, export_room};
+use super::upload::{Limit, parse_json, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::rooms::Edition;
@@ -27,14 +27,13 @@ use crate::scoreboard::SheetOptions;
 const MAX_EDIT_BYTES: usize = 4_000_000;
 
 pub fn routes() -> Router<Arc<App>> {
-    let up_to = DefaultBodyLimit::max;
     Router::new()
         .route("/api/rooms/{code}/scores", get(table))
         .route("/api/rooms/{code}/scores.csv", get(csv))
         .route("/api/rooms/{code}/scores.xlsx", get(xlsx))
-        .route("/api/rooms/{code}/sheet", post(replace).layer(up_to(MAX_FILE_BYTES)))
-        .route("/api/rooms/{code}/sheet/read", post(read).layer(up_to(MAX_FILE_BYTES)))
-        .route("/api/rooms/{code}/sheet/edits", post(edit).layer(up_to(MAX_EDIT_BYTES)))
+        .route("/api/rooms/{code}/sheet", post(replace))
+        .route("/api/rooms/{code}/sheet/read", post(read))
+        .route("/api/rooms/{code}/sheet/edits", post(edit))
 }
 
 /// The table of teams by rounds, without what the host holds back
@@ -135,10 +134,15 @@ pub async fn replace(
 #[utoipa::path(post, path = "/api/rooms/{code}/sheet/edits", operation_id = "edit_sheet", tag = "scoreboard",
     params(("code" = String, Path)), security(("host" = [])), request_body = SheetEdit,
     responses((status = 200, body = SavedEdit), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn edit(room: NamedRoom, request: Request) -> Reply<SavedEdit> {
+pub async fn edit(
+    State(app): State<Arc<App>>,
+    room: NamedRoom,
+    request: Request,
+) -> Reply<SavedEdit> {
     // The body may be large, so it is read only for those who may send one.
     room.0.inspect_as_host(room.1, |_| ()).await?;
-    let Body(edit) = Body::from_request(request, &()).await?;
+    let body = receive(&app, room.1, request, Limit("An edit", MAX_EDIT_BYTES)).await?;
+    let (edit, _) = body.read(&app, parse_json).await?;
     Ok(Json(save(&room, edit).await?))
 }
 
@@ -158,13 +162,11 @@ async fn read_upload(
     request: Request,
 ) -> Result<SheetReading, Refusal> {
     room.inspect_as_host(*authority, |_| ()).await?;
-    // Files of any kind share the library's bounds on memory and threads.
-    let _place = app.library.access.place(*authority).await?;
-    let file = upload(request, "A file", MAX_FILE_BYTES).await?;
-    let reading = app.library.work(move || {
-        scores::read(&file, &options.into()).map_err(|cause| {
+    let file = receive(app, *authority, request, Limit("A file", MAX_FILE_BYTES)).await?;
+    let reading = file.read(app, move |file| {
+        scores::read(file, &options.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("Unreadable file: {cause}."))
         })
     });
-    Ok(reading.await?)
+    Ok(reading.await?.0)
 }

@@ -1,13 +1,10 @@
-//! Who may use the library, and how much of it at once.
+//! Who may use the library.
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use quizhall_protocol::{ErrorCode, Problem};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::reading::{Opened, built_in};
 use super::{Library, no_such_pack};
@@ -16,14 +13,9 @@ use crate::store::packs::PackHead;
 
 /// How many files one address may have read, and packs made, without the admin key.
 const GUEST_ALLOWANCE: Quota = Quota::per_hour(NonZeroU32::new(120).unwrap());
-/// How many requests may hold a pack in memory: so many of the admin's, and so many others.
-const PLACES: usize = 8;
-const WAIT_FOR_PLACE: Duration = Duration::from_secs(15);
 
 pub struct Access {
     guests: DefaultKeyedRateLimiter<IpAddr>,
-    admin_places: Arc<Semaphore>,
-    guest_places: Arc<Semaphore>,
 }
 
 /// A pack that someone has shown a right to.
@@ -34,11 +26,7 @@ pub enum Source {
 
 impl Default for Access {
     fn default() -> Self {
-        Self {
-            guests: DefaultKeyedRateLimiter::keyed(GUEST_ALLOWANCE),
-            admin_places: Arc::new(Semaphore::new(PLACES)),
-            guest_places: Arc::new(Semaphore::new(PLACES)),
-        }
+        Self { guests: DefaultKeyedRateLimiter::keyed(GUEST_ALLOWANCE) }
     }
 }
 
@@ -57,15 +45,6 @@ impl Access {
         }
         let cause = "This address has sent many packs. Wait a minute.";
         Err(Problem::new(ErrorCode::RateLimited, cause))
-    }
-
-    /// To be held for as long as a request has a pack, a file or a picture in memory.
-    pub async fn place(&self, authority: Authority) -> Result<OwnedSemaphorePermit, Problem> {
-        let places = if authority.is_admin() { &self.admin_places } else { &self.guest_places };
-        let place = tokio::time::timeout(WAIT_FOR_PLACE, places.clone().acquire_owned()).await;
-        place.ok().and_then(Result::ok).ok_or_else(|| {
-            Problem::new(ErrorCode::Unavailable, "The library is busy. Try again in a moment.")
-        })
     }
 
     pub(super) fn forget_quiet_addresses(&self) {

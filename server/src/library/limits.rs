@@ -1,6 +1,6 @@
 //! How much the library takes. `docs/packs.md` states these.
 
-use quizhall_protocol::pack::{PACK_VERSION, Pack};
+use quizhall_protocol::pack::{Key, PACK_VERSION, Pack, PackQuestion};
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::pack::{MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
 
@@ -37,6 +37,19 @@ impl PictureLimit {
         }
         Ok(())
     }
+}
+
+/// About how many bytes the pack takes, with the pictures that are inside it.
+pub fn size(pack: &Pack) -> usize {
+    let size = |question: &PackQuestion| {
+        let answers = match &question.key {
+            Key::Choice { choices: texts, .. } | Key::Text { accepted: texts } => &texts[..],
+            _ => &[],
+        };
+        let texts = answers.iter().chain(&question.picture).chain([&question.text]);
+        size_of::<PackQuestion>() + texts.map(String::len).sum::<usize>()
+    };
+    pack.rounds.iter().flat_map(|round| &round.questions).map(size).sum()
 }
 
 fn too_large(cause: String) -> Problem {

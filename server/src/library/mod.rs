@@ -1,16 +1,18 @@
 //! The pack library: hosts' own questions, kept in the store. It holds nothing of them in memory
 //! but recent pictures, so a server sees what another process imports.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use quizhall_protocol::{ErrorCode, Problem};
-use tokio::sync::{Mutex, MutexGuard, Semaphore};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::identity::PackId;
 use crate::pictures::PictureCache;
 use crate::store::Store;
 
 mod access;
+mod budget;
 mod limits;
 mod pictures;
 mod reading;
@@ -19,24 +21,21 @@ mod tidying;
 mod writing;
 
 pub use access::{Access, Source};
-pub use pictures::PictureUrl;
+pub use budget::{Budget, Reservation, SMALL_BYTES};
+pub use pictures::{PictureUrl, size_to_save};
 pub use reading::{FileKind, Opened};
 #[cfg(test)]
 pub use tidying::tidy;
 pub use tidying::{delete, keep_tidying};
 
-/// How many packs are parsed, checked or written at once, each on a thread that no game uses.
-const WORKERS: usize = 2;
-const WRITE_LOCKS: usize = 32;
-
 pub struct Library {
     store: Arc<dyn Store>,
     pub access: Access,
-    workers: Arc<Semaphore>,
+    pub budget: Budget,
     /// Keeps the count of packs true from its check until the new pack has a head.
     creating: Mutex<()>,
     /// Keep a pack's pictures within their limits, and in place while an edit takes them up.
-    writing: [Mutex<()>; WRITE_LOCKS],
+    writing: parking_lot::Mutex<HashMap<PackId, Arc<Mutex<()>>>>,
     pictures: PictureCache<PackId>,
 }
 
@@ -45,25 +44,11 @@ impl Library {
         Self {
             store,
             access: Access::default(),
-            workers: Arc::new(Semaphore::new(WORKERS)),
+            budget: Budget::default(),
             creating: Mutex::default(),
             writing: Default::default(),
             pictures: PictureCache::default(),
         }
-    }
-
-    /// Runs work whose cost grows with a pack.
-    pub async fn work<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        let turn = self.workers.clone().acquire_owned().await;
-        let done = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            work()
-        });
-        let failed = |_| Problem::new(ErrorCode::Unavailable, "The pack could not be processed.");
-        done.await.map_err(failed)?
     }
 
     /// For packs that another node may have deleted: one, or any.
@@ -74,8 +59,13 @@ impl Library {
         }
     }
 
-    async fn lock(&self, id: PackId) -> MutexGuard<'_, ()> {
-        self.writing[usize::from(id.0[0]) % WRITE_LOCKS].lock().await
+    async fn lock(&self, id: PackId) -> OwnedMutexGuard<()> {
+        let lock = {
+            let mut locks = self.writing.lock();
+            locks.retain(|_, lock| Arc::strong_count(lock) > 1);
+            locks.entry(id).or_default().clone()
+        };
+        lock.lock_owned().await
     }
 }
 

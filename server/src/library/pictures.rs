@@ -7,11 +7,11 @@ use std::fmt;
 use axum::body::Bytes;
 use quizhall_protocol::pack::Pack;
 use quizhall_protocol::{ErrorCode, Millis, Problem};
+use quizhall_seed::picture::{self, MAX_PICTURE_BYTES, Unfit};
 
 use super::{Library, limits, no_such_pack};
 use crate::clock::calendar_now;
 use crate::identity::{PackId, digest};
-use crate::pictures::{self, Unfit};
 use crate::store::packs::{PackHead, PictureEntry};
 
 const NAME_BYTES: usize = 16;
@@ -67,6 +67,12 @@ pub(super) fn linked(pack: &Pack) -> HashSet<PictureUrl> {
     shown(pack).filter_map(|url| PictureUrl::parse(url)).collect()
 }
 
+/// About how many bytes it takes to save the pack as `own`, which copies other packs' pictures.
+pub fn size_to_save(pack: &Pack, own: Option<PackId>) -> usize {
+    let foreign = linked(pack).iter().filter(|url| Some(url.pack) != own).count();
+    limits::size(pack) + foreign * MAX_PICTURE_BYTES
+}
+
 /// Gives the pack's embedded pictures, and those `borrowed` from other packs, URLs of its own, and
 /// returns them. What is no picture stays as it is, to come back as a fault.
 pub(super) fn adopt(
@@ -85,13 +91,13 @@ pub(super) fn adopt(
             url.clone_from(own);
             continue;
         }
-        match pictures::from_data_url(url) {
+        match picture::from_data_url(url) {
             Ok(picture) => {
                 let own = PictureUrl::of(head, &picture);
                 *url = own.to_string();
                 adopted.insert(own, picture.into());
             }
-            Err(Unfit::TooLarge) => return Err(refusal(Unfit::TooLarge)),
+            Err(cause) if cause.is_too_large() => return Err(refusal(cause)),
             Err(_) => {}
         }
     }
@@ -102,13 +108,13 @@ pub(super) fn adopt(
 pub(super) fn embed(pack: &mut Pack, pictures: &Pictures) {
     for url in shown_mut(pack) {
         if let Some(picture) = PictureUrl::parse(url).and_then(|url| pictures.get(&url)) {
-            *url = pictures::to_data_url(picture);
+            *url = picture::to_data_url(picture);
         }
     }
 }
 
 fn refusal(cause: Unfit) -> Problem {
-    let code = if cause == Unfit::TooLarge { ErrorCode::TooLarge } else { ErrorCode::Malformed };
+    let code = if cause.is_too_large() { ErrorCode::TooLarge } else { ErrorCode::Malformed };
     Problem::new(code, format!("A picture {cause}."))
 }
 
@@ -118,9 +124,10 @@ impl Library {
     }
 
     pub async fn add_picture(&self, head: PackHead, picture: Bytes) -> Result<PictureUrl, Problem> {
-        pictures::check(&picture).map_err(refusal)?;
+        picture::check(&picture).map_err(refusal)?;
         let (id, content) = (head.id, picture.clone());
-        let url = self.work(move || Ok(PictureUrl::of(&head, &content))).await?;
+        let url =
+            self.budget.work(picture.len(), move || Ok(PictureUrl::of(&head, &content))).await?;
         let _writing = self.lock(id).await;
         self.keep_pictures(id, &[(url.clone(), picture)].into(), &HashSet::new()).await?;
         Ok(url)

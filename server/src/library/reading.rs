@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use quizhall_protocol::library::{KeptPack, PackSummary};
-use quizhall_protocol::pack::Pack;
+use quizhall_protocol::pack::{Pack, PackQuestion};
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_seed::picture::MAX_PICTURE_BYTES;
 
 use super::pictures::{self, PictureUrl};
 use super::review::{self, Summary};
-use super::{Library, Source, no_such_pack};
+use super::{Library, Source, limits, no_such_pack};
 use crate::arcade::board_of_pack;
 use crate::identity::PackId;
 use crate::store::packs::PackHead;
@@ -65,6 +66,29 @@ impl Opened {
     }
 }
 
+impl Source {
+    /// About how many bytes the pack takes when it is opened.
+    pub fn size(&self) -> usize {
+        if let Self::Stored(head) = self { text_size(head) } else { 0 }
+    }
+
+    /// Likewise, at most, when it is exported or copied.
+    pub fn size_with_pictures(&self) -> usize {
+        let Self::Stored(head) = self else { return 0 };
+        text_size(head) + summary(head).map_or(0, |it| it.pictures as usize * MAX_PICTURE_BYTES)
+    }
+}
+
+/// Only the compressed size is stored, which is about a quarter.
+fn text_size(head: &PackHead) -> usize {
+    let questions = summary(head).map_or(0, |it| it.questions + it.faults);
+    4 * head.revision.bytes as usize + questions as usize * size_of::<PackQuestion>()
+}
+
+fn summary(head: &PackHead) -> Option<Summary> {
+    record::decode(&head.revision.summary).ok()
+}
+
 impl FileKind {
     pub fn write(self, pack: &Pack) -> Result<Vec<u8>, Problem> {
         match self {
@@ -107,7 +131,7 @@ impl Library {
         then: impl FnOnce(Opened) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         match source {
-            &Source::BuiltIn(opened) => self.work(|| then(opened.clone())).await,
+            &Source::BuiltIn(opened) => self.budget.work(0, || then(opened.clone())).await,
             Source::Stored(head) => self.read(head.id, then).await,
         }
     }
@@ -120,16 +144,18 @@ impl Library {
     ) -> Result<T, Problem> {
         let (head, content) = self.store.pack(id).await?.ok_or_else(no_such_pack)?;
         let stored = self.store.pack_pictures(id).await?;
-        self.work(move || {
-            let pictures = stored.iter().map(|it| PictureUrl::listed(id, it).to_string()).collect();
-            then(Opened {
-                id: id.to_string(),
-                head: Some(head),
-                pack: record::decompress(&content)?,
-                pictures,
+        self.budget
+            .work(text_size(&head), move || {
+                let pictures =
+                    stored.iter().map(|it| PictureUrl::listed(id, it).to_string()).collect();
+                then(Opened {
+                    id: id.to_string(),
+                    head: Some(head),
+                    pack: record::decompress(&content)?,
+                    pictures,
+                })
             })
-        })
-        .await
+            .await
     }
 
     /// The whole pack, unfinished questions too, with its pictures inside.
@@ -141,11 +167,14 @@ impl Library {
         };
         let (mut pack, urls) = self.open(source, with_pictures).await?;
         let found = self.gather(urls).await?;
-        self.work(move || {
-            pictures::embed(&mut pack, &found);
-            kind.write(&pack)
-        })
-        .await
+        let size = limits::size(&pack) + found.values().map(|it| it.len()).sum::<usize>();
+        self.budget
+            .work(size, move || {
+                pictures::embed(&mut pack, &found);
+                drop(found);
+                kind.write(&pack)
+            })
+            .await
     }
 }
 

@@ -49,11 +49,13 @@ impl Library {
         let mut foreign = pictures::linked(&pack);
         foreign.retain(|url| url.pack != id);
         let borrowed = self.gather(foreign).await?;
+        let size = limits::size(&pack) + borrowed.values().map(|it| it.len()).sum::<usize>();
         let adopt = move || pictures::adopt(&mut pack, &head, borrowed).map(|new| (pack, new));
-        let (pack, new) = self.work(adopt).await?;
+        let (pack, new) = self.budget.work(size, adopt).await?;
 
         let _writing = self.lock(id).await;
         let sizes = self.sizes(id, &new).await?;
+        let size = limits::size(&pack);
         let encode = move || {
             let shown = pictures::shown(&pack).filter_map(|url| sizes.get(url));
             let wanted = pictures::linked(&pack);
@@ -65,7 +67,7 @@ impl Library {
             let summary = record::encode(&review::summarise(pack, &urls, &faults));
             Ok((record::deflate(&text), summary, faults, wanted))
         };
-        let (content, summary, faults, wanted) = self.work(encode).await?;
+        let (content, summary, faults, wanted) = self.budget.work(size, encode).await?;
         self.keep_pictures(id, &new, &wanted).await?;
         let edit = Edit { after, content: &content, summary: &summary, at: calendar_now() };
         match self.store.save_pack(id, edit).await? {

@@ -6,14 +6,16 @@ use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::anyhow;
 use axum::Router;
-use axum::http::header::CONNECTION;
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::header::{CONNECTION, CONTENT_LENGTH};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use futures_util::TryFutureExt;
 use futures_util::future::Either;
+use hyper::body::Body;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -34,8 +36,11 @@ const SEND_BUFFER: u32 = 64 * 1024;
 /// Also how long an idle keep-alive connection stays.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// A plain HTTP connection is asked to finish after this long, and cut after as long again.
+/// A plain HTTP connection is asked to finish after this long, and cut after as long again and the
+/// time that its last request and response may take.
 const HTTP_LIFETIME: Duration = Duration::from_secs(60);
+/// The slowest upload or download that is waited for: 1.6 Mbit/s.
+const MIN_BYTES_PER_SECOND: u64 = 200_000;
 const MAX_BEING_REFUSED: usize = 64;
 const REFUSE_WITHIN: Duration = Duration::from_secs(1);
 
@@ -83,6 +88,16 @@ pub async fn accept(
     }
 }
 
+/// How long so many bytes may take to arrive.
+pub fn transfer_time(bytes: usize) -> Duration {
+    Duration::from_secs(bytes.min(quizhall_seed::MAX_PACK_BYTES) as u64 / MIN_BYTES_PER_SECOND)
+}
+
+/// Of a request's body; 0 if it states none.
+pub fn declared_length(headers: &HeaderMap) -> usize {
+    headers.get(CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok()).unwrap_or(0)
+}
+
 /// Ends with the connection, or when a session takes it over together with its permit.
 pub async fn serve_connection(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
@@ -91,13 +106,17 @@ pub async fn serve_connection(
     app: Arc<App>,
 ) {
     let (permit, routes) = (Arc::new(permit), TowerToHyperService::new(router));
-    let service = service_fn(move |mut request: hyper::Request<_>| {
+    let under_way = Arc::new(AtomicUsize::new(0));
+    let service = service_fn(|mut request: hyper::Request<_>| {
         let Some(permit) = permit.for_request(request.headers()) else {
             return Either::Left(ready(Ok(turn_away(&request))));
         };
         let is_spare = permit.admission().is_using_spares();
         request.extensions_mut().insert(permit);
+        under_way.store(declared_length(request.headers()), Ordering::Relaxed);
+        let under_way = under_way.clone();
         Either::Right(routes.call(request).map_ok(move |mut response| {
+            under_way.fetch_max(response.size_hint().lower() as usize, Ordering::Relaxed);
             // An idle connection would keep out a player who is returning.
             if is_spare && response.status() != StatusCode::SWITCHING_PROTOCOLS {
                 response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
@@ -118,7 +137,9 @@ pub async fn serve_connection(
         _ = timeout(HTTP_LIFETIME, app.stopping.cancelled()) => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(HTTP_LIFETIME, connection).await;
+    if timeout(HTTP_LIFETIME, connection.as_mut()).await.is_err() {
+        let _ = timeout(transfer_time(under_way.load(Ordering::Relaxed)), connection).await;
+    }
 }
 
 async fn refuse(stream: TcpStream, _turn: OwnedSemaphorePermit) {

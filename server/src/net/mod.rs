@@ -13,5 +13,5 @@ pub use full::server_is_full;
 pub use limits::Limits;
 #[cfg(test)]
 pub use listener::serve_connection;
-pub use listener::{accept, bind};
+pub use listener::{accept, bind, declared_length, transfer_time};
 pub use proxies::{Proxies, ProxyRange};

@@ -17,7 +17,7 @@ use super::pictures::{self, Original};
 use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::{PackId, RoomId, Token};
-use crate::library::Opened;
+use crate::library::{Opened, Reservation};
 use crate::store::record;
 
 /// Less than a connection may last, so that the caller is told.
@@ -30,11 +30,7 @@ pub async fn create(
     authority: Authority,
 ) -> Result<Created, Problem> {
     app.rooms.check_space()?;
-    let _place = match new.pack_id {
-        Some(_) => Some(app.library.access.place(authority).await?),
-        None => None,
-    };
-    let source = copy_pack(&app, &mut new, authority).await?;
+    let (source, _reservation) = copy_pack(&app, &mut new, authority).await?;
     let (id, host_token) = (RoomId(rand::random()), Token::random());
     let code = app.rooms.reserve_code(id).await?;
     let drawing = spawn_blocking({
@@ -68,13 +64,13 @@ pub(super) async fn archive(app: &App, record: Room) -> Result<String, Problem> 
 }
 
 /// Puts what can be played of the library's pack where a pack of the request's own would be.
-/// Returns the pack that holds its pictures.
+/// Returns the pack that holds its pictures, and the memory reserved for the copy.
 async fn copy_pack(
     app: &App,
     new: &mut NewRoom,
     authority: Authority,
-) -> Result<Option<PackId>, Problem> {
-    let Some(id) = new.pack_id.take() else { return Ok(None) };
+) -> Result<(Option<PackId>, Option<Reservation>), Problem> {
+    let Some(id) = new.pack_id.take() else { return Ok((None, None)) };
     let malformed = |cause| Problem::new(ErrorCode::Malformed, cause);
     let Some(slot @ None) = pack_slot(&mut new.setup) else {
         return Err(malformed(
@@ -84,16 +80,17 @@ async fn copy_pack(
     let token = new.pack_token.take().filter(|_| !authority.is_admin());
     let authority = token.map_or(authority, |token| Authority::of(Some(&token), app));
     let source = app.library.find(&id, authority, app.settings.open_hosting).await?;
+    let reservation = app.library.budget.reserve(authority, source.size()).await?;
     let copy = |opened: Opened| Ok((opened.head.as_ref().map(|head| head.id), opened.playable()));
     let (holder, pack) = app.library.open(&source, copy).await?;
     if pack.rounds.is_empty() {
         return Err(malformed("The pack has no finished question."));
     }
     *slot = Some(pack);
-    Ok(holder)
+    Ok((holder, Some(reservation)))
 }
 
-fn pack_slot(setup: &mut ModeSetup) -> Option<&mut Option<Pack>> {
+pub fn pack_slot(setup: &mut ModeSetup) -> Option<&mut Option<Pack>> {
     match setup {
         ModeSetup::Quiz(setup) => Some(&mut setup.pack),
         ModeSetup::Board(setup) => Some(&mut setup.pack),

@@ -20,7 +20,7 @@ mod scores;
 mod texts;
 
 pub use afar::serve_relay;
-pub use creation::create;
+pub use creation::{create, pack_slot};
 pub use directory::{Found, Rooms};
 pub use erasure::erase_here;
 pub use inspection::{Inspection, SeatQuery};

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use axum::body::Bytes;
 use quizhall_protocol::pack::Pack;
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_seed::picture::from_data_url;
 
 use crate::identity::{PackId, RoomId};
 use crate::library::{Library, PictureUrl};
-use crate::pictures::from_data_url;
 
 /// Where a room's copy comes from.
 pub(super) enum Original {

@@ -6,6 +6,7 @@ mod capacity;
 mod deploy;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod large_requests;
 mod logs;
 mod metrics;
 #[cfg(unix)]

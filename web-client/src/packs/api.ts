@@ -10,6 +10,8 @@ export const BOARD_PACK = "programming";
 export const BUILT_IN = ["starter", BOARD_PACK];
 /** A pack can be many megabytes. */
 const PATIENCE_MS = 120_000;
+/** With its pictures, as long as the server waits for it. */
+const FILE_PATIENCE_MS = 720_000;
 const KEEP_BLOB_MS = 60_000;
 
 type Tokens = Record<string, { token: string; changedAt: number } | undefined>;
@@ -44,7 +46,7 @@ export function askPack<T>(id: string, rest = "", method = "GET", body?: unknown
 }
 
 export function postAsHost<T>(path: string, body: unknown): Promise<T> {
-  return requestJson(path, { token: adminKey(), body, patienceMs: PATIENCE_MS });
+  return requestJson(path, { token: adminKey(), body, patienceMs: FILE_PATIENCE_MS });
 }
 
 function adopt({ id, token }: CreatedPack): string {
@@ -104,7 +106,10 @@ function summarize({ id, pack, faults, arcade }: KeptPack, changedAt: number): P
 
 /** A link cannot carry the token, so the file is fetched first and then saved. */
 export async function exportPack(id: string, title: string, ending: string): Promise<void> {
-  const response = await request(packPath(id, `/export.${ending}`), asKeeper(id));
+  const response = await request(packPath(id, `/export.${ending}`), {
+    ...asKeeper(id),
+    patienceMs: FILE_PATIENCE_MS,
+  });
   saveFile(await response.blob(), title, ending);
 }
 

@@ -4,14 +4,22 @@ mod open_trivia;
 mod own;
 
 use quizhall_protocol::import::FileFormat;
-use serde_json::{Deserializer, Value};
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+pub use own::from_json;
+pub(super) use own::question;
 
 use super::Cause;
 use super::collector::Collector;
+use crate::MAX_FILE_BYTES;
+use crate::json::{self, JsonError};
 use crate::table::{TableError, is_padding};
 
-const MAX_DEPTH: usize = 32;
-const MAX_VALUES: usize = 2_000_000;
+/// Above what the most questions of any format take. It bounds the time of a reading.
+const MAX_VALUES: usize = 8_000_000;
+/// Several replies may have been saved one after the other.
+const MAX_DOCUMENTS: usize = 50_000;
 
 /// A GIFT question may open with `[html]` or `{=`, so the first bracket alone does not tell.
 pub(super) fn recognises(text: &str) -> bool {
@@ -24,38 +32,24 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, out: &mut Collector) -> Result<FileFormat, Cause> {
-    check_size(text)?;
-    // Several replies may have been saved one after the other.
-    let documents =
-        Deserializer::from_str(text.trim_start_matches('\u{FEFF}').trim_end_matches(is_padding))
-            .into_iter();
-    let documents: Vec<Value> = documents.collect::<Result<_, _>>()?;
-    match &documents[..] {
-        [pack] if pack.get("rounds").is_some() => own::read(pack, out),
+    json::check_size(text.as_bytes(), MAX_VALUES)?;
+    let text =
+        text.trim_start_matches('\u{FEFF}').trim_end_matches(|c| is_padding(c) || c == '\x1A');
+    let documents = Deserializer::from_str(text).into_iter().take(MAX_DOCUMENTS + 1);
+    let documents: Vec<&RawValue> = documents.collect::<Result<_, _>>().map_err(JsonError::from)?;
+    match documents[..] {
+        [pack] if has_rounds(pack) => own::read(pack, out),
+        _ if text.len() > MAX_FILE_BYTES => Err(TableError::TooLarge.into()),
+        _ if documents.len() > MAX_DOCUMENTS => Err(Cause::TooManyQuestions),
         _ => open_trivia::read(&documents, out),
     }
 }
 
-/// A parsed value takes many times the room of its text, so values are counted first.
-fn check_size(text: &str) -> Result<(), TableError> {
-    let (mut depth, mut values, mut in_string) = (0_usize, 0, false);
-    let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' if in_string => drop(bytes.next()),
-            b'"' => (in_string, values) = (!in_string, values + usize::from(depth == 0)),
-            _ if in_string => {}
-            b'[' | b'{' => (depth, values) = (depth + 1, values + 1),
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b',' => values += 1,
-            _ => values += usize::from(depth == 0),
-        }
-        if depth > MAX_DEPTH {
-            return Err(TableError::TooMany { limit: MAX_DEPTH, things: "levels of nesting" });
-        }
-        if values > MAX_VALUES {
-            return Err(TableError::TooMany { limit: MAX_VALUES, things: "values" });
-        }
-    }
-    Ok(())
+fn has_rounds(document: &RawValue) -> bool {
+    let mut has_rounds = false;
+    let walked = json::for_each(document, |key, _| {
+        has_rounds |= key == "rounds";
+        Ok::<_, JsonError>(())
+    });
+    walked.is_ok() && has_rounds
 }

@@ -4,44 +4,73 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use quizhall_protocol::import::FileFormat;
 use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_rules::pack::MAX_QUESTIONS;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
+use crate::json::{self, JsonError};
 use crate::pack::collector::{Collector, Flaw};
 use crate::pack::{Cause, answers, fold, quote};
 
-pub(super) fn read(documents: &[Value], out: &mut Collector) -> Result<FileFormat, Cause> {
+/// Far more than an item has, with whatever other tools add to it.
+const MAX_ITEM_VALUES: usize = 2_000;
+
+pub(super) fn read(documents: &[&RawValue], out: &mut Collector) -> Result<FileFormat, Cause> {
     let mut items = Vec::new();
-    gather(documents, &mut items);
-    if !items.iter().any(|item| field(item, "correctanswer").is_some()) {
-        let code = documents.first().and_then(|reply| field(reply, "responsecode")?.as_u64());
-        return Err(Cause::Other(match code {
+    if documents.iter().any(|document| is_question(document)) {
+        items.extend(documents);
+    } else {
+        documents.iter().try_for_each(|document| gather(document, &mut items))?;
+    }
+    if !items.iter().any(|item| raw_field(item, &["correctanswer"]).is_some()) {
+        let code = documents.first().and_then(|reply| raw_field(reply, &["responsecode"]));
+        return Err(Cause::Other(match code.and_then(|code| code.get().parse::<u64>().ok()) {
             Some(code) => format!("this Open Trivia DB reply (code {code}) has no questions"),
             None => "the JSON has no questions in the format of Quizhall or Open Trivia DB".into(),
         }));
     }
     for (item, number) in items.into_iter().zip(1..) {
-        let (question, flaw) = question(item);
-        out.add(number, question, flaw)?;
+        match json::parse(item.get().as_bytes(), MAX_ITEM_VALUES) {
+            Ok(item) => {
+                let (question, flaw) = question(&item);
+                out.add(number, question, flaw)?;
+            }
+            Err(cause) => out.reject(number, format!("The question cannot be read: {cause}."))?,
+        }
     }
     Ok(FileFormat::OpenTriviaDb)
 }
 
-fn is_question(value: &Value) -> bool {
-    field(value, "question").or(field(value, "correctanswer")).is_some()
+fn is_question(value: &RawValue) -> bool {
+    raw_field(value, &["question", "correctanswer"]).is_some()
 }
 
 /// A list that holds a question is a list of questions, broken ones included.
-fn gather<'a>(values: impl IntoIterator<Item = &'a Value> + Clone, items: &mut Vec<&'a Value>) {
-    if values.clone().into_iter().any(is_question) {
-        return items.extend(values);
-    }
-    for value in values {
-        match value {
-            Value::Array(inner) => gather(inner, items),
-            Value::Object(inner) => gather(inner.values().collect::<Vec<_>>(), items),
-            _ => {}
+fn gather<'a>(parent: &'a RawValue, items: &mut Vec<&'a RawValue>) -> Result<(), Cause> {
+    let mut holds_question = false;
+    json::for_each(parent, |_, child| {
+        holds_question = holds_question || is_question(child);
+        Ok::<_, Cause>(())
+    })?;
+    json::for_each(parent, |_, child| match holds_question {
+        true if items.len() == MAX_QUESTIONS => Err(Cause::TooManyQuestions),
+        true => {
+            items.push(child);
+            Ok(())
         }
-    }
+        false => gather(child, items),
+    })
+}
+
+/// Like `field`, for one of these names in a value that is not parsed.
+fn raw_field<'a>(item: &'a RawValue, names: &[&str]) -> Option<&'a RawValue> {
+    let mut found = None;
+    let object = Some(item).filter(|item| item.get().starts_with('{'))?;
+    let walked = json::for_each(object, |key, value| {
+        found = found.or_else(|| names.contains(&&*fold(key)).then_some(value));
+        Ok::<_, JsonError>(())
+    });
+    walked.ok().and(found)
 }
 
 /// Tools that pass the data on often respell its names.

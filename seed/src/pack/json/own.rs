@@ -1,59 +1,124 @@
-//! Quizhall's own JSON, question by question, so that one bad question spoils no other.
+//! Quizhall's own JSON, question by question, so that memory stays small and one bad question
+//! spoils no other.
 
 use quizhall_protocol::import::FileFormat;
-use quizhall_protocol::pack::{Expert, PACK_VERSION, PackQuestion};
+use quizhall_protocol::pack::{Expert, PACK_VERSION, Pack, PackQuestion, Round};
+use quizhall_rules::pack::{MAX_QUESTIONS, MAX_ROUNDS};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
+use crate::json::{self, JsonError};
 use crate::pack::collector::Collector;
 use crate::pack::{Cause, answers};
 
+/// Twice what a question can hold that may be played.
+const MAX_QUESTION_VALUES: usize = 128;
+const MAX_EXPERTS_VALUES: usize = 10_000;
+
 #[derive(Deserialize)]
-struct Outline {
+struct Outline<'a> {
+    version: Option<&'a RawValue>,
     title: Option<String>,
-    rounds: Vec<RoundOutline>,
-    experts: Option<Vec<Expert>>,
+    #[serde(borrow)]
+    rounds: &'a RawValue,
+    experts: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct RoundOutline {
+struct RoundOutline<'a> {
     title: Option<String>,
-    questions: Vec<Value>,
+    #[serde(borrow)]
+    questions: &'a RawValue,
     break_after: Option<bool>,
 }
 
-pub(super) fn read(pack: &Value, out: &mut Collector) -> Result<FileFormat, Cause> {
-    let version = &pack["version"];
-    if !version.is_null() && version.as_f64() != Some(PACK_VERSION.into()) {
+#[derive(Default, Deserialize)]
+struct Wording {
+    text: String,
+}
+
+/// A pack as a request carries it: exactly as it is written, or not at all.
+///
+/// # Errors
+///
+/// When any part of it cannot be read, or it has too many.
+pub fn from_json(pack: &RawValue) -> Result<Pack, JsonError> {
+    let outline = Outline::deserialize(pack)?;
+    let mut pack = Pack::new(outline.title, Vec::new());
+    pack.version = outline.version.map(u32::deserialize).transpose()?;
+    pack.experts = experts(outline.experts)?;
+    let (mut rounds, mut questions) = (0, 0);
+    let count = |counted: &mut usize, limit, things| {
+        *counted += 1;
+        if *counted > limit { Err(JsonError::TooMany { limit, things }) } else { Ok(()) }
+    };
+    json::for_each(list(outline.rounds)?, |_, round| {
+        count(&mut rounds, MAX_ROUNDS, "rounds")?;
+        let outline = RoundOutline::deserialize(round)?;
+        let mut round = Round::new(outline.title, Vec::new());
+        round.break_after = outline.break_after;
+        json::for_each(list(outline.questions)?, |_, item| {
+            count(&mut questions, MAX_QUESTIONS, "questions")?;
+            let number = round.questions.len() + 1;
+            let place = |cause| format!("round {rounds}, question {number}: {cause}");
+            round
+                .questions
+                .push(question(item.get()).map_err(|it| JsonError::Malformed(place(it)))?);
+            Ok::<_, JsonError>(())
+        })?;
+        pack.rounds.push(round);
+        Ok::<_, JsonError>(())
+    })?;
+    Ok(pack)
+}
+
+pub(super) fn read(pack: &RawValue, out: &mut Collector) -> Result<FileFormat, Cause> {
+    let no_pack = |cause: JsonError| Cause::Other(format!("this is no Quizhall pack: {cause}"));
+    let outline = Outline::deserialize(pack).map_err(|it| no_pack(it.into()))?;
+    let is_other = |version: &&RawValue| version.get().parse() != Ok(f64::from(PACK_VERSION));
+    if let Some(version) = outline.version.filter(is_other) {
         return Err(Cause::Other(format!(
             "the pack has format version {}, and this release reads version {PACK_VERSION}",
-            brief(version)
+            String::from_iter(version.get().chars().filter(|c| !c.is_control()).take(40))
         )));
     }
-    let outline = Outline::deserialize(pack)
-        .map_err(|error| Cause::Other(format!("this is no Quizhall pack: {}", brief(error))))?;
-    (out.is_own, out.title, out.experts) =
-        (true, outline.title, outline.experts.unwrap_or_default());
-    for (index, round) in outline.rounds.iter().enumerate() {
-        out.enter_round(&index.to_string(), round.title.as_deref());
+    (out.is_own, out.title) = (true, outline.title);
+    out.experts = experts(outline.experts).map_err(no_pack)?;
+    let mut rounds = 0;
+    json::for_each(list(outline.rounds).map_err(no_pack)?, |_, round| {
+        let round = RoundOutline::deserialize(round).map_err(|it| no_pack(it.into()))?;
+        rounds += 1;
+        out.enter_round(&rounds.to_string(), round.title.as_deref());
         out.round().break_after = round.break_after;
-        for item in &round.questions {
+        json::for_each(list(round.questions).map_err(no_pack)?, |_, item| {
             let number = out.handed_in() + 1;
-            match PackQuestion::deserialize(item) {
-                Ok(question) => out.add(number, question, None)?,
-                Err(error) => {
-                    let text = item["text"].as_str().unwrap_or_default();
-                    let flaw = format!("The question cannot be read: {}.", brief(error));
-                    out.add(number, PackQuestion::new(text, answers::none()), Some(flaw.into()))?;
+            match question(item.get()) {
+                Ok(question) => out.keep(number, question),
+                Err(cause) => {
+                    let Wording { text } = Wording::deserialize(item).unwrap_or_default();
+                    let flaw = format!("The question cannot be read: {cause}.");
+                    out.add(number, PackQuestion::new(text, answers::none()), Some(flaw.into()))
                 }
             }
-        }
-    }
+        })
+    })?;
     Ok(FileFormat::Quizhall)
 }
 
-/// serde's messages quote the file at any length.
-fn brief(cause: impl ToString) -> String {
-    cause.to_string().chars().filter(|c| !c.is_control()).take(160).collect()
+/// serde's line and column would count from the question's own start, so they are left out.
+pub(in crate::pack) fn question(item: &str) -> Result<PackQuestion, String> {
+    json::parse_struct(item.as_bytes(), MAX_QUESTION_VALUES).map_err(|cause| {
+        let cause = cause.to_string();
+        cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).to_owned()
+    })
+}
+
+fn experts(list: Option<&RawValue>) -> Result<Option<Vec<Expert>>, JsonError> {
+    list.map(|list| json::parse(list.get().as_bytes(), MAX_EXPERTS_VALUES)).transpose()
+}
+
+fn list(value: &RawValue) -> Result<&RawValue, JsonError> {
+    let no_list = || JsonError::Malformed("`rounds` and `questions` must be lists".into());
+    Some(value).filter(|value| value.get().starts_with('[')).ok_or_else(no_list)
 }

@@ -7,16 +7,14 @@ use quizhall_protocol::pack::{Expert, PACK_VERSION};
 
 use crate::pack::collector::Collector;
 use crate::pack::{Cause, quote};
-use crate::table::{Grid, TableError};
+use crate::table::{Grid, PACK_MARK, TableError};
 
-/// The first cell of the sheet about the pack; the format's version stands beside it.
-pub(in crate::pack) const PACK_MARK: &str = "Quizhall pack";
 pub(in crate::pack) const TITLE: &str = "Title";
 pub(in crate::pack) const EXPERT: &str = "Expert award";
 /// The first cell of the sheet of pictures. Each later row is a name and a piece of a `data:` URL.
 pub(in crate::pack) const PICTURES_MARK: &str = "Quizhall pictures";
 /// Many rows may name one picture, and each gets a copy.
-const MAX_PICTURE_BYTES: usize = 64 << 20;
+const MAX_PICTURE_BYTES: usize = 70 << 20;
 
 #[derive(Default)]
 pub(super) struct Pictures {
@@ -63,12 +61,13 @@ pub(super) fn read(grids: &[Grid], out: &mut Collector) -> Result<Pictures, Caus
         out.is_own = true;
         for row in rows {
             let cell = |column| row.cell(column).to_owned();
+            let filled = |column| Some(cell(column)).filter(|cell| !cell.is_empty());
             match row.cell(0) {
-                TITLE => out.title = Some(cell(1)),
-                EXPERT => out.experts.push(Expert {
+                TITLE => out.title = filled(1),
+                EXPERT => out.experts.get_or_insert_default().push(Expert {
                     category: cell(1),
                     title: cell(2),
-                    emoji: Some(cell(3)),
+                    emoji: filled(3),
                 }),
                 _ => {}
             }

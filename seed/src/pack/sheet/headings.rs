@@ -32,6 +32,8 @@ pub(super) enum Role {
     AboutYear,
     Picture,
     PictureText,
+    /// In Quizhall's own workbook, a question that its cells cannot hold exactly.
+    Saved,
     /// Known, and of no use to a game.
     Numbering,
 }
@@ -48,7 +50,7 @@ pub(super) const BARE_ANSWER: usize = 1;
 pub(super) const UNNUMBERED: usize = 100;
 
 /// Headings, which are compared without case, accents, spaces or signs.
-const NAMES: [(Role, usize, &str); 28] = [
+const NAMES: [(Role, usize, &str); 29] = [
     (
         Role::Question,
         0,
@@ -115,6 +117,7 @@ const NAMES: [(Role, usize, &str); 28] = [
     (Role::AboutYear, 0, "aboutyear"),
     (Role::Picture, 0, "picture image imagelink imageurl pictureurl img photo bild imagen"),
     (Role::PictureText, 0, "picturetext picturedescription imagedescription imagealt alttext"),
+    (Role::Saved, 0, "assaved"),
     (Role::Numbering, 0, "number no nr num id questionnumber questionno questionid qno sno"),
 ];
 /// What may stand before a number or a letter, as in "Option 2".

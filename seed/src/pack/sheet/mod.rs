@@ -11,6 +11,7 @@ mod key;
 mod layout;
 mod marks;
 mod row;
+mod saved;
 mod source;
 mod unknown;
 

@@ -11,6 +11,7 @@ use super::key::Listed;
 use super::layout::Layout;
 use super::marks::{Convention, Evidence};
 use super::row::RowReader;
+use super::saved;
 use crate::pack::collector::{Collector, Flaw};
 use crate::pack::{Cause, ReadOptions, answers, fold};
 use crate::table::{Grid, Row, TableError};
@@ -192,6 +193,9 @@ impl<'a> Source<'a> {
                 }
             };
             let follows_gap = row.number > std::mem::replace(&mut previous, row.number) + 1;
+            if self.is_own && self.read_as_saved(&row, scope, out)? {
+                continue;
+            }
             let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
             let lone = filled.next().filter(|cell| filled.next().is_none() && !cell.contains('?'));
             if let Some(title) = lone.filter(|cell| is_round_title(cell)) {
@@ -221,13 +225,24 @@ impl<'a> Source<'a> {
                 }
             }
         }
-        if out.handed_in() == before && scope.is_empty() {
+        if out.handed_in() == before && scope.is_empty() && !self.is_own {
             out.complain(layout.top, "The table has a header, but no questions below it.");
         }
         if !options.is_empty() {
             out.ambiguities.push(self.ambiguity(options));
         }
         Ok(())
+    }
+
+    /// Says whether the row stands for an empty round, or holds a question as it was saved.
+    fn read_as_saved(&self, row: &Row, scope: &str, out: &mut Collector) -> Result<bool, Cause> {
+        let question = saved::question(self, row)?;
+        let is_numbered = self.layout.cell(row, Role::Round).parse::<u32>().is_ok();
+        if question.is_none() && !(is_numbered && self.is_filler(row)) {
+            return Ok(false);
+        }
+        self.enter_round(row, scope, out);
+        question.map_or(Ok(()), |question| out.keep(row.number, question)).map(|()| true)
     }
 
     /// A row without a round of its own stays in that of the row above.
@@ -248,7 +263,10 @@ impl<'a> Source<'a> {
             } else {
                 name.clone()
             };
-            out.enter_round(&format!("{scope}\n{board}\n{name}"), Some(&title));
+            out.enter_round(
+                &format!("{scope}\n{board}\n{name}"),
+                Some(&*title).filter(|it| !it.is_empty()),
+            );
         }
         if !cell(Role::Break).is_empty() {
             out.round().break_after = Some(answers::truth(cell(Role::Break)).unwrap_or(true));

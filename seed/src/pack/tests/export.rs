@@ -6,8 +6,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::pack::{starter, template_xlsx, to_json, to_xlsx};
+use crate::pack::{from_json, starter, template_xlsx, to_json, to_xlsx};
 use crate::table::Table;
+use crate::table::tests::xlsx;
 
 /// Texts that a spreadsheet or one of our own heuristics might take for something else.
 const AWKWARD: [&str; 26] = [
@@ -128,6 +129,86 @@ fn both_exports_read_back_the_same() {
             }
             assert!(import.format == FileFormat::Quizhall && import.pack == pack);
         }
+    }
+}
+
+/// Does to a pack what a host leaves behind in the editor, and what a program can store.
+fn leave_unfinished(pack: &mut Pack, random: &mut StdRng) {
+    let long = "long ".repeat(250);
+    let odd = ["", " ", " padded ", "a\r\nb", "tab\t", "\u{1}", "e\u{301}", "\u{FFFF}", "|", &long];
+    let odd = |random: &mut StdRng| odd.choose(random).unwrap().to_string();
+    for question in pack.rounds.iter_mut().flat_map(|round| &mut round.questions) {
+        for _ in 0..random.random_range(0..3) {
+            match (random.random_range(0..9), &mut question.key) {
+                (0, _) => question.text = odd(random),
+                (1, _) => {
+                    (question.category, question.picture_text) =
+                        (Some(odd(random)), Some(odd(random)))
+                }
+                (2, _) => question.seconds = Some(random.random_range(0..3) * 700),
+                (3, _) => question.picture = Some("api/packs/gone/pictures/gone".into()),
+                (4, _) => {
+                    let choices = vec![String::new(); random.random_range(0..5)];
+                    *question =
+                        PackQuestion::new("", Key::Choice { choices, correct: vec![], all: false });
+                }
+                (5, Key::Choice { correct, .. }) => correct.insert(0, random.random_range(0..12)),
+                (6, Key::Choice { correct, .. }) => correct.clear(),
+                (5 | 6, Key::Text { accepted }) => accepted.clear(),
+                (_, Key::Choice { choices: texts, .. } | Key::Text { accepted: texts }) => {
+                    texts.insert(random.random_range(0..=texts.len()), odd(random));
+                }
+                (_, Key::Year { answer }) => *answer = 100_000,
+                (_, Key::Number { tolerance, .. }) => *tolerance = -1.0,
+                _ => {}
+            }
+        }
+    }
+    for _ in 0..random.random_range(0..3) {
+        let mut empty = Round::new(maybe(random, text), Vec::new());
+        empty.break_after = maybe(random, |random| random.random());
+        pack.rounds.insert(random.random_range(0..=pack.rounds.len()), empty);
+    }
+    pack.rounds.truncate(random.random_range(0..12));
+    pack.title = maybe(random, |_| long.trim().to_owned());
+    pack.experts.iter_mut().flatten().for_each(|expert| expert.category.clear());
+}
+
+#[test]
+fn unfinished_questions_and_empty_rounds_read_back_the_same() {
+    let mut random = StdRng::seed_from_u64(12);
+    for _ in 0..100 {
+        let mut pack = any_pack(&mut random);
+        leave_unfinished(&mut pack, &mut random);
+        let json = to_json(&pack);
+        assert_eq!(from_json(serde_json::from_str(&json).unwrap()).as_ref(), Ok(&pack));
+        for file in [json.into_bytes(), to_xlsx(&pack).unwrap()] {
+            let import = import(file);
+            assert_eq!(problems(&import), [""; 0]);
+            let written = pack.rounds.iter().flat_map(|round| &round.questions);
+            questions(&import)
+                .into_iter()
+                .zip(written)
+                .for_each(|(read, written)| assert_eq!(read, written));
+            assert_eq!(import.pack, pack);
+        }
+    }
+}
+
+#[test]
+fn a_question_that_is_finished_in_the_workbook_counts_as_its_cells_say() {
+    let key =
+        Key::Choice { choices: vec!["Oak".into(), "Cod".into()], correct: vec![], all: false };
+    let pack = Pack::new(None, vec![Round::new(None, vec![PackQuestion::new("Which?", key)])]);
+    let table = Table::decode(&to_xlsx(&pack).unwrap()).unwrap();
+    let mut rows: Vec<_> = table.grids()[0].rows().map(|row| row.unwrap().cells).collect();
+    let correct = rows[0].iter().position(|heading| heading == "Correct answer").unwrap();
+    for (answer, key) in [("", "Oak / Cod"), ("B", "Oak / *Cod")] {
+        rows[1][correct] = answer.into();
+        let cells: Vec<Vec<_>> =
+            rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
+        let saved_again = xlsx(&[("Questions", &cells), ("Pack", &grid("Quizhall pack;1"))]);
+        assert_reads(saved_again, FileFormat::Quizhall, &[key]);
     }
 }
 

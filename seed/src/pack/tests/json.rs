@@ -1,4 +1,6 @@
 use super::*;
+use crate::picture::tests::headers;
+use crate::picture::to_data_url;
 
 pub(super) const ITEMS: &str = r#"[
   {"type": "multiple", "category": "Woods &amp; Seas", "question": "Which is a &quot;tree&quot;?",
@@ -52,12 +54,36 @@ fn a_bad_question_in_our_own_format_spoils_no_other() {
             {"text": "Which?", "type": "choice", "choices": ["a", "b"], "correct": [2]}
         ]}]}"#,
     );
-    assert_eq!(keys(&import), ["year 1995"]);
+    assert_eq!(keys(&import), ["year 1995", "a / b"]);
     assert!(
         problems(&import)[0]
             .starts_with("1 The question cannot be read: unknown variant `matching`")
     );
-    assert_eq!(problems(&import)[1], "3 Choice 3 is marked as right, but there are only 2.");
+    let [unfinished] = &import.unfinished[..] else { panic!("{import:?}") };
+    assert_eq!(unfinished.message, "Choice 3 is marked as right, but there are only 2.");
+    assert_eq!(import.notes, ["Unfinished questions are kept, but not asked in a game (row 3)."]);
+}
+
+#[test]
+fn a_question_with_too_many_values_or_pixels_is_a_problem_of_its_own() {
+    let picture = to_data_url(&headers(30_000, 30_000)[0]);
+    let junk = "0,".repeat(2_000);
+    let own = import(format!(
+        r#"{{"junk": [{junk}0], "rounds": [{{"questions": [
+            {{"text": "Junk?", "type": "choice", "choices": ["a", "b"], "correct": [{junk}0]}},
+            {{"text": "Huge?", "type": "year", "answer": 2, "picture": "{picture}"}},
+            {{"text": "When?", "type": "year", "answer": 3, "unknown": [{junk}0]}}
+        ]}}]}}"#
+    ));
+    assert_eq!(keys(&own), ["year 3"]);
+    assert!(problems(&own)[0].contains("more than 128 values"));
+    assert!(problems(&own)[1].starts_with("2 The picture has 30000 by 30000 pixels"));
+    assert_eq!(own.problems[1].draft.as_ref().unwrap().question.picture, None);
+
+    let table = import(format!("Question,Answer,Picture\nHuge?,x,\"{picture}\""));
+    assert!(problems(&table)[0].contains("30000 by 30000 pixels"));
+    let other = import(ITEMS.replace("  5\n", &format!("[{junk}0]")));
+    assert!(problems(&other)[1].contains("more than 2000 values"));
 }
 
 #[test]
@@ -67,5 +93,5 @@ fn other_json_says_why_it_is_refused() {
     assert_refused(r#"[{"team": "Owls"}]"#, "has no questions in the format");
     assert_refused("\n[{\"question\": \n", "line 2");
     assert_refused("[".repeat(100_000), "levels of nesting");
-    assert_refused(format!("[[{}0]]", "0,".repeat(2_000_000)), "more than 2000000 values");
+    assert_refused(format!("[[{}0]]", "[],".repeat(900_000)), "more than 8000000 values");
 }

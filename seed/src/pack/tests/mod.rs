@@ -11,6 +11,7 @@ mod texts;
 
 use quizhall_protocol::import::{FileFormat, Import};
 use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_rules::pack::check_question;
 
 use super::{ReadOptions, read};
 
@@ -24,7 +25,10 @@ fn import(file: impl AsRef<[u8]>) -> Import {
 
 #[track_caller]
 fn assert_sound(import: &Import) {
-    if import.pack.rounds.is_empty() {
+    if import.format == FileFormat::Quizhall {
+        let unfit = questions(import).into_iter().filter(|it| check_question(it).is_err());
+        assert_eq!(unfit.count(), import.unfinished.iter().filter(|it| it.row > 0).count());
+    } else if import.pack.rounds.is_empty() {
         assert!(!import.problems.is_empty());
     } else {
         assert_eq!(quizhall_rules::pack::check(&import.pack), []);

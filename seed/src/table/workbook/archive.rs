@@ -7,25 +7,35 @@ use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::damaged;
-use crate::table::TableError;
+use crate::table::{PACK_MARK, TableError};
 
 const MAX_UNPACKED_BYTES: u64 = 200 << 20;
 const MAX_PARTS: usize = 10_000;
 const MAX_DEPTH: usize = 64;
-/// Excel's own limit is about 65,000. A reader keeps each style in a few hundred bytes.
+/// Excel's own limit is about 65,000.
 const MAX_STYLES: usize = 100_000;
 /// A reader copies a number format or a font's name into every style that uses it.
 const MAX_STYLE_BYTES: usize = 1_024;
 const MAX_VISITS: u8 = 8;
-const MAX_TEXTS: usize = super::MAX_FILLED_CELLS;
+/// Of one tag, and of the text of one cell. A reader holds either whole.
+const MAX_PIECE_BYTES: usize = 4 << 20;
+/// What a reader takes for a style or a name, and for a shared text beside its letters.
+const STYLE_MEMORY: usize = 200;
+const TEXT_MEMORY: usize = 32;
 
-pub(super) enum Kind {
-    Xlsx { has_formulas: bool },
-    Ods,
+#[derive(Default)]
+pub(super) struct Contents {
+    /// Or else ods.
+    pub is_xlsx: bool,
+    pub has_formulas: bool,
+    pub has_pictures: bool,
+    pub has_pack_mark: bool,
+    /// What a reader takes before it gives the first cell.
+    pub memory: usize,
+    styles: usize,
 }
 
-/// The kind of workbook, and whether it holds pictures.
-pub(super) fn inspect(bytes: &[u8]) -> Result<(Kind, bool), TableError> {
+pub(super) fn inspect(bytes: &[u8]) -> Result<Contents, TableError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
         return Err(TableError::TooMany { limit: MAX_PARTS, things: "parts" });
@@ -45,15 +55,20 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<(Kind, bool), TableError> {
         }));
     }
 
-    let mut census = Census::default();
+    let is_picture = |name: &String| {
+        (name.starts_with("xl/media/") || name.starts_with("pictures/")) && !name.ends_with('/')
+    };
+    let has_pictures = names.iter().any(is_picture);
+    let mut contents = Contents { is_xlsx, has_pictures, ..Contents::default() };
     let mut allowance = MAX_UNPACKED_BYTES + 1;
     for index in 0..archive.len() {
         // Sizes in headers can lie, so the bytes are counted as they come out.
         let part = archive.by_index(index).map_err(damaged)?;
-        let is_xml = part.name().is_ok_and(|name| name.to_lowercase().ends_with(".xml"));
+        let name = part.name().unwrap_or_default().to_lowercase();
         let mut part = BufReader::new(part.take(allowance));
-        if is_xml {
-            census.count(&mut part)?;
+        let is_xml = part.fill_buf().map_err(damaged)?.starts_with(b"<");
+        if (is_xml || name.ends_with(".xml") || name.ends_with(".rels")) && !is_picture(&name) {
+            contents.count(&mut part)?;
         }
         io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
         allowance = part.into_inner().limit();
@@ -62,11 +77,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<(Kind, bool), TableError> {
             return Err(TableError::TooMany { limit, things: "MB when unpacked" });
         }
     }
-    let kind = if is_xlsx { Kind::Xlsx { has_formulas: census.has_formulas } } else { Kind::Ods };
-    let is_picture = |name: &String| {
-        (name.starts_with("xl/media/") || name.starts_with("pictures/")) && !name.ends_with('/')
-    };
-    Ok((kind, names.iter().any(is_picture)))
+    Ok(contents)
 }
 
 /// An archive in which no part can be unpacked over and over, as when every sheet names it.
@@ -99,54 +110,62 @@ impl Seek for Rationed<'_> {
     }
 }
 
-#[derive(Default)]
-struct Census {
-    styles: usize,
-    texts: usize,
-    has_formulas: bool,
-}
-
-impl Census {
+impl Contents {
     /// Broken XML ends the count quietly: it matters only if a reader needs that part.
     fn count(&mut self, part: impl BufRead) -> Result<(), TableError> {
-        let mut xml = quick_xml::Reader::from_reader(part);
+        let mut xml = quick_xml::Reader::from_reader(part.take(0));
         xml.config_mut().check_end_names = false;
-        let (mut buffer, mut depth) = (Vec::new(), 0_usize);
+        let (mut buffer, mut depth, mut cell_bytes, mut is_shared) =
+            (Vec::new(), 0_usize, 0, false);
         loop {
             buffer.clear();
-            let element = match xml.read_event_into(&mut buffer) {
-                Ok(Event::Start(element)) => {
-                    depth += 1;
-                    element
+            xml.get_mut().set_limit(MAX_PIECE_BYTES as u64 + 1);
+            let event = xml.read_event_into(&mut buffer);
+            let bytes = MAX_PIECE_BYTES + 1 - xml.get_ref().limit() as usize;
+            match &event {
+                Ok(Event::Start(element) | Event::Empty(element)) => {
+                    depth += usize::from(matches!(event, Ok(Event::Start(_))));
+                    match element.local_name().as_ref() {
+                        "numFmt" | "name" if element.attributes_raw().len() > MAX_STYLE_BYTES => {
+                            let things = "bytes in a style";
+                            return Err(TableError::TooMany { limit: MAX_STYLE_BYTES, things });
+                        }
+                        "f" => self.has_formulas = true,
+                        "si" => {
+                            (cell_bytes, is_shared) = (0, true);
+                            self.memory += TEXT_MEMORY;
+                        }
+                        "c" | "table-cell" | "covered-table-cell" | "comment" => cell_bytes = 0,
+                        // A run of spaces in an ods cell.
+                        "s" => cell_bytes += 16,
+                        "xf" | "font" | "fill" | "border" | "numFmt" | "sheet" | "definedName"
+                        | "Relationship" | "table-properties" => {
+                            self.styles += 1;
+                            self.memory += bytes.max(STYLE_MEMORY);
+                        }
+                        _ => {}
+                    }
                 }
-                Ok(Event::Empty(element)) => element,
-                Ok(Event::End(_)) => {
-                    depth = depth.saturating_sub(1);
-                    continue;
+                Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+                Ok(Event::Text(_) | Event::CData(_) | Event::GeneralRef(_)) => {
+                    cell_bytes += bytes;
+                    self.memory += if is_shared { bytes } else { 0 };
+                    self.has_pack_mark |=
+                        matches!(&event, Ok(Event::Text(it)) if &**it == PACK_MARK);
                 }
-                Ok(Event::Eof) | Err(_) => return Ok(()),
-                Ok(_) => continue,
-            };
-            match element.local_name().as_ref() {
-                "numFmt" | "name" if element.attributes_raw().len() > MAX_STYLE_BYTES => {
-                    return Err(TableError::TooMany {
-                        limit: MAX_STYLE_BYTES,
-                        things: "bytes in a style",
-                    });
-                }
-                "f" => self.has_formulas = true,
-                "si" => self.texts += 1,
-                "xf" | "font" | "fill" | "border" | "numFmt" | "sheet" => self.styles += 1,
                 _ => {}
             }
             let counts = [
                 (depth, MAX_DEPTH, "levels of nesting"),
                 (self.styles, MAX_STYLES, "styles"),
-                (self.texts, MAX_TEXTS, "texts"),
+                (cell_bytes.max(bytes), MAX_PIECE_BYTES, "bytes in one cell or tag"),
             ];
             if let Some(&(_, limit, things)) = counts.iter().find(|(count, limit, _)| count > limit)
             {
                 return Err(TableError::TooMany { limit, things });
+            }
+            if matches!(event, Ok(Event::Eof) | Err(_)) {
+                return Ok(());
             }
         }
     }

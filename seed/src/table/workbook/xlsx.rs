@@ -6,7 +6,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::archive::Rationed;
 use super::display::{self, Display};
-use super::{MAX_FILLED_CELLS, Workbook, damaged};
+use super::{Workbook, damaged};
 use crate::table::{Origin, TableError, UNCALCULATED};
 
 /// The built-in date formats, which Excel shows in the order of the reader's country.
@@ -28,7 +28,7 @@ pub(super) fn read(
         }
         book.open_sheet(&sheet.name, sheet.visible != SheetVisible::Visible)?;
         let formulas =
-            if has_formulas { formulas(&mut xlsx, &sheet.name)? } else { HashSet::new() };
+            if has_formulas { formulas(&mut xlsx, &sheet.name, book)? } else { HashSet::new() };
         let mut cells = xlsx.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let (row, column) = cell.get_position();
@@ -78,15 +78,18 @@ pub(super) fn read(
 }
 
 /// Where the formulas are. calamine gives a cell's style or its formula, so this is a second pass.
-fn formulas(xlsx: &mut Book, sheet: &str) -> Result<HashSet<(u32, u32)>, TableError> {
+fn formulas(
+    xlsx: &mut Book,
+    sheet: &str,
+    book: &mut Workbook,
+) -> Result<HashSet<(u32, u32)>, TableError> {
     let mut cells = xlsx.worksheet_cells_reader(sheet).map_err(damaged)?;
     let mut positions = HashSet::new();
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
         if cell.formula.is_some() {
+            // The set keeps as much again in reserve.
+            book.take_memory(2 * size_of_val(&cell.pos))?;
             positions.insert(cell.pos);
-        }
-        if positions.len() > MAX_FILLED_CELLS {
-            return Err(TableError::TooMany { limit: MAX_FILLED_CELLS, things: "formulas" });
         }
     }
     Ok(positions)

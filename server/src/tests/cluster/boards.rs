@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::pictures::to_data_url;
 use crate::tests::harness::{ADMIN_KEY, Client, Hall, SECOND, Site, Weather, pass, pick, rows};
 use crate::tests::rooms::kit::{choice_question, text};
+use quizhall_seed::picture::to_data_url;
 
 async fn spectator(hall: &Hall) -> Client {
     let mut spectator = hall.connect().await;

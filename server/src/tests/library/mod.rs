@@ -2,6 +2,7 @@
 
 mod access;
 mod arcade;
+mod budget;
 mod editing;
 mod pictures;
 mod rooms;
@@ -11,7 +12,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::harness::{ADMIN_KEY, Hall};
 use crate::identity::PackId;
-use crate::pictures::to_data_url;
+use quizhall_seed::picture::to_data_url;
 
 /// A pack of the library.
 struct Kept {

@@ -47,6 +47,20 @@ async fn only_images_of_a_modest_size_are_taken() {
         pack.call(&hall, "POST", "/pictures", &gif(&"x".repeat(1_999_995))).await;
     assert_eq!((status, &refusal["message"]), (413, &json!("A picture is at most 2 MB.")));
 
+    let huge = "GIF89a\x30\x75\x30\x75\0\0\0;";
+    let (status, refusal) = pack.call(&hall, "POST", "/pictures", huge).await;
+    assert!(
+        status == 413 && text(&refusal["message"]).contains("30000 by 30000 pixels"),
+        "{refusal}"
+    );
+    let inside = pack_of([pictured("Huge?", &to_data_url(huge.as_bytes()))]);
+    assert_eq!(pack.save(&hall, 1, inside.clone()).await.0, 413);
+    let room = json!({"mode": "quiz", "pack": inside}).to_string();
+    assert_eq!(hall.http("POST /api/rooms", ADMIN_KEY, &room).await.0, 400);
+    let name = "0".repeat(32);
+    assert!(hall.store.put_pack_picture(pack.key(), &name, huge.as_bytes(), 0).await.unwrap());
+    assert_eq!(fetch(&hall, &format!("api/packs/{}/pictures/{name}", pack.id), "").await.0, 404);
+
     // An export would hold it that often.
     let url = text(&upload(&hall, &pack, &"x".repeat(100_000)).await);
     assert_eq!(pack.save(&hall, 1, pack_of(vec![pictured("?", &url); 500])).await.0, 413);

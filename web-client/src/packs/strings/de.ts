@@ -86,7 +86,7 @@ export default {
     title: "Deine Datei",
     reading: (name) => `${name} wird gelesen …`,
     retry: "Erneut versuchen",
-    tooLarge: "Die Datei ist größer als 20 MB.",
+    tooLarge: (mb) => `Die Datei ist größer als ${mb} MB.`,
     unusable: "Keine Frage in dieser Datei ist verwendbar",
     noneYet:
       "Noch ist keine Frage spielbar. Jede Zeile unten nennt den Grund und lässt sich hier korrigieren.",

@@ -85,7 +85,7 @@ export default {
     title: "Your file",
     reading: (name: string) => `Reading ${name}…`,
     retry: "Try again",
-    tooLarge: "The file is larger than 20 MB.",
+    tooLarge: (mb: number) => `The file is larger than ${mb} MB.`,
     unusable: "No question in this file can be used",
     noneYet: "No question can be played yet. Each row below says why, and can be fixed here.",
     another: "Choose another file",

@@ -84,7 +84,7 @@ export default {
     title: "Tu archivo",
     reading: (name) => `Leyendo ${name}…`,
     retry: "Reintentar",
-    tooLarge: "El archivo ocupa más de 20 MB.",
+    tooLarge: (mb) => `El archivo ocupa más de ${mb} MB.`,
     unusable: "No se puede usar ninguna pregunta de este archivo",
     noneYet:
       "Aún no se puede jugar ninguna pregunta. Cada fila dice por qué y se puede corregir aquí.",

@@ -85,7 +85,7 @@ export default {
     title: "Ton fichier",
     reading: (name) => `Lecture de ${name}…`,
     retry: "Réessayer",
-    tooLarge: "Le fichier dépasse 20 Mo.",
+    tooLarge: (mb) => `Le fichier dépasse ${mb} Mo.`,
     unusable: "Aucune question de ce fichier n’est utilisable",
     noneYet:
       "Aucune question n’est encore jouable. Chaque ligne dit pourquoi et peut être corrigée ici.",

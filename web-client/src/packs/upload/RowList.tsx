@@ -74,6 +74,7 @@ function GoodRow({ question }: { question: PackQuestion }) {
   const answers = question.type === "choice" ? question.choices : right;
   return (
     <div class="upload-row">
+      {!isReady(question) && <span class="host-tag">{packStrings().upload.states.unfinished}</span>}
       <p dir="auto">{question.text}</p>
       <p class="upload-answers">
         {answers.map((answer, at) =>

@@ -17,7 +17,9 @@ import { placeOf, RowList } from "./RowList";
 import { isReady, packOf, rowsOf } from "./rows";
 import { type Choices, forgetUpload, keepChoices, offerFile, recallUpload } from "./upload";
 
-const MOST_BYTES = 20 * 2 ** 20;
+/** Only Quizhall's own exports may be larger than other files, which the server tells by content. */
+const mostMb = (file: File) => (/\.(json|xlsx|ods)$/i.test(file.name) ? 128 : 20);
+const isTooLarge = (file: File) => file.size > mostMb(file) * 2 ** 20;
 
 /** The preview of a dropped file. */
 export function UploadPage({ upload }: { upload: string }) {
@@ -37,7 +39,7 @@ function useReading(file: File, answersAre: AnswersAre | undefined) {
   const [state, setState] = useState<{ read?: Import; problem?: Problem; as?: AnswersAre }>({});
   const [tries, setTries] = useState(0);
   useEffect(() => {
-    if (file.size > MOST_BYTES) return;
+    if (isTooLarge(file)) return;
     let wanted = true;
     postAsHost<Import>(`api/packs/read${answersAre ? `?answersAre=${answersAre}` : ""}`, file).then(
       (read) => wanted && setState({ read, as: answersAre }),
@@ -62,7 +64,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
     keepChoices(upload, { ...choices, ...change });
   };
 
-  if (file.size > MOST_BYTES) return <Unusable file={file} reasons={[t.tooLarge]} />;
+  if (isTooLarge(file)) return <Unusable file={file} reasons={[t.tooLarge(mostMb(file))]} />;
   if (problem?.code === "malformed" || problem?.code === "tooLarge") {
     return <Unusable file={file} reasons={[problem.message]} lang="en" />;
   }
@@ -76,7 +78,8 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
   }
   if (!read) return <p role="status">{t.reading(file.name)}</p>;
   const asked = choices.asked ?? read.ambiguities;
-  if (asked.length === 0 && !rows.some((row) => row.question ?? row.problem?.draft)) {
+  const isLegible = rows.some((row) => row.question ?? row.problem?.draft);
+  if (asked.length === 0 && !isLegible && read.problems.length > 0) {
     const reasons = read.problems.map((one) =>
       [placeOf(one), one.message].filter(Boolean).join(": "),
     );
@@ -87,7 +90,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
   const pack = { ...packOf(read, rows, choices.mends), title: title || undefined };
   const questions = pack.rounds.flatMap((round) => round.questions);
   const ready = questions.filter(isReady).length;
-  const bad = rows.length - ready + read.unlisted;
+  const bad = rows.filter((row) => row.question ?? row.problem).length - ready + read.unlisted;
   const save = (next: (id: string) => string) =>
     task.run(() =>
       savedFirst.run(!questions.some(hasInvalid), async () => {
@@ -147,7 +150,7 @@ function Reading({ upload, file, earlier }: { upload: string; file: File; earlie
         <Trouble problem={task.problem} />
         <Button
           tone="paper"
-          waiting={task.busy || stale || !questions[0]}
+          waiting={task.busy || stale || (!questions[0] && read.problems.length > 0)}
           onPress={() => save(editorHash)}
         >
           {t.save}

@@ -5,6 +5,7 @@ import { hasInvalid } from "../invalid";
 import { gapsOf } from "../question";
 import type { Choices } from "./upload";
 
+/** With neither a question nor a problem, it stands for an empty round. */
 export interface Row {
   round: Omit<Round, "questions">;
   /** Of a row that loaded. */
@@ -42,6 +43,7 @@ export function rowsOf({ pack, problems }: Import): Row[] {
       if (!missing || missing.title !== title) missing = { title };
       rows.push({ round: missing, problem });
     }
+    if (place < pack.rounds.length && questions.length === 0) rows.push({ round });
     for (const [at, question] of questions.entries()) {
       rows.push(...(waiting.get(at) ?? []), { round, question });
     }
@@ -56,9 +58,9 @@ export function packOf(read: Import, rows: Row[], mends: Choices["mends"]): Pack
   for (const row of rows) {
     const mend = row.problem && mends[keyOf(row.problem)];
     const question = mend && !mend.leftOut ? mend.question : row.question;
-    if (!question) continue;
+    if (!question && row.problem) continue;
     const round = rounds.get(row.round) ?? { ...row.round, questions: [] };
-    round.questions.push(question);
+    if (question) round.questions.push(question);
     rounds.set(row.round, round);
   }
   return { ...read.pack, rounds: [...rounds.values()] };

@@ -1,0 +1,44 @@
+//! In Quizhall's own workbook, a question that its cells cannot hold exactly, such as an unfinished
+//! one, also stands as JSON in the column "As saved". That counts until its row is edited.
+
+use quizhall_protocol::pack::PackQuestion;
+
+use super::headings::Role;
+use super::source::Source;
+use crate::pack::export::question_cells;
+use crate::pack::{Cause, json};
+use crate::table::{Row, is_padding};
+
+/// In the order of `question_cells`.
+const COLUMNS: [Role; 11] = [
+    Role::Kind,
+    Role::Question,
+    Role::Choice,
+    Role::Key,
+    Role::Tolerance,
+    Role::Seconds,
+    Role::Category,
+    Role::Value,
+    Role::AboutYear,
+    Role::Picture,
+    Role::PictureText,
+];
+
+pub(super) fn question(source: &Source, row: &Row) -> Result<Option<PackQuestion>, Cause> {
+    let layout = &source.layout;
+    let Ok(mut question) = json::question(layout.cell(row, Role::Saved)) else { return Ok(None) };
+    let picture = layout.cell(row, Role::Picture);
+    let written = question_cells(&question, layout.all(Role::Choice).len(), Some(picture.into()));
+    let found = COLUMNS.into_iter().flat_map(|role| layout.cells(row, role));
+    if !found.map(visible).eq(written.iter().map(|cell| visible(cell))) {
+        return Ok(None);
+    }
+    let link = Some(picture.to_owned()).filter(|name| !name.is_empty());
+    question.picture = source.pictures.take(picture)?.or(link);
+    Ok(Some(question))
+}
+
+/// What of a cell is sure to survive a spreadsheet program.
+fn visible(cell: &str) -> String {
+    cell.replace(char::is_control, "").trim_matches(is_padding).to_owned()
+}

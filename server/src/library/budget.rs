@@ -1,0 +1,119 @@
+//! The memory and the threads that all requests with a pack, a file or a sheet share. Large
+//! requests wait for each other, and never hold up a small one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use quizhall_protocol::{ErrorCode, Problem};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::rooms::Authority;
+
+const MB: usize = 1 << 20;
+/// Up to this size a request is small: a picture, or a pack of some thousands of questions.
+pub const SMALL_BYTES: usize = 2 * MB;
+const SMALL_REQUESTS: usize = 32;
+/// What large requests may hold together. One that is larger still runs alone.
+const LARGE_MB: usize = 32;
+/// The least that a large request counts for.
+const LEAST_MB: usize = 4;
+/// Threads for small work, and as many for large work. No game uses them.
+const WORKERS: usize = 2;
+const WAIT: Duration = Duration::from_secs(15);
+
+pub struct Budget {
+    /// The admin has a share apart, which strangers cannot use up.
+    admin: BySize,
+    others: BySize,
+    workers: BySize,
+}
+
+struct BySize {
+    small: Arc<Semaphore>,
+    large: Arc<Semaphore>,
+}
+
+/// To be held for as long as a request has its data in memory.
+pub struct Reservation {
+    is_admin: bool,
+    is_large: bool,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl BySize {
+    fn new(small: usize, large: usize) -> Self {
+        Self { small: Semaphore::new(small).into(), large: Semaphore::new(large).into() }
+    }
+
+    fn of(&self, bytes: usize) -> Arc<Semaphore> {
+        if bytes > SMALL_BYTES { &self.large } else { &self.small }.clone()
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        let share = || BySize::new(SMALL_REQUESTS, LARGE_MB);
+        Self { admin: share(), others: share(), workers: BySize::new(WORKERS, WORKERS) }
+    }
+}
+
+impl Budget {
+    pub async fn reserve(&self, who: Authority, bytes: usize) -> Result<Reservation, Problem> {
+        self.take(who.is_admin(), bytes).await
+    }
+
+    /// For a request that has turned out to need this much.
+    pub async fn grow(&self, held: Reservation, bytes: usize) -> Result<Reservation, Problem> {
+        if held.is_large || bytes <= SMALL_BYTES {
+            return Ok(held);
+        }
+        let is_admin = held.is_admin;
+        drop(held);
+        self.take(is_admin, bytes).await
+    }
+
+    /// Runs work on so many bytes of data.
+    pub async fn work<T: Send + 'static>(
+        &self,
+        bytes: usize,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.workers.of(bytes).acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            work()
+        });
+        let failed =
+            |_| Problem::new(ErrorCode::Unavailable, "The request could not be processed.");
+        done.await.map_err(failed)?
+    }
+
+    async fn take(&self, is_admin: bool, bytes: usize) -> Result<Reservation, Problem> {
+        let (share, is_large) =
+            (if is_admin { &self.admin } else { &self.others }, bytes > SMALL_BYTES);
+        let permits = if is_large { bytes.div_ceil(MB).clamp(LEAST_MB, LARGE_MB) } else { 1 };
+        let taking = share.of(bytes).acquire_many_owned(permits as u32);
+        let Ok(Ok(permit)) = tokio::time::timeout(WAIT, taking).await else {
+            let cause = "The server is busy with other files. Try again in a moment.";
+            return Err(Problem::new(ErrorCode::Unavailable, cause));
+        };
+        Ok(Reservation { is_admin, is_large, _permit: permit })
+    }
+}
+
+impl Reservation {
+    /// A response that keeps the reservation until it has been sent.
+    pub fn until_sent(self, body: Vec<u8>) -> Bytes {
+        struct Held {
+            body: Vec<u8>,
+            _reservation: Reservation,
+        }
+        impl AsRef<[u8]> for Held {
+            fn as_ref(&self) -> &[u8] {
+                &self.body
+            }
+        }
+        Bytes::from_owner(Held { body, _reservation: self })
+    }
+}

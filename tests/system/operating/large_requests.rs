@@ -1,0 +1,79 @@
+//! Large bodies: what Quizhall exports comes back whole, and none takes much more memory than itself.
+
+use serde_json::{Value, json};
+
+use super::{ADMIN, admin, site, text};
+use crate::support::{Response, Server, Store};
+
+const MB: usize = 1_000_000;
+
+async fn start() -> Server {
+    Server::at(site(Store::Sqlite).await, &[]).await
+}
+
+async fn post(server: &Server, path: &str, body: &str) -> Response {
+    server.request("POST", path, &[("authorization", &format!("Bearer {ADMIN}"))], body).await
+}
+
+#[tokio::test]
+async fn an_export_with_twelve_large_pictures_and_unfinished_work_is_imported_whole() {
+    let server = start().await;
+    let pictured = |number: usize| {
+        // A PNG's signature, and 1.5 MB more.
+        let picture =
+            format!("data:image/png;base64,iVBORw0KGgoA{}", format!("{number:04}").repeat(MB / 2));
+        json!({"text": "Who?", "type": "text", "accepted": ["Ada"], "picture": picture})
+    };
+    let unfinished =
+        json!({"text": "", "type": "choice", "choices": ["", "Oak"], "correct": [], "all": false});
+    let rounds = json!([
+        {"questions": Value::from_iter((0..12).map(pictured))},
+        {"title": "Later", "questions": []},
+        {"questions": [unfinished]},
+    ]);
+    let pack = json!({"version": 1, "title": "Faces", "rounds": rounds});
+    let file = serde_json::to_string(&pack).unwrap();
+    assert!(file.len() > 24 * MB);
+    assert!(post(&server, "/api/packs/read", &file).await.json()["pack"] == pack);
+
+    std::fs::write(server.site.folder.path().join("faces.json"), file).unwrap();
+    let id = server.site.succeed(&["pack", "import", "faces.json"]).await;
+    let path = format!("GET /api/packs/{}/export.json", id.trim());
+    assert!(admin(&server, &path, Value::Null).await.json() == pack);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn no_body_takes_ten_times_its_size() {
+    const SIZE: usize = 8 * MB;
+    let peak = |server: &Server| {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", server.process_id()));
+        let line = status.unwrap().split("VmHWM:").nth(1).unwrap().to_owned();
+        line.split_whitespace().next().unwrap().parse::<usize>().unwrap() * 1024
+    };
+    let objects = format!("[{}0]", r#"{"a":0},"#.repeat(SIZE / 8));
+    let fewer = format!("{}0]", &objects[..3 * MB + 1]);
+    let question = format!(r#"{{"text":"When?","type":"year","answer":1,"junk":{fewer}}}"#);
+    let pack = format!(r#"{{"rounds":[{{"questions":[{question}]}}]}}"#);
+    let edit = format!(r#"{{"id":"a","changes":[{{"change":"team","junk":{fewer}}}]}}"#);
+    for (path, body, status) in [
+        ("/api/rooms", format!(r#"{{"mode":"quiz","junk":{objects}}}"#), 200),
+        ("/api/rooms", format!(r#"{{"mode":"quiz","teams":{objects}}}"#), 413),
+        ("/api/rooms", format!(r#"{{"mode":"quiz","pack":{pack}}}"#), 200),
+        ("/api/packs", format!(r#"{{"pack":{{"rounds":[],"junk":{objects}}}}}"#), 200),
+        ("/api/packs/read", pack.clone(), 200),
+        ("/api/packs/read", objects.clone(), 400),
+        ("/api/rooms/CODE/sheet", objects.clone(), 400),
+        ("/api/rooms/CODE/sheet", format!("{}1\n", "1,".repeat(999)).repeat(SIZE / 2_000), 400),
+        ("/api/rooms/CODE/sheet/edits", edit, 413),
+    ] {
+        // A server for each, as the allocator keeps what earlier requests have freed for a while.
+        let server = start().await;
+        let room = admin(&server, "POST /api/rooms", json!({"mode": "scoreboard"})).await.json();
+        let before = peak(&server);
+        let response = post(&server, &path.replace("CODE", &text(&room["code"])), &body).await;
+        assert_eq!(response.status, status, "{path} {body:.60}: {response:?}");
+        let taken = peak(&server).saturating_sub(before);
+        assert!(taken < 10 * body.len(), "{path} {body:.60}: {} MB", taken / MB);
+    }
+}
