@@ -5,7 +5,7 @@ import { Player } from "./player.js";
 import { Server } from "./server.js";
 
 /** Gives a test file one server and one browser. Every visit fails its test on any fault. */
-export function useHall(options = {}) {
+export function useHall({ launch = launchBrowser, ...options } = {}) {
   // A clock that no busy machine can run out, unless the file asks for another.
   const settings = { questionSeconds: 60, ...options };
   const hall = {
@@ -38,7 +38,7 @@ export function useHall(options = {}) {
 
   beforeAll(async () => {
     hall.server = await Server.start(settings);
-    hall.browser = await launchBrowser();
+    hall.browser = await launch();
   });
   afterAll(async () => {
     await hall.browser?.close();

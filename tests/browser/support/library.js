@@ -32,7 +32,10 @@ export class Librarian extends Player {
       path,
       viewport: LAPTOP,
       prepare: (page) =>
-        page.addInitScript((key) => localStorage.setItem("quizhall.v1.adminKey", key), key),
+        page.addInitScript((key) => {
+          // The blank page before the first has no storage.
+          if (location.host) localStorage.setItem("quizhall.v1.adminKey", key);
+        }, key),
       ...device,
     });
     return new Librarian(page, hall.server, id);

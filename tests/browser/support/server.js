@@ -19,8 +19,15 @@ env.QUIZHALL_ADMIN_KEY = ADMIN_KEY;
 /** A real server on a free loopback port, with a data folder of its own. */
 export class Server {
   /** `catalogue` is the text of a CSV file to play in place of the built-in one, and `scores`
-   * that of one to follow as a scoreboard. */
-  static async start({ questionSeconds, catalogue, openHosting, scores, variables } = {}) {
+   * that of one to follow as a scoreboard, unless `scoreFile` names one. */
+  static async start({
+    questionSeconds,
+    catalogue,
+    openHosting,
+    scores,
+    scoreFile,
+    variables,
+  } = {}) {
     if (!existsSync(BINARY)) throw new Error(`No ${BINARY}: run cargo build, or set QUIZHALL_BIN.`);
     const server = new Server();
     server.variables = variables;
@@ -34,9 +41,9 @@ export class Server {
       await promisify(execFile)(BINARY, ["seed", file, ...server.data], { env });
     }
     server.command = [];
-    if (scores) {
-      server.scoreFile = join(server.folder, "scores.csv");
-      await writeFile(server.scoreFile, scores);
+    if (scores || scoreFile) {
+      server.scoreFile = scoreFile ?? join(server.folder, "scores.csv");
+      if (scores) await writeFile(server.scoreFile, scores);
       server.command = ["scoreboard", server.scoreFile, "--code", "red-lion"];
     }
     await server.launch();
