@@ -39,6 +39,8 @@ sparse! {
         pub picker: Option<Contestant>,
         /// The best ten players, or teams of several phones.
         pub top: Vec<Standing>,
+        /// How many come after them.
+        pub more: u32,
         /// The newest three who have joined since the last clue, newest first; empty on phones.
         pub newcomers: Vec<String>,
         /// From 1. Each board is a round, and so is the final.

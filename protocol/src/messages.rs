@@ -50,6 +50,8 @@ wire! {
         Signed { id: String, rank: u64 },
         Leaderboard(Leaderboard),
         Joined(Joined),
+        /// As the `room` of a later `watch`, the token leads back whatever the code is then.
+        Watching { token: String },
         /// A room has stored the answer.
         Accepted { question: QuestionId },
         /// The reply to `moveSeat`: what the new phone sends in `join`.
@@ -103,12 +105,15 @@ wire! {
         /// By default the public board.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub board: Option<String>,
-        /// A room's code: asks for its screen instead of a leaderboard.
+        /// A room's code, or the token from `watching`: asks for its screen instead of a leaderboard.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub room: Option<String>,
         /// With `room`: asks for its table of teams by rounds instead of its screen.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub scores: Option<bool>,
+        /// With `room`: asks for `watching` before the first view.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub resumable: Option<bool>,
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::board::{Ahead, Clue};
 use crate::catalogue::Kind;
 use crate::pack::{Format, Pack};
-use crate::room::{Award, SeatId, Standing};
+use crate::room::{Action, Award, SeatId, Standing};
 use crate::{Given, Millis, QuestionId};
 
 sparse! {
@@ -43,6 +43,7 @@ sparse! {
     /// Where a question stands in the game. All numbers count from 1.
     pub struct Progress {
         pub number: u32,
+        /// Without the clues of a board that was finished early.
         pub questions: u32,
         pub round: u32,
         pub rounds: u32,
@@ -107,6 +108,8 @@ sparse! {
     pub struct Standings {
         /// The best ten players, or teams of several phones.
         pub top: Vec<Standing>,
+        /// How many come after them.
+        pub more: u32,
         /// The question that was asked last.
         #[serde(flatten)]
         pub progress: Progress,
@@ -145,7 +148,7 @@ sparse! {
         pub bonus: i32,
     }
 
-    /// Something that the host changed and can undo.
+    /// Something that the host has changed.
     pub struct Correction {
         pub id: u32,
         pub kind: CorrectionKind,
@@ -153,10 +156,19 @@ sparse! {
         /// That question's place in the game.
         pub number: Option<u32>,
         pub seat: Option<SeatId>,
+        /// That seat's, or an adjusted team's.
         pub name: Option<String>,
         /// The answer that was accepted, rejected, made right or entered.
         pub answer: Option<String>,
         pub points: Option<i32>,
+        /// False while undoing it would make a question count twice.
+        pub undoable: bool,
+    }
+
+    /// A page of the corrections in force, newest first.
+    pub struct CorrectionList {
+        pub total: u32,
+        pub corrections: Vec<Correction>,
     }
 
     /// For the host: the questions asked so far, oldest first, with their keys and answers.
@@ -168,9 +180,13 @@ sparse! {
         #[serde(flatten)]
         pub reveal: Reveal,
         pub open: bool,
-        /// Typed answers and guesses, commonest first, at most 500; only when this one question
+        /// Typed answers and guesses, commonest first, 500 at a time; only when this one question
         /// was asked for.
         pub groups: Option<Vec<Bar>>,
+        /// How many groups there are in all.
+        pub group_count: Option<u32>,
+        /// Those of `void` and `replay` that would have an effect now.
+        pub actions: Vec<Action>,
     }
 }
 

@@ -32,6 +32,8 @@ sparse! {
         pub total: Points,
         /// One for each round; null where the team has not played it.
         pub scores: Vec<Option<Points>>,
+        /// The part of `total` that is in no round, as the host of a quiz added or took it.
+        pub adjustment: Option<Points>,
     }
 
     /// A scorer's grid, in the order of entry.

@@ -42,6 +42,8 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::Door>();
     declarations.visit::<room::Hosting>();
     declarations.visit::<room::SeatList>();
+    declarations.visit::<room::StandingList>();
+    declarations.visit::<quiz::CorrectionList>();
     declarations.visit::<room::SmsOverview>();
     declarations.visit::<room::SimulatedText>();
     declarations.visit::<room::SimulatedReply>();

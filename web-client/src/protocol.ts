@@ -1,5 +1,15 @@
 // Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol
 
+export type Action = { "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode", 
+/**
+ * Sends away all screens, which otherwise follow the room to its new code.
+ */
+closeScreens?: boolean, } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "renameTeam", team: string, name: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "unban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "startSession" } & NewSession | { "action": "startGame", session: number, 
+/**
+ * Those who are not ready become surplus.
+ */
+withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "makeBatch" } & NewBatch | { "action": "markBatch", batch: number, paid: boolean, } | { "action": "eraseBatchIds", batch: number, } | { "action": "markPaid", through: number, } | { "action": "markReturned", id: string, returned: boolean, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "adjustTeam", team: string, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, };
+
 /**
  * What a board adds to a reveal and to standings.
  */
@@ -91,7 +101,11 @@ answered?: number,
 /**
  * On a board.
  */
-clue?: Clue, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
+clue?: Clue, number: number, 
+/**
+ * Without the clues of a board that was finished early.
+ */
+questions: number, round: number, rounds: number, roundTitle?: string, };
 
 export type Award = { id: AwardId, emoji: string, 
 /**
@@ -231,9 +245,17 @@ id: string, connected: number, generatedNames: boolean, autoAdvance: boolean,
  */
 takesTexts: boolean, 
 /**
+ * Those of the actions that steer a game which would have an effect now.
+ */
+actions: Array<Action>, 
+/**
  * The latest fifty that are in force, newest first.
  */
 corrections: Array<Correction>, 
+/**
+ * How many are in force.
+ */
+correctionCount: number, 
 /**
  * The ids of this room's earlier games, which the same host token opens.
  */
@@ -248,26 +270,43 @@ export type Control = {
 /**
  * The step that the host was looking at. If the room has moved on, nothing happens.
  */
-version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode" } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "startSession" } & NewSession | { "action": "startGame", session: number, 
+version?: number, } & ({ "action": "next" } | { "action": "skip" } | { "action": "end" } | { "action": "pause" } | { "action": "resume" } | { "action": "extraTime", seconds: number, } | { "action": "autoAdvance", on: boolean, } | { "action": "smsDelay", seconds: number, } | { "action": "playAgain" } | { "action": "holdBack", on: boolean, } | { "action": "scroll", style: Scroll, } | { "action": "unfollow" } | { "action": "lock", on: boolean, } | { "action": "changeCode", 
+/**
+ * Sends away all screens, which otherwise follow the room to its new code.
+ */
+closeScreens?: boolean, } | { "action": "generatedNames", on: boolean, } | { "action": "generateNames" } & Seats | { "action": "rename", seat: number, name: string, } | { "action": "setTeam", seat: number, team: string, } | { "action": "renameTeam", team: string, name: string, } | { "action": "remove" } & Seats | { "action": "ban" } & Seats | { "action": "unban" } & Seats | { "action": "restore" } & Seats | { "action": "erase" } & Seats | { "action": "moveSeat", seat: number, } | { "action": "startSession" } & NewSession | { "action": "startGame", session: number, 
 /**
  * Those who are not ready become surplus.
  */
-withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "makeBatch" } & NewBatch | { "action": "markBatch", batch: number, paid: boolean, } | { "action": "eraseBatchIds", batch: number, } | { "action": "markPaid", through: number, } | { "action": "markReturned", id: string, returned: boolean, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
+withoutStragglers: boolean, } | { "action": "endSession", session: number, } | { "action": "dismiss", seat: number, } | { "action": "withdraw", seat: number, } | { "action": "releaseWaiting" } | { "action": "makeBatch" } & NewBatch | { "action": "markBatch", batch: number, paid: boolean, } | { "action": "eraseBatchIds", batch: number, } | { "action": "markPaid", through: number, } | { "action": "markReturned", id: string, returned: boolean, } | { "action": "overrule", question: number, text: string, right: boolean, } | { "action": "regrade", question: number, key: Given, } | { "action": "void", question: number, } | { "action": "replay", question: number, } | { "action": "adjust", seat: number, points: number, } | { "action": "adjustTeam", team: string, points: number, } | { "action": "paperAnswer", seat: number, question: number, answer: Given, } | { "action": "undo", correction: number, } | { "action": "pick", clue: number, } | { "action": "standings" } | { "action": "rule", right: boolean, });
 
 /**
- * Something that the host changed and can undo.
+ * Something that the host has changed.
  */
 export type Correction = { id: number, kind: CorrectionKind, question?: number, 
 /**
  * That question's place in the game.
  */
-number?: number, seat?: number, name?: string, 
+number?: number, seat?: number, 
+/**
+ * That seat's, or an adjusted team's.
+ */
+name?: string, 
 /**
  * The answer that was accepted, rejected, made right or entered.
  */
-answer?: string, points?: number, };
+answer?: string, points?: number, 
+/**
+ * False while undoing it would make a question count twice.
+ */
+undoable: boolean, };
 
 export type CorrectionKind = "accept" | "reject" | "regrade" | "void" | "adjust" | "paperAnswer";
+
+/**
+ * A page of the corrections in force, newest first.
+ */
+export type CorrectionList = { total: number, corrections: Array<Correction>, };
 
 export type Created = { code: string, hostToken: string, id: string, };
 
@@ -816,6 +855,10 @@ picker?: Contestant,
  */
 top: Array<Standing>, 
 /**
+ * How many come after them.
+ */
+more: number, 
+/**
  * The newest three who have joined since the last clue, newest first; empty on phones.
  */
 newcomers: Array<string>, 
@@ -970,7 +1013,11 @@ export type RankedTeam = { rank: number, name: string, total: Points,
 /**
  * One for each round; null where the team has not played it.
  */
-scores: Array<Points | null>, };
+scores: Array<Points | null>, 
+/**
+ * The part of `total` that is in no round, as the host of a quiz added or took it.
+ */
+adjustment?: Points, };
 
 /**
  * An accepted answer that would be taken for a command if it were texted by itself.
@@ -1027,10 +1074,18 @@ export type Review = { questions: Array<ReviewedQuestion>, };
 
 export type ReviewedQuestion = { open: boolean, 
 /**
- * Typed answers and guesses, commonest first, at most 500; only when this one question
+ * Typed answers and guesses, commonest first, 500 at a time; only when this one question
  * was asked for.
  */
-groups?: Array<Bar>, question: Asking, 
+groups?: Array<Bar>, 
+/**
+ * How many groups there are in all.
+ */
+groupCount?: number, 
+/**
+ * Those of `void` and `replay` that would have an effect now.
+ */
+actions: Array<Action>, question: Asking, 
 /**
  * Indexes into the question's `answers`.
  */
@@ -1152,7 +1207,11 @@ export type SeatList = {
 /**
  * How many seats fit the search.
  */
-total: number, seats: Array<SeatDetail>, };
+total: number, seats: Array<SeatDetail>, 
+/**
+ * A longer round trip than this is not refunded in full.
+ */
+refundCapMs: number, };
 
 /**
  * The seats that are listed, and those from `fromSeat` through `toSeat`.
@@ -1166,7 +1225,7 @@ toSeat?: number, };
 /**
  * A text frame from the server, other than a room's `View`.
  */
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "extended", question: number, deadline: number, } | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "pong", now: number, } | { "type": "question" } & Question | { "type": "extended", question: number, deadline: number, } | { "type": "result" } & Outcome | { "type": "gameOver" } & GameOver | { "type": "saved" } & Saved | { "type": "signed", id: string, rank: number, } | { "type": "leaderboard" } & Leaderboard | { "type": "joined" } & Joined | { "type": "watching", token: string, } | { "type": "accepted", question: number, } | { "type": "seatPass", seat: number, pass: string, } | { "type": "left", reason: LeftReason, } | { "type": "error" } & Problem;
 
 export type SessionPhase = "preparing" | "playing" | "over";
 
@@ -1329,17 +1388,34 @@ gained: number, streak: number,
 /**
  * The total of each round so far, where the game has several.
  */
-rounds: Array<number>, };
+rounds: Array<number>, 
+/**
+ * The part of `score` that the host added or took, which is in no round.
+ */
+adjustment: number, };
+
+/**
+ * A page of the ranking of teams of several phones, or else of players.
+ */
+export type StandingList = { total: number, standings: Array<Standing>, };
 
 export type Standings = { 
 /**
  * The best ten players, or teams of several phones.
  */
-top: Array<Standing>, roundOver: boolean, onBreak: boolean, nextRoundTitle?: string, 
+top: Array<Standing>, 
+/**
+ * How many come after them.
+ */
+more: number, roundOver: boolean, onBreak: boolean, nextRoundTitle?: string, 
 /**
  * On a board.
  */
-ahead?: Ahead, number: number, questions: number, round: number, rounds: number, roundTitle?: string, };
+ahead?: Ahead, number: number, 
+/**
+ * Without the clues of a board that was finished early.
+ */
+questions: number, round: number, rounds: number, roundTitle?: string, };
 
 /**
  * Begins an arcade run.
@@ -1602,13 +1678,17 @@ export type Watch = {
  */
 board?: string, 
 /**
- * A room's code: asks for its screen instead of a leaderboard.
+ * A room's code, or the token from `watching`: asks for its screen instead of a leaderboard.
  */
 room?: string, 
 /**
  * With `room`: asks for its table of teams by rounds instead of its screen.
  */
-scores?: boolean, };
+scores?: boolean, 
+/**
+ * With `room`: asks for `watching` before the first view.
+ */
+resumable?: boolean, };
 
 export type Welcome = { token: string, now: number, 
 /**

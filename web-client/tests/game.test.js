@@ -24,6 +24,13 @@ function resume(state) {
   return socket().moves;
 }
 
+test("an extension moves the open question's deadline, and no other's", () => {
+  socket().say({ ...question(1), deadline: 10_000 });
+  socket().say({ type: "extended", question: 1, deadline: 30_000 });
+  socket().say({ type: "extended", question: 2, deadline: 50_000 });
+  expect(game.stage.value.question.deadline).toBe(30_000);
+});
+
 const answer = { type: "answer", question: 1, choice: 2 };
 const sign = { type: "sign", playerName: "Pip", id: "run" };
 

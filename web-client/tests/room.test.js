@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { undoing } from "../src/host/console/selection";
 import { placesOf } from "../src/room/ceremony";
 import { tidyCode } from "../src/room/join/code";
 import { HostLink, ScreenLink } from "../src/room/link";
@@ -106,14 +107,30 @@ describe("a seated phone", () => {
   });
 });
 
-test("a screen comes back under the room's latest code", () => {
-  new ScreenLink("old-code").open();
+test("a screen comes back by its token, and failing that by the room's latest code", () => {
+  const link = new ScreenLink("old-code");
+  link.open();
   socket().welcome();
+  socket().say({ type: "watching", token: "TOKEN" });
   socket().say(view());
   socket().drop();
   vi.advanceTimersByTime(1000);
   socket().welcome();
-  expect(socket().sent.at(-1)).toEqual({ type: "watch", room: "jumpy-cat" });
+  expect(socket().sent.at(-1)).toEqual({ type: "watch", room: "TOKEN", resumable: true });
+  socket().say({ type: "error", code: "notFound" });
+  expect(socket().sent.at(-1)).toEqual({ type: "watch", room: "jumpy-cat", resumable: true });
+  expect(link.problem.value).toBeUndefined();
+});
+
+test("undoing a ban leaves each seat as it was before", () => {
+  const seats = [{ seat: 0 }, { seat: 1, removed: true }, { seat: 2, removed: true, banned: true }];
+  const unban = { action: "unban", seats: [1] };
+  expect(undoing("ban", { seats }, [])).toEqual([{ action: "restore", seats: [0] }, unban]);
+  expect(undoing("ban", { from: seats[0] }, seats.slice(1))).toEqual([
+    { action: "restore", fromSeat: 0, toSeat: 0 },
+    { action: "restore", fromSeat: 3 },
+    unban,
+  ]);
 });
 
 test("a host's action is dropped, not queued, while the room is out of reach", () => {

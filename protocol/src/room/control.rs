@@ -49,17 +49,27 @@ wire! {
 
         /// A locked room lets only those in who have a seat.
         Lock { on: bool },
-        ChangeCode,
+        #[serde(rename_all = "camelCase")]
+        ChangeCode {
+            /// Sends away all screens, which otherwise follow the room to its new code.
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+            close_screens: bool,
+        },
         /// Whether newcomers get a generated name instead of their own.
         GeneratedNames { on: bool },
         /// Gives these seats generated names.
         GenerateNames(Seats),
         Rename { seat: SeatId, name: String },
         SetTeam { seat: SeatId, team: String },
+        /// For a team of several phones. Whoever asks for its old name joins it under the new one.
+        RenameTeam { team: String, name: String },
         /// They may join again, and then have their score back.
         Remove(Seats),
         /// Their tokens may not join again.
         Ban(Seats),
+        /// Lifts a ban, and leaves the seat removed.
+        Unban(Seats),
         /// Undoes `remove` and `ban`.
         Restore(Seats),
         /// Deletes their names and answers for good, from the store too.
@@ -102,10 +112,12 @@ wire! {
         Regrade { question: QuestionId, key: Given },
         /// The question counts for nobody and breaks no streak.
         Void { question: QuestionId },
-        /// Voids the question and asks it again now.
+        /// Voids the question and asks it again now, unless the game has ended.
         Replay { question: QuestionId },
         /// Adds to a score, or takes from it.
         Adjust { seat: SeatId, points: i32 },
+        /// The same for a team of several phones. Its members' own scores stay.
+        AdjustTeam { team: String, points: i32 },
         /// Answers for a seat, in place of what its phone sent.
         PaperAnswer { seat: SeatId, question: QuestionId, answer: Given },
         /// Takes back a correction, by its `id` in the console's list.

@@ -1,6 +1,6 @@
 //! The bodies of the room routes.
 
-use super::{Mode, SeatId, Teams};
+use super::{Mode, SeatId, Standing, Teams};
 use crate::Millis;
 use crate::board::BoardSetup;
 use crate::quiz::QuizSetup;
@@ -64,6 +64,14 @@ sparse! {
         /// How many seats fit the search.
         pub total: u32,
         pub seats: Vec<SeatDetail>,
+        /// A longer round trip than this is not refunded in full.
+        pub refund_cap_ms: Millis,
+    }
+
+    /// A page of the ranking of teams of several phones, or else of players.
+    pub struct StandingList {
+        pub total: u32,
+        pub standings: Vec<Standing>,
     }
 
     pub struct SeatDetail {

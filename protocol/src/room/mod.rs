@@ -7,7 +7,9 @@ mod sms;
 mod view;
 
 pub use control::{Action, Control, Seats};
-pub use hosting::{Created, Door, Hosting, Listing, ModeSetup, NewRoom, SeatDetail, SeatList};
+pub use hosting::{
+    Created, Door, Hosting, Listing, ModeSetup, NewRoom, SeatDetail, SeatList, StandingList,
+};
 pub use results::{Award, AwardId, PlayerAnswer, PlayerResult, QuestionResult, Results};
 pub use sms::{ReservedAnswer, SimulatedReply, SimulatedText, SmsFacts, SmsNotice, SmsOverview};
 pub use view::{Console, Pause, PauseCause, RoomFacts, Standing, Step, View, You};

@@ -1,4 +1,4 @@
-use super::{Mode, SeatId, Teams};
+use super::{Action, Mode, SeatId, Teams};
 use crate::Millis;
 use crate::board::{Buzzers, OwnStake, Picking, Wagering};
 use crate::quiz::{Asking, Correction, Lobby, OwnAnswer, Podium, Reveal, Standings};
@@ -59,6 +59,8 @@ sparse! {
         pub streak: u32,
         /// The total of each round so far, where the game has several.
         pub rounds: Vec<i64>,
+        /// The part of `score` that the host added or took, which is in no round.
+        pub adjustment: i64,
     }
 
     /// A player's own part of a view. An open question never shows in score, rank or streak.
@@ -90,8 +92,12 @@ sparse! {
         pub auto_advance: bool,
         /// Whether this mode can be played by text message.
         pub takes_texts: bool,
+        /// Those of the actions that steer a game which would have an effect now.
+        pub actions: Vec<Action>,
         /// The latest fifty that are in force, newest first.
         pub corrections: Vec<Correction>,
+        /// How many are in force.
+        pub correction_count: u32,
         /// The ids of this room's earlier games, which the same host token opens.
         pub earlier_games: Vec<String>,
         pub scoreboard: Option<crate::scoreboard::ScoreDesk>,

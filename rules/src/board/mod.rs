@@ -1,8 +1,9 @@
 //! The category board: players pick clues, and respond all at once or by buzzer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use quizhall_protocol::quiz::Review;
+use quizhall_protocol::quiz::{CorrectionList, Review};
 use quizhall_protocol::room::{Action, Console, Results, SeatId, Step, You};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, QuestionId};
 use serde::{Deserialize, Serialize};
@@ -127,8 +128,18 @@ impl Board {
         }
     }
 
-    pub fn review(&self, only: Option<QuestionId>, roster: &Roster, stage: &Stage) -> Review {
-        self.game.review(only, roster, stage)
+    pub fn review(
+        &self,
+        only: Option<QuestionId>,
+        groups: Range<usize>,
+        roster: &Roster,
+        stage: &Stage,
+    ) -> Review {
+        self.game.review(only, groups, roster, stage)
+    }
+
+    pub fn corrections(&self, page: Range<usize>, roster: &Roster) -> CorrectionList {
+        self.game.corrections(page, roster)
     }
 }
 
@@ -276,6 +287,14 @@ impl Mode for Board {
         self.game.add_up(seats)
     }
 
+    fn has_team(&self, name: &str) -> bool {
+        self.game.teams.has(name)
+    }
+
+    fn rename_team(&mut self, team: &str, name: &str) {
+        self.game.teams.rename(team, name);
+    }
+
     fn team_line(&self, name: &str) -> Line {
         self.game.add_up_team(name)
     }
@@ -289,8 +308,8 @@ impl Mode for Board {
         you.board = Some(self.own_stake(seat, you.score));
     }
 
-    fn show_host(&self, scene: &Scene, console: &mut Console) {
-        self.game.show_host(scene, console);
+    fn show_host(&self, _: &Scene, console: &mut Console) {
+        console.auto_advance = self.game.auto_advance;
     }
 
     fn results(&self, roster: &Roster, table: &Table) -> Results {

@@ -31,6 +31,7 @@ impl Board {
                 let mut reveal = game.reveal(asked, scene.roster, scene.stage);
                 let ahead = self.ahead(scene.roster);
                 reveal.question.clue = Some(Box::new(self.clue(asked.item)));
+                reveal.question.progress.questions = self.length();
                 (reveal.last, reveal.ahead) = (ahead.next == Upcoming::Podium, Some(ahead));
                 Step::Reveal(Box::new(reveal))
             }
@@ -79,7 +80,16 @@ impl Board {
     }
 
     fn progress(&self) -> Progress {
-        self.game.progress(self.game.items_asked(), self.round)
+        let progress = self.game.progress(self.game.items_asked(), self.round);
+        Progress { questions: self.length(), ..progress }
+    }
+
+    /// How many clues have been played or are still to come.
+    fn length(&self) -> u32 {
+        let plan = &self.game.plan;
+        let on_this_board = if self.has_clues(None) { self.unplayed().count() } else { 0 };
+        let later = plan.items.len() - plan.items_of(self.round).end;
+        (self.game.items_asked() + on_this_board + later) as u32
     }
 
     fn picking(&self, id: QuestionId, scene: &Scene) -> Picking {
@@ -98,7 +108,8 @@ impl Board {
         let Progress { round, rounds, round_title, .. } = self.progress();
         let (picker, top) = (contestant(self.picker, scene.roster), scene.table.top().to_vec());
         let newcomers = self.newcomers(scene);
-        Picking { id, categories, picker, top, newcomers, round, rounds, round_title }
+        let more = scene.table.more(scene.roster);
+        Picking { id, categories, picker, top, more, newcomers, round, rounds, round_title }
     }
 
     fn newcomers(&self, scene: &Scene) -> Vec<String> {
@@ -137,7 +148,9 @@ impl Board {
             }
             _ => {}
         }
-        Asking { clue: Some(Box::new(clue)), ..self.game.question(open, scene) }
+        let mut asking = self.game.question(open, scene);
+        (asking.clue, asking.progress.questions) = (Some(Box::new(clue)), self.length());
+        asking
     }
 
     fn clue(&self, item: usize) -> Clue {

@@ -122,6 +122,14 @@ impl Mode for Quiz {
         self.add_up(seats)
     }
 
+    fn has_team(&self, name: &str) -> bool {
+        self.teams.has(name)
+    }
+
+    fn rename_team(&mut self, team: &str, name: &str) {
+        self.teams.rename(team, name);
+    }
+
     fn team_line(&self, name: &str) -> Line {
         self.add_up_team(name)
     }
@@ -146,8 +154,8 @@ impl Mode for Quiz {
         you.answer = self.answer_of(seat);
     }
 
-    fn show_host(&self, scene: &Scene, console: &mut Console) {
-        Trivia::show_host(self, scene, console);
+    fn show_host(&self, _: &Scene, console: &mut Console) {
+        console.auto_advance = self.auto_advance;
     }
 
     fn results(&self, roster: &Roster, table: &Table) -> Results {

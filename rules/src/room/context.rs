@@ -23,7 +23,7 @@ pub struct World<'a> {
     /// for an answer's speed, though not against its deadline.
     pub rewound: Millis,
     pub rng: &'a mut dyn Rng,
-    pub catalogue: &'a Catalogue,
+    catalogue: Option<&'a Catalogue>,
     /// The seats that have lost their socket, and when.
     pub away_since: Option<&'a HashMap<SeatId, GameTime>>,
 }
@@ -35,7 +35,16 @@ impl<'a> World<'a> {
         rng: &'a mut dyn Rng,
         catalogue: &'a Catalogue,
     ) -> Self {
-        Self { now, refund_cap, rewound: 0, rng, catalogue, away_since: None }
+        Self { now, refund_cap, rewound: 0, rng, catalogue: Some(catalogue), away_since: None }
+    }
+
+    /// For trying an action out, which draws no new game.
+    pub(super) fn without_catalogue(now: GameTime, rng: &'a mut dyn Rng) -> Self {
+        Self { now, refund_cap: 0, rewound: 0, rng, catalogue: None, away_since: None }
+    }
+
+    pub(crate) fn catalogue(&self) -> Option<&'a Catalogue> {
+        self.catalogue
     }
 }
 

@@ -52,8 +52,10 @@ impl Room {
         }
 
         let id = former.unwrap_or(self.roster.len() as SeatId);
+        let renamed = self.roster.get(id).filter(|seat| seat.named_by_host);
         let wanted = match request.name.as_deref() {
             _ if let Some(name) = self.game.name_for(id) => name,
+            _ if let Some(seat) = renamed => seat.name.clone(),
             _ if self.generated_names || caller.via == Via::Text => words::name(&mut cx.world.rng),
             name => names::clean(name.unwrap_or_default())?,
         };
@@ -64,6 +66,7 @@ impl Room {
         let seat = Seat {
             holder: caller.who,
             name,
+            named_by_host: renamed.is_some(),
             team,
             joined_at: caller.joined_at,
             status: Status::Seated,
@@ -120,8 +123,11 @@ impl Room {
         former: Option<SeatId>,
         cx: &mut Context,
     ) -> Result<String, Problem> {
-        if let Some(team) = request.team.as_deref().filter(|team| !team.trim().is_empty()) {
-            return self.roster.team_named(team);
+        if let Some(team) = request.team.as_deref().filter(|team| !team.trim().is_empty())
+            && let Some(team) =
+                self.renamed_teams.follow(self.roster.team_named(team)?, &self.roster)
+        {
+            return Ok(team);
         }
         let own = former.and_then(|seat| self.roster.get(seat)?.team.as_deref());
         // The first team is not named after its founder, who may be renamed or erased.

@@ -21,6 +21,8 @@ pub(super) enum Event {
     Locked(bool),
     GeneratedNames(bool),
     CodeChanged(String),
+    ScreensClosed,
+    TeamRenamed(String, String),
     /// The clock has run this far, which a restart must know.
     Tick,
     PlayedAgain {
@@ -93,6 +95,16 @@ impl Room {
                 Reach::Everyone
             }
             Event::Tick => Reach::Counters,
+            Event::TeamRenamed(team, name) => {
+                self.roster.rename_team(team, name);
+                self.game.rename_team(team, name);
+                self.renamed_teams.add(team, name);
+                Reach::Everyone
+            }
+            Event::ScreensClosed => {
+                self.screens_closed += 1;
+                Reach::Everyone
+            }
             Event::PlayedAgain { archive, game } => {
                 self.roster.begin_game();
                 self.earlier_games.insert(0, archive.clone());

@@ -53,6 +53,7 @@ pub(crate) trait Mode: Sized {
     fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
     /// Notes that these seats are leaving the game or coming back, for `outcomes`.
     fn reseat(&mut self, _: &[SeatId]) {}
+    fn rename_team(&mut self, _team: &str, _name: &str) {}
     /// Forgets all that these seats, which are sorted, have sent.
     fn erase(&mut self, seats: &[SeatId]);
 
@@ -72,6 +73,10 @@ pub(crate) trait Mode: Sized {
     /// For a team of several phones.
     fn team_line(&self, _: &str) -> Line {
         Line::default()
+    }
+    /// Whether a team of this name has earned anything, even if all its members have left.
+    fn has_team(&self, _: &str) -> bool {
+        false
     }
     fn step(&self, scene: &Scene) -> Step;
     /// Fills in the mode's part of what only this seat sees.
@@ -132,6 +137,10 @@ macro_rules! modes {
                 match self { $(Self::$name(game) => game.reseat(seats)),* }
             }
 
+            pub fn rename_team(&mut self, team: &str, name: &str) {
+                match self { $(Self::$name(game) => game.rename_team(team, name)),* }
+            }
+
             pub fn erase(&mut self, seats: &[SeatId]) {
                 match self { $(Self::$name(game) => game.erase(seats)),* }
             }
@@ -149,6 +158,7 @@ macro_rules! modes {
             by_text() -> Option<&dyn ByText>;
             lines(seats: usize) -> Vec<Line>;
             team_line(name: &str) -> Line;
+            has_team(name: &str) -> bool;
             step(scene: &Scene) -> Step;
             show_player(seat: SeatId, scene: &Scene, you: &mut You) -> ();
             show_host(scene: &Scene, console: &mut Console) -> ();

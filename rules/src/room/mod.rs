@@ -7,16 +7,19 @@ use quizhall_protocol::room::{Action, Control, Join, NewRoom, SeatId, Teams};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
 use serde::{Deserialize, Serialize};
 
+mod actions;
 mod context;
 mod door;
 mod events;
 mod game;
 #[cfg(test)]
 pub(crate) mod kit;
+mod review;
 mod roster;
 mod scores;
 mod seating;
 mod table;
+mod team_names;
 #[cfg(test)]
 pub(crate) mod tests;
 mod texting;
@@ -36,8 +39,8 @@ pub(crate) use roster::Roster;
 use roster::Via;
 pub(crate) use table::Line;
 pub use table::Table;
+use team_names::RenamedTeams;
 use texting::{TextEvent, Texting};
-pub(crate) use views::CORRECTIONS_SHOWN;
 pub use views::{Audience, Stage};
 
 /// While players are being timed, the journal gets an entry at least this often.
@@ -56,12 +59,15 @@ pub struct Room {
     teams: Teams,
     generated_names: bool,
     locked: bool,
+    /// How many times the host has sent all screens away.
+    screens_closed: u32,
     paused: bool,
     game_number: u32,
     earlier_games: Vec<String>,
     version: u32,
     now: GameTime,
     roster: Roster,
+    renamed_teams: RenamedTeams,
     game: Game,
     #[serde(default, skip_serializing_if = "Texting::is_unused")]
     texting: Texting,
@@ -95,7 +101,10 @@ pub enum Input {
     Erase(Vec<SeatId>),
     Scoring(Box<crate::scoreboard::Scoring>),
     /// The three actions below need something that only the caller can make.
-    ChangeCode(String),
+    ChangeCode {
+        code: String,
+        close_screens: bool,
+    },
     IssuePass {
         seat: SeatId,
         pass: Credential,
@@ -131,12 +140,14 @@ impl Room {
             teams: new.teams.unwrap_or_default(),
             generated_names: new.generated_names.unwrap_or(false),
             locked: false,
+            screens_closed: 0,
             paused: false,
             game_number: 1,
             earlier_games: Vec::new(),
             version: 1,
             now: 0,
             roster: Roster::default(),
+            renamed_teams: RenamedTeams::default(),
             game,
             texting: Texting::with_delay(new.sms_delay_seconds.unwrap_or(0))?,
             awaited: Bookmark::default(),
@@ -224,6 +235,12 @@ impl Room {
         self.host == who
     }
 
+    /// What a screen's token is made from: only the store knows it, and closing the screens
+    /// changes it.
+    pub fn screen_secret(&self) -> impl Serialize + use<> {
+        (self.host, self.screens_closed)
+    }
+
     /// When the open question was put, from which a seat's clock runs.
     pub fn asked_at(&self) -> Option<GameTime> {
         self.game.asked_at()
@@ -276,9 +293,10 @@ impl Room {
                 self.roster.erase(seats).into_iter().map(Event::Roster).collect()
             }
             Input::Scoring(scoring) => self.score(*scoring)?,
-            Input::ChangeCode(code) => {
+            Input::ChangeCode { code, close_screens } => {
                 self.code.as_ref().ok_or_else(|| out_of_turn("A past game has no code."))?;
-                vec![Event::CodeChanged(code)]
+                let closed = close_screens.then_some(Event::ScreensClosed);
+                closed.into_iter().chain([Event::CodeChanged(code)]).collect()
             }
             Input::IssuePass { seat, pass } => {
                 vec![Event::Roster(self.roster.issue_pass(seat, pass)?)]
@@ -310,9 +328,7 @@ impl Room {
             Action::GeneratedNames { on } => {
                 if_new(self.generated_names != on, Event::GeneratedNames(on))
             }
-            Action::Replay { .. } if self.code.is_none() => {
-                Err(out_of_turn("A past game asks no more questions."))
-            }
+            Action::RenameTeam { team, name } => self.rename_team(&team, &name),
             action => match self.rearrange(&action, cx) {
                 Some(events) => Ok(events?.into_iter().map(Event::Roster).collect()),
                 None => {

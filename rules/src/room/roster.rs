@@ -23,6 +23,9 @@ impl From<[u8; 16]> for Credential {
 pub(crate) struct Seat {
     pub holder: Credential,
     pub name: String,
+    /// Such a name stays when its player is removed and joins again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub named_by_host: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
     /// Unix time.
@@ -256,7 +259,9 @@ impl Roster {
                 self.edit(*id, |seat| seat.pass = Some(*pass));
                 return Reach::Counters;
             }
-            RosterEvent::Renamed(id, name) => self.edit(*id, |seat| seat.name = name.clone()),
+            RosterEvent::Renamed(id, name) => {
+                self.edit(*id, |seat| (seat.name, seat.named_by_host) = (name.clone(), true))
+            }
             RosterEvent::TeamChanged(id, team) => {
                 self.edit(*id, |seat| seat.team = Some(team.clone()))
             }
@@ -269,6 +274,23 @@ impl Roster {
             RosterEvent::Erased(ids) => ids.iter().for_each(|id| drop(self.take(*id))),
         }
         Reach::Everyone
+    }
+
+    pub fn rename_team(&mut self, team: &str, name: &str) {
+        let team = team.to_lowercase();
+        let rename = |old: &mut String| {
+            if old.to_lowercase() == team {
+                name.clone_into(old);
+            }
+        };
+        for id in 0..self.seats.len() as SeatId {
+            self.edit(id, |seat| {
+                seat.team.iter_mut().for_each(rename);
+                if let Some(Finish::InTeam(old)) = &mut seat.finish {
+                    rename(old);
+                }
+            });
+        }
     }
 
     pub fn begin_game(&mut self) {

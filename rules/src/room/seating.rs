@@ -6,6 +6,7 @@ use quizhall_protocol::Problem;
 use quizhall_protocol::room::{Action, SeatId, Seats, Teams};
 
 use super::door::unique;
+use super::roster::Status::{Banned, Removed, Seated};
 use super::roster::{Finish, RosterEvent, Seat, Status};
 use super::{Context, Credential, Room, Roster, malformed, out_of_turn};
 use crate::{names, words};
@@ -23,9 +24,11 @@ impl Room {
                 Err(out_of_turn("This room has no teams of several phones."))
             }
             Action::SetTeam { seat, team } => roster.set_team(*seat, team, self.is_between_games()),
-            Action::Remove(seats) => roster.set_status(seats, Status::Removed),
-            Action::Ban(seats) => roster.set_status(seats, Status::Banned),
-            Action::Restore(seats) => roster.set_status(seats, Status::Seated),
+            // Removing a batch does not soften a ban inside it.
+            Action::Remove(seats) => roster.set_status(seats, &[Seated], Removed),
+            Action::Ban(seats) => roster.set_status(seats, &[Seated, Removed], Banned),
+            Action::Unban(seats) => roster.set_status(seats, &[Banned], Removed),
+            Action::Restore(seats) => roster.set_status(seats, &[Removed, Banned], Seated),
             Action::Erase(seats) => {
                 roster.choose(seats).map(|seats| roster.erase(seats).into_iter().collect())
             }
@@ -64,7 +67,7 @@ impl Roster {
         pass: Credential,
     ) -> Result<RosterEvent, Problem> {
         match self.require(seat)?.status {
-            Status::Seated => Ok(RosterEvent::PassIssued(seat, pass)),
+            Seated => Ok(RosterEvent::PassIssued(seat, pass)),
             _ => Err(out_of_turn("Restore that seat before moving it.")),
         }
     }
@@ -101,11 +104,9 @@ impl Roster {
         Ok(vec![RosterEvent::Replaced(id, Seat { team: Some(team), finish, ..seat.clone() })])
     }
 
-    fn set_status(&self, seats: &Seats, status: Status) -> Decision {
+    fn set_status(&self, seats: &Seats, from: &[Status], status: Status) -> Decision {
         let mut seats = self.choose(seats)?;
-        // Removing a batch must not soften a ban inside it.
-        let stays = |old| old == status || (old, status) == (Status::Banned, Status::Removed);
-        seats.retain(|id| self.get(*id).is_some_and(|seat| !stays(seat.status)));
+        seats.retain(|id| self.get(*id).is_some_and(|seat| from.contains(&seat.status)));
         Ok((!seats.is_empty())
             .then_some(RosterEvent::StatusChanged(seats, status))
             .into_iter()

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
-use quizhall_protocol::room::{SeatId, Standing};
+use quizhall_protocol::room::{SeatId, Standing, StandingList};
 
 use super::Roster;
 
@@ -20,6 +21,7 @@ pub(crate) struct Line {
     pub gained: i64,
     pub streak: u32,
     pub rounds: Vec<i64>,
+    pub adjustment: i64,
     /// Has had no chance to score yet.
     pub is_newcomer: bool,
 }
@@ -62,15 +64,32 @@ impl Table {
             .map(|(place, team)| (team.name.to_lowercase(), place))
             .collect();
 
-        let top = if teams.is_empty() {
+        let mut table = Self { lines, players, top: Vec::new(), teams, team_places };
+        table.top = table.page(roster, 0..MOST_ON_PODIUM).standings;
+        table
+    }
+
+    /// Some places in the ranking of teams, or of players if there are no teams.
+    pub(crate) fn page(&self, roster: &Roster, places: Range<usize>) -> StandingList {
+        let standings = if self.teams.is_empty() {
             let mut best: Vec<_> = roster.seated().collect();
-            best.sort_by_key(|(id, _)| Reverse(line(*id).score));
-            let best = best.into_iter().take(MOST_ON_PODIUM);
-            best.map(|(id, seat)| players.standing(Some(id), &seat.name, line(id))).collect()
+            best.sort_by_key(|(id, _)| Reverse(self.line(*id).score));
+            let best = best.into_iter().take(places.end).skip(places.start);
+            best.map(|(id, seat)| self.players.standing(Some(id), &seat.name, self.line(id)))
+                .collect()
         } else {
-            teams.iter().take(MOST_ON_PODIUM).cloned().collect()
+            self.teams.iter().take(places.end).skip(places.start).cloned().collect()
         };
-        Self { lines, players, top, teams, team_places }
+        StandingList { total: self.ranked(roster), standings }
+    }
+
+    /// How many teams or players come after the top.
+    pub(crate) fn more(&self, roster: &Roster) -> u32 {
+        self.ranked(roster).saturating_sub(self.top().len() as u32)
+    }
+
+    fn ranked(&self, roster: &Roster) -> u32 {
+        if self.teams.is_empty() { roster.count_playing() } else { self.teams.len() as u32 }
     }
 
     /// The best ten teams, or players if there are no teams.
@@ -100,8 +119,14 @@ impl Table {
     }
 
     pub(crate) fn line(&self, seat: SeatId) -> &Line {
-        static NO_POINTS: Line =
-            Line { score: 0, gained: 0, streak: 0, rounds: Vec::new(), is_newcomer: false };
+        static NO_POINTS: Line = Line {
+            score: 0,
+            gained: 0,
+            streak: 0,
+            rounds: Vec::new(),
+            adjustment: 0,
+            is_newcomer: false,
+        };
         self.lines.get(seat as usize).unwrap_or(&NO_POINTS)
     }
 
@@ -147,6 +172,7 @@ impl Ladder {
             gained: line.gained,
             streak: line.streak,
             rounds: line.rounds.clone(),
+            adjustment: line.adjustment,
         }
     }
 }

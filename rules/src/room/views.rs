@@ -1,17 +1,15 @@
 //! What a room tells those who follow it, and those who ask.
 
-use quizhall_protocol::quiz::Review;
+use std::ops::Range;
+
+use quizhall_protocol::Millis;
 use quizhall_protocol::room::{
     Console, Door, Joined, LeftReason, Listing, Pause, Results, RoomFacts, SeatDetail, SeatId,
-    View, You,
+    StandingList, View, You,
 };
-use quizhall_protocol::{Millis, QuestionId};
 
-use super::game::Game;
 use super::roster::Status;
 use super::{Credential, GameTime, Room, Scene, Table};
-
-pub(crate) const CORRECTIONS_SHOWN: usize = 50;
 
 /// Who a shared view is for. A host's is the screen's, with a `Console` added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -129,7 +127,11 @@ impl Room {
         table: &Table,
         stage: &Stage,
     ) -> Console {
+        let latest = self.corrections(0);
         let mut console = Console {
+            actions: self.actions(),
+            corrections: latest.corrections,
+            correction_count: latest.total,
             id: room_id,
             connected: connected + self.texters(),
             generated_names: self.generated_names,
@@ -181,20 +183,15 @@ impl Room {
         })
     }
 
+    pub fn standings(&self, table: &Table, page: Range<usize>) -> StandingList {
+        table.page(&self.roster, page)
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = SeatId> {
         self.roster.present().map(|(id, _)| id)
     }
 
     pub fn results(&self) -> Results {
         Results { title: self.title.clone(), ..self.game.results(&self.roster, &self.table()) }
-    }
-
-    /// For the host: every question asked so far, or only one, with its answers grouped.
-    pub fn review(&self, only: Option<QuestionId>, stage: &Stage) -> Review {
-        match &self.game {
-            Game::Quiz(quiz) => quiz.review(only, &self.roster, stage),
-            Game::Board(board) => board.review(only, &self.roster, stage),
-            _ => Review { questions: Vec::new() },
-        }
     }
 }

@@ -181,7 +181,11 @@ impl Mode for Scoreboard {
     fn control(&self, action: Action, _: &mut Context) -> Result<Vec<Event>, Problem> {
         let event = match action {
             // Holding back again starts the reveal afresh.
-            Action::HoldBack { on: true } => Some(Event::Held(true)),
+            Action::HoldBack { on: true } => self
+                .revealed
+                .as_ref()
+                .is_none_or(|teams| !teams.is_empty())
+                .then_some(Event::Held(true)),
             Action::HoldBack { on: false } | Action::End => {
                 self.revealed.is_some().then_some(Event::Held(false))
             }

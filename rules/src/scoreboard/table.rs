@@ -27,7 +27,10 @@ pub(super) fn ranking(sheet: &Sheet) -> Vec<(u32, RankedTeam)> {
     ranked
         .map(|((team, total), rank)| {
             let (name, scores) = (team.name.clone(), team.scores.clone());
-            (team.id, RankedTeam { rank: rank as u32, name, total: *total, scores })
+            (
+                team.id,
+                RankedTeam { rank: rank as u32, name, total: *total, scores, adjustment: None },
+            )
         })
         .collect()
 }

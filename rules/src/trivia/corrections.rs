@@ -1,15 +1,16 @@
 //! The host's corrections. Each stays a fact of its own, so each can be undone.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use quizhall_protocol::pack::Format;
-use quizhall_protocol::quiz::{Correction, CorrectionKind};
-use quizhall_protocol::room::{Action, Console, SeatId};
+use quizhall_protocol::quiz::{Correction, CorrectionKind, CorrectionList};
+use quizhall_protocol::room::{Action, SeatId};
 use quizhall_protocol::{ErrorCode, Given, Problem, QuestionId};
 
 use super::asked::{Asked, Fix, Sent};
 use super::{Event, Plan, Trivia};
-use crate::room::{CORRECTIONS_SHOWN, Context, Roster, Scene, malformed, out_of_turn};
+use crate::room::{Context, Roster, malformed, out_of_turn};
 
 const MAX_IN_FORCE: usize = 10_000;
 const LARGEST_ADJUSTMENT: u32 = 1_000_000;
@@ -26,9 +27,7 @@ impl<P: Plan> Trivia<P> {
         if let Action::Undo { correction } = action {
             return self.undo(correction);
         }
-        if self.adjustments.len() + self.asked.iter().map(|asked| asked.fixes.len()).sum::<usize>()
-            >= MAX_IN_FORCE
-        {
+        if self.count_in_force() >= MAX_IN_FORCE {
             return Err(out_of_turn(format!("A game holds at most {MAX_IN_FORCE} corrections.")));
         }
         let item = |question| self.require(question).map(|asked| self.item(asked));
@@ -59,12 +58,11 @@ impl<P: Plan> Trivia<P> {
             }
             Action::Adjust { seat, points } => {
                 cx.roster.require(seat)?;
-                if points == 0 || points.unsigned_abs() > LARGEST_ADJUSTMENT {
-                    return Err(malformed(format!(
-                        "Add or take from 1 to {LARGEST_ADJUSTMENT} points."
-                    )));
-                }
-                Ok(Event::Adjusted(seat, points))
+                Ok(Event::Adjusted(seat, adjustment(points)?))
+            }
+            Action::AdjustTeam { team, points } => {
+                let team = cx.roster.require_team(&team)?.to_lowercase();
+                Ok(Event::TeamAdjusted(team, adjustment(points)?))
             }
             _ => Err(malformed("This game has no such action.")),
         }
@@ -72,7 +70,8 @@ impl<P: Plan> Trivia<P> {
 
     fn undo(&self, id: u32) -> Result<Event, Problem> {
         let fixed = self.asked.iter().find(|asked| asked.fixes.contains_key(&id));
-        if fixed.is_none() && !self.adjustments.contains_key(&id) {
+        let is_of_team = || self.teams.own_adjustments().any(|(other, ..)| other == id);
+        if fixed.is_none() && !self.adjustments.contains_key(&id) && !is_of_team() {
             return Err(Problem::new(ErrorCode::NotFound, "That correction is not in force."));
         }
         if let Some(asked) = fixed.filter(|asked| asked.fixes[&id] == Fix::Void) {
@@ -84,9 +83,16 @@ impl<P: Plan> Trivia<P> {
         Ok(Event::Undone(id))
     }
 
-    pub fn show_host(&self, scene: &Scene, console: &mut Console) {
-        console.auto_advance = self.auto_advance;
-        console.corrections = self.corrections_in_force(scene.roster, CORRECTIONS_SHOWN);
+    fn count_in_force(&self) -> usize {
+        let fixes: usize = self.asked.iter().map(|asked| asked.fixes.len()).sum();
+        fixes + self.adjustments.len() + self.teams.own_adjustments().count()
+    }
+
+    /// Newest first.
+    pub fn corrections(&self, page: Range<usize>, roster: &Roster) -> CorrectionList {
+        let listed = self.corrections_in_force(roster, page.end).into_iter().skip(page.start);
+        let judged = listed.map(|it| Correction { undoable: self.undo(it.id).is_ok(), ..it });
+        CorrectionList { total: self.count_in_force() as u32, corrections: judged.collect() }
     }
 
     fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<Correction> {
@@ -99,11 +105,17 @@ impl<P: Plan> Trivia<P> {
             name: seat.and_then(|seat| roster.get(seat)).map(|seat| seat.name.clone()),
             answer: None,
             points: None,
+            undoable: true,
         };
         let adjustments = self.adjustments.iter().rev().take(most).map(|(id, (seat, points))| {
             Correction { points: Some(*points), ..about(*id, CorrectionKind::Adjust, Some(*seat)) }
         });
         let mut all: Vec<_> = adjustments.collect();
+        all.extend(self.teams.own_adjustments().map(|(id, team, points)| Correction {
+            name: Some(roster.team(team).unwrap_or(team).to_owned()),
+            points: Some(points),
+            ..about(id, CorrectionKind::Adjust, None)
+        }));
         for asked in self.asked.iter().filter(|asked| !asked.fixes.is_empty()) {
             let (item, number) = (self.item(asked), self.number_of(asked) as u32);
             all.extend(asked.fixes.iter().rev().take(most).map(|(id, fix)| {
@@ -128,4 +140,11 @@ impl<P: Plan> Trivia<P> {
         all.truncate(most);
         all
     }
+}
+
+fn adjustment(points: i32) -> Result<i32, Problem> {
+    if points == 0 || points.unsigned_abs() > LARGEST_ADJUSTMENT {
+        return Err(malformed(format!("Add or take from 1 to {LARGEST_ADJUSTMENT} points.")));
+    }
+    Ok(points)
 }

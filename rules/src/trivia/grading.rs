@@ -72,7 +72,9 @@ impl<P: Plan> Trivia<P> {
         }
         lines.iter_mut().zip(streaks).for_each(|(line, streak)| line.streak = streak);
         for (seat, points) in self.adjustments.values() {
-            lines[*seat as usize].score += i64::from(*points);
+            let line = &mut lines[*seat as usize];
+            line.score += i64::from(*points);
+            line.adjustment += i64::from(*points);
         }
         let had_seats = latest.and_then(|asked| asked.seats).map_or(seats, |had| had as usize);
         lines.iter_mut().skip(had_seats).for_each(|line| line.is_newcomer = true);

@@ -45,7 +45,7 @@ pub(crate) struct Trivia<P> {
     /// The places in `asked` whose marks are out of date.
     ungraded: BTreeSet<usize>,
     #[serde(default, skip_serializing_if = "Teams::is_unused")]
-    teams: Teams,
+    pub teams: Teams,
 }
 
 /// All that a mode settles before the first question.
@@ -97,9 +97,11 @@ pub(crate) enum Event {
     },
     Showed(Phase),
     AutoAdvance(bool),
-    /// This and `Adjusted` take the next correction id.
+    /// This and the next two take the next correction id.
     Fixed(QuestionId, Fix),
     Adjusted(SeatId, i32),
+    /// By its name in lower case.
+    TeamAdjusted(String, i32),
     Undone(u32),
     /// The marks that change; an empty mark takes one away.
     Graded(QuestionId, Vec<(SeatId, Mark)>),
@@ -198,6 +200,11 @@ impl<P: Plan> Trivia<P> {
             Event::Adjusted(seat, points) => {
                 let id = self.next_correction();
                 self.adjustments.insert(id, (*seat, *points));
+                Reach::Everyone
+            }
+            Event::TeamAdjusted(team, points) => {
+                let id = self.next_correction();
+                self.teams.adjust(team, id, *points);
                 Reach::Everyone
             }
             Event::Undone(id) => {

@@ -47,8 +47,7 @@ impl<P: Plan> Trivia<P> {
                 rank: table.rank(id),
                 answered: answers.iter().filter(|given| !given.answer.is_empty()).count() as u32,
                 right: answers.iter().filter(|answer| answer.right).count() as u32,
-                adjustment: line.score
-                    - answers.iter().map(|answer| i64::from(answer.points)).sum::<i64>(),
+                adjustment: line.adjustment,
                 rounds: line.rounds.iter().copied().map(Points::whole).collect(),
                 answers,
             }

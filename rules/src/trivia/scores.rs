@@ -1,7 +1,7 @@
 //! A quiz as a table of teams by rounds. Only closed questions count, as in all its views.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::room::SeatId;
+use quizhall_protocol::room::StandingList;
 use quizhall_protocol::scoreboard::{RankedTeam, Scores};
 
 use super::{Plan, Trivia};
@@ -16,30 +16,20 @@ impl<P: Plan> Trivia<P> {
             let seats = &mut seats_by[self.item(asked).round];
             *seats = asked.seats.max(*seats);
         }
-        let row = |seat: Option<SeatId>, name: &str, rank, total, rounds: &[i64]| {
-            let scores = seats_by.iter().enumerate().map(|(round, seats)| {
+        let StandingList { total: count, standings } = table.page(roster, 0..most);
+        let teams = standings.into_iter().map(|row| {
+            let rounds = seats_by.iter().enumerate().map(|(round, seats)| {
                 // A game of one round keeps no totals by round.
-                let points = rounds.get(round).copied().unwrap_or(total);
-                let was_there = seat.unwrap_or(0) < (*seats)?;
-                (was_there || points != 0).then_some(Points::whole(points))
+                let points = row.rounds.get(round).copied().unwrap_or(row.score);
+                let was_there = row.seat.unwrap_or(0) < (*seats)?;
+                (was_there || points != 0).then_some(points)
             });
-            let (name, total) = (name.to_owned(), Points::whole(total));
-            RankedTeam { rank, name, total, scores: scores.collect() }
-        };
-
-        let (count, teams) = if table.teams().is_empty() {
-            let mut seats: Vec<_> = roster.seated().collect();
-            seats.sort_by_cached_key(|(id, _)| table.rank(*id));
-            let best = seats.iter().take(most).map(|(id, seat)| {
-                let line = table.line(*id);
-                row(Some(*id), &seat.name, table.rank(*id), line.score, &line.rounds)
-            });
-            (seats.len(), best.collect())
-        } else {
-            let best = table.teams().iter().take(most);
-            let best = best.map(|team| row(None, &team.name, team.rank, team.score, &team.rounds));
-            (table.teams().len(), best.collect())
-        };
+            let scores: Vec<_> = rounds.map(|points| points.map(Points::whole)).collect();
+            let total = Points::whole(row.score);
+            let rest = total - scores.iter().flatten().copied().sum();
+            let adjustment = Some(rest).filter(|rest| *rest != Points::ZERO);
+            RankedTeam { rank: row.rank, name: row.name, total, scores, adjustment }
+        });
         // The title of a round that is still to come would give its subject away.
         let begun = self.furthest().map_or(0, |item| self.plan.items()[item].round + 1);
         let rounds = self.plan.rounds().iter().zip(1..).map(|(round, number)| {
@@ -47,8 +37,8 @@ impl<P: Plan> Trivia<P> {
         });
         Scores {
             rounds: rounds.collect(),
-            teams,
-            more: (count > most).then(|| (count - most) as u32),
+            teams: teams.collect(),
+            more: (count as usize > most).then(|| count - most as u32),
             ..Scores::default()
         }
     }

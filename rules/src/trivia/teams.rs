@@ -21,8 +21,11 @@ pub(crate) struct Teams {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct TeamRecord {
     lineups: BTreeMap<QuestionId, Lineup>,
-    /// By correction id.
+    /// Its share of its members' adjustments, by correction id.
     adjustments: BTreeMap<u32, i32>,
+    /// Adjustments of the team itself, by correction id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    own_adjustments: BTreeMap<u32, i32>,
 }
 
 /// Who played one question for a team.
@@ -84,7 +87,28 @@ impl Teams {
     pub fn undo(&mut self, correction: u32) {
         for record in self.records.values_mut() {
             record.adjustments.remove(&correction);
+            record.own_adjustments.remove(&correction);
         }
+    }
+
+    pub fn adjust(&mut self, team: &str, correction: u32, points: i32) {
+        self.record(team).own_adjustments.insert(correction, points);
+    }
+
+    /// Each with its correction id and its team.
+    pub fn own_adjustments(&self) -> impl Iterator<Item = (u32, &str, i32)> {
+        self.records.iter().flat_map(|(team, record)| {
+            record.own_adjustments.iter().map(move |(id, points)| (*id, &**team, *points))
+        })
+    }
+
+    pub fn has(&self, team: &str) -> bool {
+        self.records.contains_key(&team.to_lowercase())
+    }
+
+    pub fn rename(&mut self, team: &str, name: &str) {
+        let record = self.records.remove(&team.to_lowercase());
+        self.records.extend(record.map(|record| (name.to_lowercase(), record)));
     }
 
     /// Call it while `asked` still has the marks of those who go.
@@ -157,8 +181,9 @@ impl<P: Plan> Trivia<P> {
             }
         }
         line.rounds.iter_mut().zip(&rounds).for_each(|(shown, total)| *shown = whole(*total));
-        let adjustments = record.adjustments.values().copied().map(i64::from);
-        line.score = rounds.into_iter().map(whole).chain(adjustments).sum();
+        let adjustments = record.adjustments.values().chain(record.own_adjustments.values());
+        line.adjustment = adjustments.copied().map(i64::from).sum();
+        line.score = rounds.into_iter().map(whole).sum::<i64>() + line.adjustment;
         line
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::Range;
 
 use quizhall_protocol::QuestionId;
 use quizhall_protocol::pack::Key;
@@ -20,7 +21,6 @@ use crate::{awards, names};
 
 const LOBBY_NAMES: usize = 60;
 const BARS: usize = 6;
-const GROUPS: usize = 500;
 
 impl<P: Plan> Trivia<P> {
     pub fn lobby(&self, scene: &Scene) -> Step {
@@ -43,6 +43,7 @@ impl<P: Plan> Trivia<P> {
         let rounds = self.plan.rounds();
         Standings {
             top: scene.table.top().to_vec(),
+            more: scene.table.more(scene.roster),
             progress,
             round_over: ended.is_some(),
             on_break: ended.is_some_and(|round| rounds[round].break_after),
@@ -69,12 +70,24 @@ impl<P: Plan> Trivia<P> {
         })
     }
 
-    pub fn review(&self, only: Option<QuestionId>, roster: &Roster, stage: &Stage) -> Review {
+    /// Without its `actions`, which the room knows.
+    pub fn review(
+        &self,
+        only: Option<QuestionId>,
+        page: Range<usize>,
+        roster: &Roster,
+        stage: &Stage,
+    ) -> Review {
         let wanted = self.asked.iter().filter(|asked| only.is_none_or(|id| id == asked.id));
-        let reviewed = wanted.map(|asked| ReviewedQuestion {
-            reveal: self.reveal(asked, roster, stage),
-            open: asked.is_open(),
-            groups: only.map(|_| self.groups(asked, roster).into_iter().take(GROUPS).collect()),
+        let reviewed = wanted.map(|asked| {
+            let groups = only.map(|_| self.groups(asked, roster));
+            ReviewedQuestion {
+                reveal: self.reveal(asked, roster, stage),
+                open: asked.is_open(),
+                group_count: groups.as_ref().map(|all| all.len() as u32),
+                groups: groups.map(|all| all.into_iter().take(page.end).skip(page.start).collect()),
+                actions: Vec::new(),
+            }
         });
         Review { questions: reviewed.collect() }
     }

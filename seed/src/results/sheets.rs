@@ -108,11 +108,15 @@ pub(super) fn awards(results: &Results) -> Grid<'_> {
 
 pub(super) fn teams(results: &Results) -> Grid<'_> {
     let rounds = results.teams.iter().map(|team| team.rounds.len()).max().unwrap_or(0);
-    let header =
-        ["rank", "team", "score"].map(str::to_owned).into_iter().chain(round_titles(rounds));
+    let header = ["rank", "team", "score"]
+        .map(str::to_owned)
+        .into_iter()
+        .chain(round_titles(rounds))
+        .chain(["adjustment".into()]);
     let rows = results.teams.iter().map(move |team| {
         let mut cells = row![team.rank, team.name.as_str(), team.score];
         cells.extend(round_totals(&team.rounds, rounds));
+        cells.push(team.adjustment.into());
         cells
     });
     Grid::new("Teams", header, rows)

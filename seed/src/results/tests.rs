@@ -29,7 +29,7 @@ fn results() -> Results {
                 "answers": [answer(2, "Ulm", false, 0), answer(5, "Ulm", true, -500)]},
         ],
         "teams": [{"name": "Owls", "score": 1000, "rank": 1, "previousRank": 1, "gained": 0,
-            "streak": 0, "rounds": [963, 0]}],
+            "streak": 0, "rounds": [963, 0], "adjustment": 37}],
         "awards": [{"id": "speed_demon", "emoji": "⚡", "title": "Speed Demon",
             "players": ["Zoë", "007"], "seats": [1, 0], "value": 1500.5}],
         "questions": [
@@ -130,7 +130,10 @@ fn a_workbook_holds_what_the_csv_files_do_with_its_types() {
         assert_eq!(lines(name), csv_lines(sheet));
     }
     assert_eq!(lines("Awards")[1..], ["⚡/Speed Demon/Zoë/1500.5/", "⚡/Speed Demon/007/1500.5/"]);
-    assert_eq!(lines("Teams"), ["rank/team/score/round_1/round_2", "1/Owls/1000/963/0"]);
+    assert_eq!(
+        lines("Teams"),
+        ["rank/team/score/round_1/round_2/adjustment", "1/Owls/1000/963/0/37"]
+    );
     let last = &rows(&mut book, "Players")[2];
     assert_eq!(last[1..3], [Data::String("007".into()), Data::Float(-500.0)]);
 }

@@ -13,6 +13,7 @@ use crate::app::App;
 
 mod arcade;
 mod catalogue;
+mod console;
 mod extract;
 pub mod forward;
 mod health;
@@ -48,12 +49,11 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/scores/{id}", get(scores::one).delete(scores::remove_one))
         .route("/api/rooms", get(rooms::list).post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::door).delete(rooms::delete))
-        .route("/api/rooms/{code}/seats", get(rooms::seats))
-        .route("/api/rooms/{code}/questions", get(rooms::questions))
         .route("/api/rooms/{code}/results", get(results::json))
         .route("/api/rooms/{code}/results.csv", get(results::csv))
         .route("/api/rooms/{code}/results.xlsx", get(results::xlsx))
         .route("/api/rooms/{code}/sms", get(sms::overview).post(sms::simulate))
+        .merge(console::routes())
         .merge(scoreboard::routes())
         .merge(packs::routes())
         .merge(study::routes())

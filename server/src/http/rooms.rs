@@ -9,30 +9,20 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use futures_util::FutureExt;
-use quizhall_protocol::quiz::Review;
-use quizhall_protocol::room::{Created, Door, Hosting, NewRoom, SeatList};
-use quizhall_protocol::{ErrorCode, Problem, QuestionId};
-use serde::Deserialize;
+use quizhall_protocol::room::{Created, Door, Hosting, NewRoom};
+use quizhall_protocol::{ErrorCode, Problem};
 
-use super::extract::{NamedRoom, Params};
+use super::extract::NamedRoom;
 use super::rate_limit::RateLimit;
 use super::upload::{Limit, parse_with_pack, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::identity::RoomId;
 use crate::pictures::no_such_picture;
-use crate::rooms::{self, Authority, Caller, SeatQuery};
+use crate::rooms::{self, Authority, Caller};
 
 /// A pack with its pictures. A larger one goes through the library.
 pub const MAX_NEW_ROOM_BYTES: usize = 30_000_000;
-
-#[derive(Deserialize, utoipa::IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct WhichQuestion {
-    /// Only this question, with its answers grouped.
-    #[param(value_type = Option<u32>)]
-    id: Option<QuestionId>,
-}
 
 /// Whether the caller may create rooms and, for the admin, all rooms and past games
 #[utoipa::path(get, path = "/api/rooms", tag = "rooms", security((), ("admin" = [])),
@@ -102,28 +92,6 @@ pub async fn delete(
     crate::store::detached(async move { Ok(app.rooms.delete(&*app.store, room.id).await?) })
         .await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// The seats, newest first, with who is connected
-#[utoipa::path(get, path = "/api/rooms/{code}/seats", tag = "rooms", params(("code" = String, Path), SeatQuery),
-    security(("host" = [])), responses((status = 200, body = SeatList), (status = "4XX", body = Problem)))]
-pub async fn seats(
-    NamedRoom(room, authority): NamedRoom,
-    Params(query): Params<SeatQuery>,
-) -> Reply<SeatList> {
-    Ok(Json(room.inspect_as_host(authority, move |inspection| inspection.seats(&query)).await?))
-}
-
-/// The questions asked so far, with their keys and answers
-#[utoipa::path(get, path = "/api/rooms/{code}/questions", tag = "rooms", params(("code" = String, Path), WhichQuestion),
-    security(("host" = [])), responses((status = 200, body = Review), (status = "4XX", body = Problem)))]
-pub async fn questions(
-    NamedRoom(room, authority): NamedRoom,
-    Params(which): Params<WhichQuestion>,
-) -> Reply<Review> {
-    let review =
-        room.inspect_as_host(authority, move |seen| seen.room.review(which.id, seen.stage));
-    Ok(Json(review.await?))
 }
 
 /// A question's picture, at the URL that the question gives

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::editions::{Editions, shifted, to_json};
 use super::outlet::{Delivery, Outlet};
+use super::screen_token::screen_token;
 use crate::identity::RoomId;
 
 /// All that is in here shows stored state: it is refreshed only between writes.
@@ -20,6 +21,8 @@ pub struct Audience {
     /// In the order of joining, which is also that of their sessions and sockets in memory.
     seats: BTreeMap<SeatId, (Credential, Arc<Outlet>)>,
     screens: Vec<Arc<Outlet>>,
+    /// When it changes, the host has closed the screens.
+    screen_token: String,
     hosts: Vec<Arc<Outlet>>,
     pub away_since: HashMap<SeatId, GameTime>,
 }
@@ -32,6 +35,7 @@ impl Audience {
             views: Editions::new(id),
             seats: BTreeMap::new(),
             screens: Vec::new(),
+            screen_token: screen_token(id, room),
             hosts: Vec::new(),
             away_since: room.seated().map(|seat| (seat, room.now())).collect(),
         }
@@ -88,6 +92,11 @@ impl Audience {
     pub fn refresh_all(&mut self, room: &Room, stage: &Stage) {
         self.table = room.table();
         self.views = Editions::new(self.id);
+        close_screens_if_due(
+            &mut self.screens,
+            &mut self.screen_token,
+            screen_token(self.id, room),
+        );
         self.show_screens_and_hosts(room, stage);
         let Self { seats, views, table, away_since, .. } = self;
         seats.retain(|&seat, (who, outlet)| {
@@ -184,6 +193,13 @@ fn show_player(
         Err(reason) => see_off(outlet, *reason),
     }
     you.is_ok()
+}
+
+/// Sends away the screens that were let in under another token than the `current` one.
+pub fn close_screens_if_due(screens: &mut Vec<Arc<Outlet>>, token: &mut String, current: String) {
+    if std::mem::replace(token, current) != *token {
+        screens.drain(..).for_each(|outlet| see_off(&outlet, LeftReason::Removed));
+    }
 }
 
 pub fn see_off(outlet: &Outlet, reason: LeftReason) {

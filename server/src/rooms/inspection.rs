@@ -1,9 +1,10 @@
 //! Reading a room from outside its actor, for the HTTP routes.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use quizhall_protocol::Problem;
-use quizhall_protocol::room::{SeatId, SeatList};
+use quizhall_protocol::room::{SeatId, SeatList, StandingList};
+use quizhall_protocol::{Millis, Problem};
 use quizhall_rules::room::{Input, Room, Stage};
 use serde::Deserialize;
 use tokio::sync::oneshot;
@@ -13,8 +14,8 @@ use super::letter::Letter;
 use super::{Authority, Found};
 
 const PATIENCE: Duration = Duration::from_secs(20);
-const DEFAULT_SEATS: usize = 50;
-const MOST_SEATS: usize = 200;
+const DEFAULT_ROWS: usize = 50;
+const MOST_ROWS: usize = 200;
 
 /// A room at a moment when all of it is stored.
 pub struct Inspection<'a> {
@@ -36,6 +37,14 @@ pub struct SeatQuery {
     limit: Option<usize>,
 }
 
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct StandingQuery {
+    offset: Option<usize>,
+    /// By default 50, at most 200.
+    limit: Option<usize>,
+}
+
 #[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "camelCase")]
 enum SeatFilter {
@@ -49,16 +58,14 @@ impl Inspection<'_> {
         self.audience.presence(seat).0
     }
 
-    pub fn seats(&self, query: &SeatQuery) -> SeatList {
+    pub fn seats(&self, query: &SeatQuery, refund_cap_ms: Millis) -> SeatList {
         let search = query
             .search
             .as_deref()
             .map(|text| text.trim().to_lowercase())
             .filter(|text| !text.is_empty());
-        let first = query.offset.unwrap_or(0);
-        let page =
-            first..first.saturating_add(query.limit.unwrap_or(DEFAULT_SEATS).min(MOST_SEATS));
-        let mut list = SeatList { total: 0, seats: Vec::new() };
+        let page = page(query.offset, query.limit);
+        let mut list = SeatList { total: 0, seats: Vec::new(), refund_cap_ms };
         for mut seat in self.room.seats(&self.audience.table) {
             (seat.connected, seat.round_trip_ms) = self.audience.presence(seat.seat);
             seat.connected |= seat.by_text && !seat.removed;
@@ -79,6 +86,16 @@ impl Inspection<'_> {
         }
         list
     }
+
+    pub fn standings(&self, query: &StandingQuery) -> StandingList {
+        // The audience's table knows no team that was founded since the last step.
+        self.room.standings(&self.room.table(), page(query.offset, query.limit))
+    }
+}
+
+fn page(offset: Option<usize>, limit: Option<usize>) -> Range<usize> {
+    let first = offset.unwrap_or(0);
+    first..first.saturating_add(limit.unwrap_or(DEFAULT_ROWS).min(MOST_ROWS))
 }
 
 impl Found {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use quizhall_protocol::room::{Control, Join, SeatId};
-use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, Watch};
 use quizhall_rules::room::{Credential, Input, Room};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{SetOnce, mpsc};
@@ -54,8 +54,7 @@ pub enum Place {
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Join { who: Credential, request: Box<Join>, has_code: bool },
-    Watch,
-    WatchScores,
+    Watch(Box<Watch>),
     Host(Authority),
     Answer { who: Credential, answer: Answer, arrived: Millis, refund: Millis },
     Control(Authority, Box<Control>),

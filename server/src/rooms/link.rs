@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use quizhall_protocol::room::{Control, Join};
-use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, Watch};
 use quizhall_rules::room::Credential;
 
 use super::letter::{Mailbox, Request};
@@ -38,12 +38,8 @@ impl Link {
         Self::open(room, Role::Player(who), request)
     }
 
-    pub fn watch(room: Found) -> Result<Self, Problem> {
-        Self::open(room.require_code()?, Role::Screen, Request::Watch)
-    }
-
-    pub fn watch_scores(room: Found) -> Result<Self, Problem> {
-        Self::open(room.require_code()?, Role::Screen, Request::WatchScores)
+    pub fn watch(room: Found, request: Watch) -> Result<Self, Problem> {
+        Self::open(room, Role::Screen, Request::Watch(Box::new(request)))
     }
 
     pub fn host(room: Found, authority: Authority) -> Result<Self, Problem> {

@@ -17,15 +17,17 @@ mod pictures;
 pub mod records;
 mod room_clock;
 mod scores;
+mod screen_token;
 mod texts;
 
 pub use afar::serve_relay;
 pub use creation::{create, pack_slot};
 pub use directory::{Found, Rooms};
 pub use erasure::erase_here;
-pub use inspection::{Inspection, SeatQuery};
+pub use inspection::{Inspection, SeatQuery, StandingQuery};
 pub use letter::{Authority, Caller};
 pub use link::{Link, Role};
 pub use outlet::{Cue, Delivery};
 pub use scores::Edition;
+pub use screen_token::room_of_screen;
 pub use texts::TextRequest;

@@ -9,12 +9,16 @@ use quizhall_protocol::{Millis, Problem};
 use quizhall_rules::room::{Room, Stage};
 
 use super::Found;
+use super::audience::close_screens_if_due;
 use super::outlet::{Delivery, Outlet, Shared};
+use super::screen_token::screen_token;
 use crate::clock::Clock;
-use crate::identity::digest;
+use crate::identity::{RoomId, digest};
 use crate::session::encode;
 
 pub struct Walls {
+    id: RoomId,
+    screen_token: String,
     outlets: Vec<Arc<Outlet>>,
     /// None when it is out of date.
     view: Option<Arc<Shared>>,
@@ -45,9 +49,15 @@ enum Press {
 }
 
 impl Walls {
-    pub fn new(now: Millis) -> Self {
+    pub fn new(id: RoomId, now: Millis) -> Self {
         let editions = Editions { latest: None, is_current: false, next_date: now / 1000 + 1 };
-        Self { outlets: Vec::new(), view: None, editions: Mutex::new(editions) }
+        Self {
+            id,
+            screen_token: String::new(),
+            outlets: Vec::new(),
+            view: None,
+            editions: Mutex::new(editions),
+        }
     }
 
     pub fn add(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
@@ -71,6 +81,11 @@ impl Walls {
     }
 
     pub fn refresh(&mut self, room: &Room, stage: &Stage) {
+        close_screens_if_due(
+            &mut self.outlets,
+            &mut self.screen_token,
+            screen_token(self.id, room),
+        );
         if self.view.is_none()
             && !self.outlets.is_empty()
             && let Ok(view) = self.view(room, stage)

@@ -55,7 +55,12 @@ impl FollowingRoom {
                 // A room that has expired comes back at its old address.
                 let code = wanted.or(last.filter(|_| is_new).map(|last| last.code));
                 if let Some(code) = code.filter(|code| app.rooms.claim_code(room.id, code)) {
-                    room.act(Authority::Admin, Input::ChangeCode(code), |_| ()).await?;
+                    room.act(
+                        Authority::Admin,
+                        Input::ChangeCode { code, close_screens: false },
+                        |_| (),
+                    )
+                    .await?;
                 }
                 room
             }

@@ -10,6 +10,7 @@ use crate::arcade;
 use crate::identity::Token;
 use crate::metrics::METRICS;
 use crate::net::Claim;
+use crate::rooms::room_of_screen;
 
 /// Errors quote what was sent; this keeps the quotation short.
 const MAX_CAUSE_CHARS: usize = 240;
@@ -153,10 +154,7 @@ impl Session {
                 return self.join_room(owner, request);
             }
             ClientMessage::Host { room, host_token } => return self.host_room(&room, &host_token),
-            ClientMessage::Watch(Watch { room: Some(code), scores: Some(true), .. }) => {
-                return self.watch_scores(&code);
-            }
-            ClientMessage::Watch(Watch { room: Some(code), .. }) => return self.watch_room(&code),
+            ClientMessage::Watch(watch) if watch.room.is_some() => return self.watch_room(watch),
             ClientMessage::Leave => {
                 self.room = Following::default();
                 None
@@ -206,7 +204,7 @@ impl Session {
 fn room_named(message: &ClientMessage) -> Option<(&str, Option<&str>)> {
     match message {
         ClientMessage::Join(join) => Some((&join.room, None)),
-        ClientMessage::Watch(Watch { room: Some(code), .. }) => Some((code, None)),
+        ClientMessage::Watch(Watch { room: Some(code), .. }) => Some((room_of_screen(code), None)),
         ClientMessage::Host { room, host_token } => Some((room, Some(host_token))),
         _ => None,
     }

@@ -4,12 +4,12 @@ use std::future::poll_fn;
 use std::task::Poll;
 
 use quizhall_protocol::room::{Control, Join};
-use quizhall_protocol::{Answer, Millis, Problem, QuestionId, close};
+use quizhall_protocol::{Answer, Millis, Problem, QuestionId, Watch, close};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Session};
 use crate::identity::{RoomId, TokenHash};
-use crate::rooms::{Authority, Caller, Cue, Delivery, Found, Link, Role};
+use crate::rooms::{Authority, Caller, Cue, Delivery, Found, Link, Role, room_of_screen};
 
 /// The room that a session follows. One that it has asked for replaces that only once it is let
 /// in, so a refused request costs nothing.
@@ -90,13 +90,9 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn watch_room(&mut self, code: &str) -> Result<(), Problem> {
-        self.ask_for(Link::watch(self.find_room(code, Authority::Nobody)?)?);
-        Ok(())
-    }
-
-    pub(super) fn watch_scores(&mut self, code: &str) -> Result<(), Problem> {
-        self.ask_for(Link::watch_scores(self.find_room(code, Authority::Nobody)?)?);
+    pub(super) fn watch_room(&mut self, request: Watch) -> Result<(), Problem> {
+        let name = room_of_screen(request.room.as_deref().unwrap_or_default());
+        self.ask_for(Link::watch(self.find_room(name, Authority::Nobody)?, request)?);
         Ok(())
     }
 

@@ -42,9 +42,11 @@ pub fn printable(text: &str) -> String {
 
 impl Board {
     pub fn of_scores(scores: &Scores) -> Self {
+        let is_adjusted = scores.teams.iter().any(|team| team.adjustment.is_some());
         let rows = scores.teams.iter().map(|team| {
             let rounds =
                 (0..scores.rounds.len()).map(|round| team.scores.get(round).copied().flatten());
+            let rounds = rounds.chain(is_adjusted.then_some(team.adjustment));
             let rounds =
                 rounds.map(|points| points.map_or("-".into(), |points| points.to_string()));
             let cells = [team.rank.to_string(), printable(&team.name), team.total.to_string()];
@@ -55,6 +57,7 @@ impl Board {
             }
         });
         let rounds = scores.rounds.iter().map(|round| printable(round));
+        let rounds = rounds.chain(is_adjusted.then(|| "Adjustment".into()));
         Self {
             title: printable(scores.title.as_deref().unwrap_or("Scores")),
             remark: match (scores.held_back, scores.more) {
@@ -174,6 +177,17 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn an_adjustment_has_a_column() {
+        let team = json!({"rank": 1, "name": "Owls", "total": 7, "scores": [4], "adjustment": 3});
+        let scores = json!({"scroll": "glide", "rounds": ["1"], "teams": [team]});
+        let table = Board::of_scores(&serde_json::from_value(scores).unwrap()).plain();
+        assert_eq!(
+            table,
+            "Scores\nRank  Team  Total  1  Adjustment\n   1  Owls      7  4           3"
+        );
+    }
 
     #[test]
     fn columns_line_up_at_any_width_and_a_servers_escapes_are_dropped() {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use futures_util::{SinkExt, StreamExt};
-use quizhall_protocol::room::{Step, View};
+use quizhall_protocol::room::{LeftReason, Step, View};
 use quizhall_protocol::{ClientMessage, ErrorCode, ServerMessage, close};
 use rustls::{ClientConfig, RootCertStore};
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -94,6 +94,7 @@ async fn connect(Target { socket: url, .. }: &Target) -> Result<Socket> {
 }
 
 async fn listen(mut socket: Socket, target: &mut Target, seen: &watch::Sender<Seen>) -> End {
+    target.watch.resumable = Some(true);
     let request = crate::session::encode(&ClientMessage::Watch(target.watch.clone()));
     if let Err(cause) = socket.send(Message::text(request.as_str())).await {
         return End::Lost(cause.to_string());
@@ -111,12 +112,16 @@ async fn listen(mut socket: Socket, target: &mut Target, seen: &watch::Sender<Se
             Err(_) => return End::Lost("the server has gone silent".into()),
         };
         let board = match (serde_json::from_str(&text), serde_json::from_str(&text)) {
-            (Ok(View { step: Step::Scoreboard(scores), room, .. }), _) => {
+            (Ok(View { step: Step::Scoreboard(scores), .. }), _) => Board::of_scores(&scores),
+            (_, Ok(ServerMessage::Watching { token })) => {
                 // The host may change the code.
-                target.watch.room = Some(room.code);
-                Board::of_scores(&scores)
+                target.watch.room = Some(token);
+                continue;
             }
             (_, Ok(ServerMessage::Leaderboard(leaderboard))) => Board::of_arcade(&leaderboard),
+            (_, Ok(ServerMessage::Left { reason: LeftReason::Removed })) => {
+                return End::Over(anyhow!("the host has closed the room's screens"));
+            }
             (_, Ok(ServerMessage::Left { .. })) => {
                 return End::Over(anyhow!("the room has been deleted"));
             }

@@ -89,6 +89,15 @@ export class Game {
       case "question":
         this.show({ name: "question", question: message });
         break;
+      case "extended": {
+        const stage = this.stage.value;
+        if (stage.name !== "question" || stage.question.id !== message.question) break;
+        this.stage.value = {
+          ...stage,
+          question: { ...stage.question, deadline: message.deadline },
+        };
+        break;
+      }
       case "result":
         this.showOutcome(message);
         break;

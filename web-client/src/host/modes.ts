@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
-import type { Mode, SeatDetail } from "../protocol";
+import type { Control, Mode, SeatDetail } from "../protocol";
 import { lazy } from "../ui/lazy";
 import type { Desk } from "./console/desk";
 import type { OpenRoom } from "./home/NewRoomForm";
 import { Controls } from "./quiz/Controls";
 import { Questions } from "./quiz/Questions";
 import { QuizForm } from "./quiz/QuizForm";
-import { SeatScore } from "./quiz/SeatScore";
+import { SeatScore, TeamScore } from "./quiz/SeatScore";
 import { Stage } from "./quiz/Stage";
 
 /** What a mode puts into the host's pages. Players, invitations and downloads are shared. */
@@ -21,6 +21,8 @@ interface HostMode {
   Questions: ComponentType<Desk>;
   /** What it adds to the tools for one seat. */
   SeatTools: ComponentType<Desk & { seat: SeatDetail; onDone: () => void }>;
+  /** And to those for a team of several phones. */
+  TeamTools?: ComponentType<{ team: string; correct: (control: Control) => void }>;
   /** A whole console of its own, in place of the shared one and so of the four parts above. */
   Page?: ComponentType<Desk>;
   /** In place of the shared tabs. */
@@ -33,13 +35,14 @@ const NO_PARTS = { Stage: Nothing, Controls: Nothing, Questions: Nothing, SeatTo
 
 /** All but the quiz are `lazy`, so that the page does not grow with other modes. */
 export const MODES: Record<Mode, HostMode> = {
-  quiz: { Form: QuizForm, Stage, Controls, Questions, SeatTools: SeatScore },
+  quiz: { Form: QuizForm, Stage, Controls, Questions, SeatTools: SeatScore, TeamTools: TeamScore },
   board: {
     Form: lazy(async () => (await import("./board")).BoardForm),
     Stage: lazy(async () => (await import("./board")).BoardStage),
     Controls: lazy(async () => (await import("./board")).BoardControls),
     Questions,
     SeatTools: SeatScore,
+    TeamTools: TeamScore,
   },
   scoreboard: {
     ...NO_PARTS,

@@ -20,6 +20,8 @@ export interface Mark {
 
 interface Props {
   rows: Standing[];
+  /** How many come after them. */
+  more: number;
   /** The most columns for rounds. */
   rounds?: number;
   /** Whether to show what the latest question brought. */
@@ -29,7 +31,7 @@ interface Props {
 }
 
 /** A ranking whose rows slide in from the places that they had before the question. */
-export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: Props) {
+export function StandingsTable({ rows, more, rounds = 0, gains = false, you, mark }: Props) {
   const { board, number } = strings();
   const { standings: t, signed } = roomStrings();
   const columns = rounds > 0 ? roundColumns(rows, rounds) : [];
@@ -95,6 +97,15 @@ export function StandingsTable({ rows, rounds = 0, gains = false, you, mark }: P
           </tr>
         ))}
       </tbody>
+      {more > 0 && (
+        <tfoot>
+          <tr>
+            <td class="standings-more" colSpan={columns.length + 3}>
+              {t.more(more)}
+            </td>
+          </tr>
+        </tfoot>
+      )}
     </table>
   );
 }

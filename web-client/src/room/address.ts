@@ -18,11 +18,11 @@ export function shortAddress(address: string): string {
   return address.replace(/^https?:\/\//, "").replace(/\/$/, "");
 }
 
-/** Shows a room's current code in the address bar, for a reload, without leaving the page. */
-export function showCodeInUrl(page: string, code: string): void {
+/** Shows a room's current code in the address bar, without leaving the page. A reload finds it, and `state`. */
+export function showCodeInUrl(page: string, code: string, state: unknown = null): void {
   const hash = `#/${page}/${encodeURIComponent(code)}`;
   const stillHere = location.hash.startsWith(`#/${page}/`);
-  if (code && stillHere && location.hash !== hash) history.replaceState(null, "", hash);
+  if (code && stillHere) history.replaceState(state, "", hash);
 }
 
 /** This join page as a study's own page, with what the link carries. */

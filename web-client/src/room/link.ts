@@ -91,17 +91,31 @@ export abstract class RoomLink {
   }
 }
 
-/** A screen, or with `scores` the table of teams by rounds. It follows the room's code when that changes. */
+/** A screen, or with `scores` the table of teams by rounds. */
 export class ScreenLink extends RoomLink {
   constructor(
-    private readonly code: string,
+    private code: string,
     private readonly scores?: true,
+    /** Leads back to the room even if its code has changed meanwhile. */
+    public token?: string,
   ) {
     super("throwaway");
   }
 
   protected entry(): ClientMessage {
-    return { type: "watch", room: this.view.peek()?.room.code || this.code, scores: this.scores };
+    return { type: "watch", room: this.token ?? this.code, scores: this.scores, resumable: true };
+  }
+
+  protected override heard(frame: ServerMessage | View): void {
+    if ("version" in frame) {
+      this.code = frame.room.code || this.code;
+    } else if (frame.type === "watching") {
+      this.token = frame.token;
+    } else if (frame.type === "error" && frame.code === "notFound" && this.token) {
+      // The code may be another room's by now, as a followed sheet's is after a fresh start.
+      this.token = this.problem.value = undefined;
+      this.enter();
+    }
   }
 }
 

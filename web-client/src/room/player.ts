@@ -38,6 +38,8 @@ export class PlayerLink extends RoomLink {
   readonly knocking = signal(true);
   /** Why there is no seat, or why the last answer was not taken. */
   readonly refusal = signal<ErrorCode | undefined>(undefined);
+  /** A pass that would take the place of this phone's own seat, until the player has chosen. */
+  readonly heldPass = signal<string | undefined>(undefined);
   readonly sent = signal<Sent | undefined>(undefined);
 
   /** Known while this device has a seat. */
@@ -68,6 +70,7 @@ export class PlayerLink extends RoomLink {
   join(request: Omit<Join, "room">, onSeated?: () => void): void {
     this.request = request;
     this.onSeated = onSeated;
+    this.heldPass.value = undefined;
     this.knock();
   }
 
@@ -176,6 +179,9 @@ export class PlayerLink extends RoomLink {
     if (code === "unavailable" || code === "rateLimited") {
       // The link tries again by itself.
       if (!this.view.value) this.refusal.value = code;
+    } else if (code === "seatHeld") {
+      this.heldPass.value = this.request?.pass;
+      this.stopAt(undefined);
     } else if (code === "banned" || (code === "removed" && !this.insisting)) {
       this.request = undefined;
       this.left.value = code;

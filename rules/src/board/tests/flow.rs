@@ -218,3 +218,19 @@ fn several_boards_are_rounds_with_their_own_totals_and_teams_score_their_mean() 
     assert_eq!(night.room.results().teams[0].rounds, [100, 100]);
     assert_eq!(night.screen()["question"]["round"], 2);
 }
+
+#[test]
+fn clues_that_were_left_out_are_not_counted() {
+    let mut night = begun(json!({}), "Ann");
+    let place = |at: &Value| format!("{} of {}", at["number"], at["questions"]);
+    night.play_clue(0, [("Ann", right())]);
+    assert_eq!(place(&night.screen()["question"]), "1 of 5");
+    night.press("next");
+    assert_eq!(night.step_after("skip"), "standings");
+    assert_eq!(place(&night.screen()), "1 of 2");
+    night.press("next");
+    assert_eq!(night.step_after("next"), "question");
+    assert_eq!(place(&night.screen()), "2 of 2");
+    night.reveal();
+    assert_eq!(place(&night.screen()["question"]), "2 of 2");
+}

@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::room::Room;
+use crate::room::tests::actions::{check_offers, check_sums};
 use crate::room::tests::simulation::{Dice, PHONES, earned, stored, views};
 
 const SEEDS: u64 = 42;
@@ -198,6 +199,10 @@ fn any_game_replays_exactly_scores_rightly_and_ends() {
             Simulation { seed, night, penalty, follower, prompts, wagers, clues, steps_seen };
         for _ in 0..INPUTS {
             game.act(dice);
+            if dice.one_in(8) {
+                check_sums(&game.night, &format!("seed {seed}"));
+                check_offers(&mut game.night, &format!("seed {seed}"));
+            }
             if dice.one_in(30) {
                 game.follower = stored(&game.night.room);
                 assert_eq!(views(&game.follower), views(&game.night.room), "seed {seed}");

@@ -79,7 +79,7 @@ fn the_host_sees_typed_answers_grouped_and_overrules_a_group() {
         night.answer(name, text(answer));
     }
     let groups = |night: &Night| {
-        json!(night.room.review(Some(question), &Default::default()).questions[0].groups)
+        json!(night.room.review(Some(question), 0, &Default::default()).questions[0].groups)
     };
     assert_eq!(groups(&night), json!([{"label": "Bonn", "count": 3, "credit": "none"}]));
     night.host("overrule", json!({"question": question, "text": "Bonn", "right": true}));
@@ -122,8 +122,8 @@ fn the_console_and_the_results_show_what_was_corrected() {
     night.host("paperAnswer", json!({"seat": 1, "question": night.ids[1], "answer": pick(2)}));
     night.host("adjust", json!({"seat": 1, "points": 5}));
     let expected = json!([
-        {"id": 2, "kind": "adjust", "seat": 1, "name": "Bob", "points": 5},
-        {"id": 1, "kind": "paperAnswer", "seat": 1, "name": "Bob", "question": night.ids[1],
+        {"id": 2, "undoable": true, "kind": "adjust", "seat": 1, "name": "Bob", "points": 5},
+        {"id": 1, "undoable": true, "kind": "paperAnswer", "seat": 1, "name": "Bob", "question": night.ids[1],
             "number": 2, "answer": "C"},
     ]);
     assert_eq!(json!(night.console().corrections), expected);

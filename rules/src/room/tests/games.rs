@@ -58,7 +58,10 @@ fn a_past_game_can_be_corrected_and_erased_but_not_played() {
     assert_eq!((night.room.code(), night.room.results()), (None, results));
 
     assert_eq!(refusal(night.send(again())), ErrorCode::OutOfTurn);
-    assert_eq!(refusal(night.send(Input::ChangeCode("calm-owl".into()))), ErrorCode::OutOfTurn);
+    assert_eq!(
+        refusal(night.send(Input::ChangeCode { code: "calm-owl".into(), close_screens: false })),
+        ErrorCode::OutOfTurn
+    );
     assert_eq!(refusal(night.try_host("replay", question.clone())), ErrorCode::OutOfTurn);
     assert_eq!(night.send(Input::Erase(vec![7, 0])).unwrap().erased, [0]);
     night.host("void", question);

@@ -1,3 +1,4 @@
+pub mod actions;
 mod games;
 mod seats;
 pub mod simulation;

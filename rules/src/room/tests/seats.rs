@@ -123,7 +123,12 @@ fn the_host_clears_a_swamped_room_and_the_real_players_stay() {
     }
     night.host("lock", json!({"on": true}));
     night.host("remove", json!({"fromSeat": 20}));
-    assert!(night.send(Input::ChangeCode("calm-owl".into())).unwrap().everyone);
+    assert!(
+        night
+            .send(Input::ChangeCode { code: "calm-owl".into(), close_screens: false })
+            .unwrap()
+            .everyone
+    );
     assert!(night.room.seated().eq(0..20));
     assert_eq!(night.screen()["room"]["code"], "calm-owl");
     assert_eq!(refusal(night.join("300")), ErrorCode::RoomLocked);
@@ -253,4 +258,29 @@ fn erasing_keeps_an_overrule_that_is_about_nobody_yet() {
     night.host("erase", json!({"seats": [1]}));
     night.answer("Ann", text("Köln"));
     assert_eq!(night.scores(), [1000]);
+}
+
+#[test]
+fn a_name_that_the_host_gave_outlasts_a_removal() {
+    let mut night = Night::new(choices(1), "Ann Bob Cat");
+    night.host("rename", json!({"seat": 0, "name": "Polite"}));
+    night.host("generateNames", json!({"seats": [1]}));
+    let generated = night.you("Bob").name;
+    for _ in 0..2 {
+        night.host("remove", json!({"fromSeat": 0}));
+        for phone in ["Ann", "Bob", "Cat"] {
+            night.send(joining(phone, json!({"name": format!("Rude {phone}")}))).unwrap();
+        }
+        assert_eq!(night.names(), ["Polite", &generated, "Rude Cat"]);
+    }
+}
+
+#[test]
+fn lifting_a_ban_leaves_the_seat_removed() {
+    let mut night = Night::new(choices(1), "Ann Bob");
+    night.host("ban", json!({"seats": [0]}));
+    night.host("unban", json!({"fromSeat": 0}));
+    assert_eq!(night.names(), ["Bob"]);
+    night.join("Ann").unwrap();
+    assert_eq!(night.names(), ["Ann", "Bob"]);
 }

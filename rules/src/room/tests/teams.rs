@@ -102,3 +102,45 @@ fn with_one_phone_a_team_each_seat_stands_alone() {
     let moved = night.try_host("setTeam", json!({"seat": 0, "team": "Foxes"}));
     assert_eq!(refusal(moved), ErrorCode::OutOfTurn);
 }
+
+#[test]
+fn a_renamed_team_keeps_its_points_and_its_old_name_leads_to_it() {
+    let mut night = two_teams();
+    night.won_by("Ann Bob Dan");
+    night.host("remove", json!({"seats": [2]}));
+    night.host("renameTeam", json!({"team": "owls", "name": "Larks"}));
+    night.host("renameTeam", json!({"team": "Larks", "name": "foxes"}));
+    assert_eq!(table(&night), ["1. Foxes 1000", "2. foxes 2 667"]);
+    night.host("restore", json!({"seats": [2]}));
+    night.send(joining("Eve", json!({"name": "Eve", "team": "OWLS"}))).unwrap();
+    assert_eq!(["Cat", "Eve"].map(|name| night.you(name).team.unwrap().name), ["foxes 2"; 2]);
+    assert!(!night.snapshot().to_lowercase().contains("owls"));
+    let unknown = night.try_host("renameTeam", json!({"team": "Owls", "name": "Larks"}));
+    assert_eq!(refusal(unknown), ErrorCode::NotFound);
+}
+
+#[test]
+fn a_renamed_team_that_is_removed_does_not_come_back_under_its_old_name() {
+    let mut night = two_teams();
+    night.won_by("Dan");
+    night.host("renameTeam", json!({"team": "Foxes", "name": "Cubs"}));
+    night.host("remove", json!({"seats": [3]}));
+    night.send(joining("Dan", json!({"name": "Dan", "team": "Foxes"}))).unwrap();
+    assert_eq!(table(&night), ["1. Cubs 1000", "2. Owls 0"]);
+}
+
+#[test]
+fn a_team_is_adjusted_by_the_whole_amount_until_that_is_undone() {
+    let mut night = two_teams();
+    night.won_by("Ann Bob Dan");
+    night.host("adjustTeam", json!({"team": "owls", "points": 500}));
+    night.host("renameTeam", json!({"team": "Owls", "name": "Larks"}));
+    assert_eq!(table(&night), ["1. Larks 1167", "2. Foxes 1000"]);
+    assert_eq!(night.scores(), [1000, 1000, 0, 1000]);
+    assert_eq!(night.console().corrections[0].name.as_deref(), Some("Larks"));
+    assert_eq!(night.room.results().teams[0].adjustment, 500);
+    night.undo();
+    assert_eq!(table(&night), ["1. Foxes 1000", "2. Larks 667"]);
+    let nothing = night.try_host("adjustTeam", json!({"team": "Larks", "points": 0}));
+    assert_eq!(refusal(nothing), ErrorCode::Malformed);
+}

@@ -121,7 +121,7 @@ pub async fn run_taken(
         keeper,
         audience,
         phonebook: texts::Phonebook::default(),
-        walls: Walls::new(now),
+        walls: Walls::new(id, now),
         lessee,
         changes: Changes::default(),
         afterwards: Vec::new(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quizhall_protocol::room::{Action, Control, Join, PauseCause, SeatId};
-use quizhall_protocol::{Problem, ServerMessage};
+use quizhall_protocol::{Problem, ServerMessage, Watch};
 use quizhall_rules::room::{Credential, Input, Stage};
 use rand::seq::IndexedRandom;
 
@@ -11,6 +11,7 @@ use super::{Actor, Exit};
 use crate::clock::calendar_now;
 use crate::rooms::letter::{Letter, Request, busy, pass_credential};
 use crate::rooms::outlet::{Delivery, Outlet};
+use crate::rooms::screen_token::{admit_screen, screen_token};
 use crate::rooms::{Authority, Inspection, creation};
 
 /// No letters that are easily mistaken. Eight of these are 39 bits.
@@ -22,8 +23,8 @@ pub enum Afterwards {
     /// Refuses a session that asked to follow the room.
     Refuse(Arc<Outlet>, Problem),
     AddPlayer(Arc<Outlet>, Credential, SeatId),
-    AddScreen(Arc<Outlet>),
-    AddWall(Arc<Outlet>),
+    /// Judged only then, as the code may change within its batch.
+    AddScreen(Arc<Outlet>, Box<Watch>),
     AddHost(Arc<Outlet>),
     ShowHost(Arc<Outlet>),
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
@@ -35,8 +36,7 @@ impl Afterwards {
             Self::Reply(outlet, _)
             | Self::Refuse(outlet, _)
             | Self::AddPlayer(outlet, ..)
-            | Self::AddScreen(outlet)
-            | Self::AddWall(outlet)
+            | Self::AddScreen(outlet, _)
             | Self::AddHost(outlet)
             | Self::ShowHost(outlet) => Some(outlet),
             Self::Inspect(_) => None,
@@ -79,8 +79,7 @@ impl Actor {
         outlet.finish_request();
         let may_go_on = !matches!(request, Request::Control(..));
         let afterwards = match request {
-            Request::Watch => Afterwards::AddScreen(outlet),
-            Request::WatchScores => Afterwards::AddWall(outlet),
+            Request::Watch(watch) => Afterwards::AddScreen(outlet, watch),
             Request::Host(authority) => match authority.check(&self.room) {
                 Ok(()) => Afterwards::AddHost(outlet),
                 Err(refusal) => Afterwards::Refuse(outlet, refusal),
@@ -139,15 +138,28 @@ impl Actor {
                     self.audience.add_player(seat, who, outlet, &self.room, stage);
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
                 }
-                Afterwards::AddScreen(outlet) => {
-                    self.audience.add_screen(outlet, &self.room, stage)
-                }
-                Afterwards::AddWall(outlet) => self.walls.add(outlet, &self.room, stage),
+                Afterwards::AddScreen(outlet, watch) => self.add_screen(outlet, &watch, stage),
                 Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room, stage),
                 Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room, stage),
                 Afterwards::Inspect(inspect) => inspect(&self.inspection(stage)),
                 Afterwards::Reply(..) | Afterwards::Refuse(..) => {}
             }
+        }
+    }
+
+    fn add_screen(&mut self, outlet: Arc<Outlet>, watch: &Watch, stage: &Stage) {
+        let name = watch.room.as_deref().unwrap_or_default();
+        if let Err(refusal) = admit_screen(name, self.id, &self.room) {
+            outlet.reply(refusal);
+            return outlet.end(Delivery::Dismissed);
+        }
+        if watch.resumable == Some(true) {
+            outlet.reply(ServerMessage::Watching { token: screen_token(self.id, &self.room) });
+        }
+        if watch.scores == Some(true) {
+            self.walls.add(outlet, &self.room, stage);
+        } else {
+            self.audience.add_screen(outlet, &self.room, stage);
         }
     }
 
@@ -183,8 +195,11 @@ impl Actor {
         let (version, resumes) = (self.room.version(), control.action == Action::Resume);
         let mut reply = None;
         let input = match control.action {
-            Action::ChangeCode if self.room.code().is_some() => {
-                Input::ChangeCode(self.app.rooms.reserve_code(self.id).await?)
+            Action::ChangeCode { close_screens } if self.room.code().is_some() => {
+                Input::ChangeCode {
+                    code: self.app.rooms.reserve_code(self.id).await?,
+                    close_screens,
+                }
             }
             Action::PlayAgain => Input::PlayAgain {
                 archive: creation::archive(&self.app, self.room.archived()?).await?,

@@ -25,6 +25,10 @@ pub const REPLAYED_ROOM: &[Step; ROOM_STEPS] = &[replayed_room_1];
 
 fn snapshot_1(room: &mut Value) {
     room.pointer_mut("/game/Study").into_iter().for_each(study::snapshot_1);
+    if let Some(room) = room.as_object_mut() {
+        room.insert("screens_closed".into(), 0.into());
+        room.insert("renamed_teams".into(), serde_json::json!({}));
+    }
 }
 
 fn events_1(_entries: &mut Value) {}

@@ -29,7 +29,15 @@ async fn players_screens_and_wrong_tokens_cannot_host_and_lose_nothing_by_trying
         }
     }
     for token in &wrong_tokens {
-        for route in ["results", "results.csv", "results.xlsx", "seats", "questions"] {
+        for route in [
+            "results",
+            "results.csv",
+            "results.xlsx",
+            "seats",
+            "questions",
+            "standings",
+            "corrections",
+        ] {
             let path = format!("/api/rooms/{}/{route}", room.code);
             assert_eq!(hall.get(&path, token).await.status, 401, "{route}");
         }
@@ -73,6 +81,40 @@ async fn a_changed_code_frees_the_old_one_and_the_id_is_no_invitation() {
         assert_eq!(hall.get(&format!("/api/rooms/{code}"), "").await.json()["code"], code);
         assert_eq!(hall.rejoin(&room, &token).await.1["room"]["code"], code);
         hall = hall.restart(SECOND).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_screen_returns_under_a_new_code_until_the_host_closes_the_screens() {
+    for scores in [false, true] {
+        let mut hall = Hall::open().await;
+        let mut room = hall.quiz(1).await;
+        let watch = |name: &str| json!({"type": "watch", "room": name, "scores": scores});
+        let step = if scores { "scoreboard" } else { "lobby" };
+        let token_of = async |hall: &Hall, code: &str| {
+            let request =
+                json!({"type": "watch", "room": code, "scores": scores, "resumable": true});
+            text(&hall.player().await.ask(request, "watching").await["token"])
+        };
+        let token = token_of(&hall, &room.code).await;
+
+        let code = text(&room.act("changeCode", json!({})).await["room"]["code"]);
+        hall = hall.restart(SECOND).await;
+        let (mut screen, mut stranger) = (hall.player().await, hall.player().await);
+        assert_eq!(screen.ask(watch(&token), step).await["room"]["code"], code);
+        let of_another = token_of(&hall, &hall.quiz(1).await.code).await;
+        let forged = format!("{}.{}", room.id, of_another.split_once('.').unwrap().1);
+        for name in [&room.code, &room.id, &forged] {
+            assert_eq!(stranger.refusal(watch(name)).await, "notFound");
+        }
+
+        room.host = hall.host(&room.id, &room.token).await.0;
+        let closed = room.act("changeCode", json!({"closeScreens": true})).await;
+        let last = screen.drain().await;
+        assert_eq!(last.last(), Some(&json!({"type": "left", "reason": "removed"})));
+        assert!(last.iter().all(|view| view["room"]["code"] != closed["room"]["code"]));
+        assert_eq!(screen.refusal(watch(&token)).await, "notFound");
+        screen.ask(watch(&text(&closed["room"]["code"])), step).await;
     }
 }
 

@@ -8,31 +8,20 @@ export function BoardControls({ link, view }: Desk) {
   const t = boardHostStrings().controls;
   const { type, version } = view;
   if (type === "podium") return null;
-  const timed = type === "wager" || type === "buzzers" || type === "question";
-  const hasFloor = view.type === "question" && view.clue?.responder !== undefined;
-  const isBetween = type === "board" || (view.type === "reveal" && view.ahead?.next === "board");
-  const minors: (Minor | false)[] = [
-    timed && { text: quizStrings().controls.skip, control: { action: "skip", version } },
-    isBetween && { text: t.standings, key: "l", control: { action: "standings", version } },
-    hasFloor && {
-      text: t.right,
-      key: "y",
-      tone: "green",
-      control: { action: "rule", right: true, version },
-    },
-    hasFloor && {
-      text: t.wrong,
-      key: "n",
-      tone: "red",
-      control: { action: "rule", right: false, version },
-    },
+  const minors: (Minor | undefined)[] = [
+    // On the board a skip finishes it, which the stage asks about first.
+    type === "board"
+      ? undefined
+      : { text: quizStrings().controls.skip, control: { action: "skip", version } },
+    { text: t.standings, key: "l", control: { action: "standings", version } },
+    { text: t.right, key: "y", tone: "green", control: { action: "rule", right: true, version } },
+    { text: t.wrong, key: "n", tone: "red", control: { action: "rule", right: false, version } },
   ];
   return (
     <ControlDeck
       link={link}
       view={view}
       next={whatComesNext(view)}
-      timed={timed}
       minors={minors}
       keepsArrows={type === "board"}
     />

@@ -6,6 +6,7 @@ import { roomPath } from "../../room/api";
 import { useArmed } from "../../ui/hooks";
 import { Switcher } from "../../ui/Switcher";
 import { useFetched } from "../parts/fetching";
+import { Fold } from "../parts/fields";
 import { lastOffset, Pager } from "../parts/Pager";
 import { Trouble } from "../parts/Trouble";
 import { useSteadyOrder } from "../parts/useSteadyOrder";
@@ -14,13 +15,12 @@ import { BulkBar } from "./BulkBar";
 import { type Desk, newsOf } from "./desk";
 import { SeatDialog } from "./SeatDialog";
 import { holds } from "./selection";
+import { Teams } from "./Teams";
 import { useBulk } from "./useBulk";
 
 const PAGE = 50;
 const POLL_MS = 2000;
 const TYPING_MS = 250;
-/** Beyond the server's refund, a player is at a disadvantage. */
-const SLOW_MS = 300;
 const FILTERS = ["all", "connected", "away", "removed"] as const;
 
 /** One page of the seats, newest first. The server searches and pages, so any room is light. */
@@ -64,6 +64,11 @@ export function Players(desk: Desk) {
 
   return (
     <>
+      {view.room.teams === "severalPhones" && (
+        <Fold title={hostStrings().results.teams}>
+          <Teams {...desk} />
+        </Fold>
+      )}
       <div class="host-stack tight">
         <input
           type="search"
@@ -112,7 +117,11 @@ export function Players(desk: Desk) {
                     onChange={(event) => tick([seat], event.currentTarget.checked)}
                   />
                 </label>
-                <SeatButton seat={seat} onPress={() => open(seat)} />
+                <SeatButton
+                  seat={seat}
+                  refundCapMs={data?.refundCapMs ?? 0}
+                  onPress={() => open(seat)}
+                />
               </li>
             ))}
           </ul>
@@ -131,9 +140,10 @@ export function Players(desk: Desk) {
   );
 }
 
-function SeatButton({ seat, onPress }: { seat: SeatDetail; onPress: () => void }) {
+function SeatButton(props: { seat: SeatDetail; refundCapMs: number; onPress: () => void }) {
+  const { seat, refundCapMs, onPress } = props;
   const { number, language } = strings();
-  const { text, tone } = presence(seat);
+  const { text, tone } = presence(seat, refundCapMs);
   const joined = new Date(seat.joinedAt).toLocaleTimeString(language);
   return (
     <button
@@ -154,7 +164,10 @@ function SeatButton({ seat, onPress }: { seat: SeatDetail; onPress: () => void }
   );
 }
 
-function presence({ banned, removed, connected, roundTripMs, byText }: SeatDetail) {
+function presence(
+  { banned, removed, connected, roundTripMs, byText }: SeatDetail,
+  refundCapMs: number,
+) {
   const t = hostStrings().players.states;
   if (removed) return { text: banned ? t.banned : t.removed, tone: "red" };
   if (byText) return { text: hostStrings().players.byText, tone: "teal" };
@@ -162,6 +175,7 @@ function presence({ banned, removed, connected, roundTripMs, byText }: SeatDetai
   if (roundTripMs === undefined) return { text: t.connected, tone: "green" };
   return {
     text: `${strings().number(roundTripMs)} ms`,
-    tone: roundTripMs > SLOW_MS ? "orange" : "green",
+    // Beyond the server's refund, a player is at a disadvantage.
+    tone: roundTripMs > refundCapMs ? "orange" : "green",
   };
 }

@@ -6,6 +6,7 @@ import { SmsTools } from "../sms";
 import { hostStrings } from "../strings";
 import type { Desk } from "./desk";
 import { Invitation, SharedLink } from "./Invitation";
+import { isOffered } from "./offers";
 import { EarlierGames, RoomDownloads } from "./Results";
 
 /** The room as a whole: its door, its links, its record and its end. */
@@ -13,6 +14,7 @@ export function RoomTools(desk: Desk) {
   const { link, view } = desk;
   const { door, console: t, downloads, invite } = hostStrings();
   const { room, console, version } = view;
+  const end = { action: "end", version } as const;
   const ended = view.type === "podium";
   return (
     <>
@@ -46,6 +48,13 @@ export function RoomTools(desk: Desk) {
                 {door.changeCode.label}
               </Action>
             </div>
+            <div class="host-spread">
+              <p class="host-hint">{door.closeScreens.hint}</p>
+              <Confirmed
+                words={door.closeScreens}
+                onConfirm={() => link.act({ action: "changeCode", closeScreens: true })}
+              />
+            </div>
           </div>
         </>
       )}
@@ -67,8 +76,8 @@ export function RoomTools(desk: Desk) {
         <div class="navigation display">
           <LanguagePicker />
         </div>
-        {!ended && (
-          <Confirmed words={t.end} onConfirm={() => link.act({ action: "end", version })} />
+        {isOffered(console.actions, end) && (
+          <Confirmed words={t.end} onConfirm={() => link.act(end)} />
         )}
       </div>
     </>

@@ -75,7 +75,7 @@ interface TextProps {
   onSave: (text: string) => void;
 }
 
-function TextForm({ label, action, initial, onSave }: TextProps) {
+export function TextForm({ label, action, initial, onSave }: TextProps) {
   const [text, setText] = useState(initial);
   return (
     <Form class="host-inline" onSubmit={() => onSave(text)}>
@@ -88,7 +88,7 @@ function TextForm({ label, action, initial, onSave }: TextProps) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Field>
-      <Action>{action}</Action>
+      <Action disabled={text.trim() === initial}>{action}</Action>
     </Form>
   );
 }

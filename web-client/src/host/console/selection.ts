@@ -17,7 +17,7 @@ export function holds(selection: Selection | undefined, seat: number): boolean {
     : selection.seats.some((other) => other.seat === seat);
 }
 
-export function controlsFor(action: BulkAction, selection: Selection): Control[] {
+export function controlsFor(action: BulkAction | "unban", selection: Selection): Control[] {
   if ("from" in selection) return [{ action, fromSeat: selection.from.seat }];
   const ids = selection.seats.map(({ seat }) => seat);
   return Array.from({ length: Math.ceil(ids.length / SEATS_PER_MESSAGE) }, (_, part) => ({
@@ -26,16 +26,30 @@ export function controlsFor(action: BulkAction, selection: Selection): Control[]
   }));
 }
 
-/** Takes back a removal or ban, without letting in those who were `out` before it. */
-export function undoing(selection: Selection, out: number[]): Control[] {
+/** Takes back a removal or ban. Those who were `out` before it are left as they were then. */
+export function undoing(
+  action: "remove" | "ban",
+  selection: Selection,
+  out: SeatDetail[],
+): Control[] {
+  const before =
+    "seats" in selection ? selection.seats : out.filter(({ seat }) => holds(selection, seat));
+  const onlyRemoved = before.filter(({ removed, banned }) => removed && !banned);
+  const unban = action === "ban" ? controlsFor("unban", { seats: onlyRemoved }) : [];
   if ("seats" in selection) {
-    return controlsFor("restore", { seats: selection.seats.filter(({ removed }) => !removed) });
+    return [
+      ...controlsFor("restore", { seats: before.filter(({ removed }) => !removed) }),
+      ...unban,
+    ];
   }
   const gaps: Seats[] = [];
   let fromSeat = selection.from.seat;
-  for (const seat of [...out].sort((a, b) => a - b)) {
+  for (const seat of before.map(({ seat }) => seat).sort((a, b) => a - b)) {
     if (seat > fromSeat) gaps.push({ fromSeat, toSeat: seat - 1 });
-    fromSeat = Math.max(fromSeat, seat + 1);
+    fromSeat = seat + 1;
   }
-  return [...gaps, { fromSeat }].map((seats) => ({ action: "restore", ...seats }));
+  return [
+    ...[...gaps, { fromSeat }].map((seats) => ({ action: "restore" as const, ...seats })),
+    ...unban,
+  ];
 }

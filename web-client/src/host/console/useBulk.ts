@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Control, SeatList } from "../../protocol";
+import type { Control, SeatDetail, SeatList } from "../../protocol";
 import { requestJson, roomPath } from "../../room/api";
 import { useTask } from "../parts/fetching";
 import type { Desk } from "./desk";
@@ -27,7 +27,9 @@ export function useBulk(desk: Desk) {
       const out = undoable && "from" in chosen ? await removedFrom(desk, chosen.from.seat) : [];
       if (!(await desk.link.act(...controlsFor(action, chosen)))) return;
       select(undefined);
-      setDone(undoable ? { action, selection: chosen, undo: undoing(chosen, out) } : undefined);
+      setDone(
+        undoable ? { action, selection: chosen, undo: undoing(action, chosen, out) } : undefined,
+      );
     });
   const undo = () =>
     task.run(async () => {
@@ -37,14 +39,14 @@ export function useBulk(desk: Desk) {
 }
 
 /** The removed and banned seats, back to the page that holds `first`. */
-async function removedFrom({ link, view }: Desk, first: number): Promise<number[]> {
-  const found: number[] = [];
+async function removedFrom({ link, view }: Desk, first: number): Promise<SeatDetail[]> {
+  const found: SeatDetail[] = [];
   for (;;) {
     const route = `seats?only=removed&limit=${LARGEST_PAGE}&offset=${found.length}`;
     const { seats } = await requestJson<SeatList>(roomPath(view.console.id, route), {
       token: link.token,
     });
-    found.push(...seats.map(({ seat }) => seat));
+    found.push(...seats);
     if (seats.length < LARGEST_PAGE || seats.some(({ seat }) => seat <= first)) return found;
   }
 }

@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import { hostStrings } from "../strings";
 import { Action } from "./fields";
 
-interface Props {
+export interface Pages {
   total: number;
   size: number;
   offset: number;
@@ -12,7 +13,13 @@ export function lastOffset(total: number, size: number): number {
   return Math.max(0, Math.ceil(total / size) - 1) * size;
 }
 
-export function Pager({ total, size, offset, onTurn }: Props) {
+/** The page that a list is turned to, which stays inside the list when that shrinks. */
+export function usePages(total: number, size: number): Pages {
+  const [turnedTo, onTurn] = useState(0);
+  return { total, size, offset: Math.min(turnedTo, lastOffset(total, size)), onTurn };
+}
+
+export function Pager({ total, size, offset, onTurn }: Pages) {
   const t = hostStrings().pager;
   const last = lastOffset(total, size);
   if (last === 0) return null;

@@ -11,11 +11,16 @@ interface Options {
   news?: string | number;
 }
 
-/** Follows a route. The last reply stays until the next comes, so that lists do not flicker. */
-export function useFetched<T>(path: string, token: string | undefined, options: Options = {}) {
+/** Follows a route, if given one. The last reply stays until the next comes, so that lists do not flicker. */
+export function useFetched<T>(
+  path: string | undefined,
+  token: string | undefined,
+  options: Options = {},
+) {
   const { everyMs, news } = options;
   const [state, setState] = useState<{ data?: T; problem?: Problem }>({});
   useEffect(() => {
+    if (path === undefined) return;
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = async () => {

@@ -27,6 +27,8 @@ export function AnswerForm({ question, label, action, several, initial = [], onG
   const numeric = useNumberInput(label, format === "year" ? YEARS : undefined);
 
   if (choices.length > 0) {
+    const isUnchanged =
+      picks.length === initial.length && picks.every((at) => initial.includes(at));
     return (
       <Form onSubmit={() => onGive({ choices: picks })}>
         <Chips legend={label}>
@@ -40,7 +42,7 @@ export function AnswerForm({ question, label, action, several, initial = [], onG
             />
           ))}
         </Chips>
-        <Action disabled={picks.length === 0}>{action}</Action>
+        <Action disabled={picks.length === 0 || isUnchanged}>{action}</Action>
       </Form>
     );
   }

@@ -9,15 +9,17 @@ import { Slot } from "../../ui/Slot";
 import { type Desk, newsOf } from "../console/desk";
 import { useFetched } from "../parts/fetching";
 import { Action } from "../parts/fields";
-import { lastOffset, Pager } from "../parts/Pager";
+import { Pager, type Pages, usePages } from "../parts/Pager";
 import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { quizStrings } from "./strings";
 
 const POLL_MS = 1500;
 const PAGE = 20;
+/** As the server pages them. */
+const GROUPS_PER_REPLY = 500;
 
 /** The id of the question that is being answered, or buzzed for. */
-export function openQuestion(view: View): number | undefined {
+function openQuestion(view: View): number | undefined {
   if (view.type === "buzzers") return view.question.id;
   return view.type === "question" ? view.id : undefined;
 }
@@ -29,17 +31,28 @@ export function useReview(desk: Desk) {
 }
 
 /** One question with its answers grouped, kept fresh for as long as it is open. */
-export function useReviewed(desk: Desk, id: number): ReviewedQuestion | undefined {
+export function useReviewed(desk: Desk, id: number) {
   const { link, view } = desk;
   const everyMs = openQuestion(view) === id ? POLL_MS : undefined;
-  const path = roomPath(view.console.id, `questions?id=${id}`);
-  return useFetched<Review>(path, link.token, { everyMs, news: newsOf(desk) }).data?.questions[0];
+  const [total, setTotal] = useState(0);
+  const pages = usePages(total, PAGE);
+  const first = pages.offset - (pages.offset % GROUPS_PER_REPLY);
+  const path = roomPath(view.console.id, `questions?id=${id}&offset=${first}`);
+  const { data } = useFetched<Review>(path, link.token, { everyMs, news: newsOf(desk) });
+  const asked = data?.questions[0];
+  const count = asked?.question.answers.length || asked?.groupCount || 0;
+  if (count !== total) setTotal(count);
+  return { asked, pages };
+}
+
+interface Props extends Pick<Desk, "link"> {
+  asked: ReviewedQuestion;
+  pages: Pages;
 }
 
 /** The right answer and what the players said. Typed answers can be overruled. */
-export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQuestion }) {
+export function Answers({ link, asked, pages }: Props) {
   const t = quizStrings().review;
-  const [turnedTo, turn] = useState(0);
   const { question } = asked;
   const choices = choicesOf(question);
   const bars =
@@ -47,7 +60,7 @@ export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQ
       ? asked.bars.map((bar, index) => ({ ...bar, label: choices[index] ?? bar.label }))
       : (asked.groups ?? asked.bars);
   const list = useSteadyOrder(bars, ({ label }) => label);
-  const offset = Math.min(turnedTo, lastOffset(bars.length, PAGE));
+  const offset = pages.offset % GROUPS_PER_REPLY;
 
   const overrule = (text: string, right: boolean) =>
     link.act({ action: "overrule", question: question.id, text, right });
@@ -64,7 +77,7 @@ export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQ
           return (
             <li key={bar.label}>
               <Share bar={bar} of={asked.answered} />
-              {question.format === "text" && (
+              {question.format === "text" && !asked.voided && (
                 <Action label={`${verb}: ${bar.label}`} onPress={() => overrule(bar.label, !right)}>
                   {verb}
                 </Action>
@@ -73,7 +86,7 @@ export function Answers({ link, asked }: Pick<Desk, "link"> & { asked: ReviewedQ
           );
         })}
       </ul>
-      <Pager total={bars.length} size={PAGE} offset={offset} onTurn={turn} />
+      <Pager {...pages} />
     </>
   );
 }

@@ -3,11 +3,11 @@ import { Icon } from "../../ui/art";
 import { Button } from "../../ui/Button";
 import { useArmed, useKeys } from "../../ui/hooks";
 import type { Desk } from "../console/desk";
+import { isOffered } from "../console/offers";
 import { quizStrings } from "./strings";
 
 /** A tap this soon after a new step was meant for the step before. */
 const DOUBLE_TAP_MS = 600;
-const EXTRA_SECONDS = 15;
 
 /** A small button, and the key that presses it. With a `version` it belongs to that step. */
 export interface Minor {
@@ -21,32 +21,33 @@ export interface Minor {
 interface Props extends Desk {
   /** What the big button leads to. */
   next: string;
-  /** Whether a clock is running that can be given more time. */
-  timed: boolean;
-  minors: (Minor | false)[];
+  /** Each shows only while the room offers it. */
+  minors: (Minor | undefined)[];
   /** Whether the step has its own use for the arrow keys. */
   keepsArrows?: boolean;
 }
 
 /** The big button that moves the game on, under the small ones. */
-export function ControlDeck({ link, view, next, timed, minors, keepsArrows }: Props) {
+export function ControlDeck({ link, view, next, minors, keepsArrows }: Props) {
   const t = quizStrings().controls;
   const { version, pause } = view;
   const armed = useArmed(version, DOUBLE_TAP_MS);
-  const isWaiting = (control: Control) => control.version !== undefined && !armed;
+  // A room that cannot save takes no action.
+  const isWaiting = (control: Control) =>
+    pause?.cause === "store" || (control.version !== undefined && !armed);
   const act = (control: Control) => isWaiting(control) || link.act(control);
-  const goOn = () => act({ action: "next", version });
-  const offered: (Minor | false)[] = [
-    pause?.cause === "host"
-      ? { text: t.resume, control: { action: "resume" } }
-      : { text: t.pause, control: { action: "pause" } },
-    timed && {
-      text: t.extraTime(EXTRA_SECONDS),
-      control: { action: "extraTime", seconds: EXTRA_SECONDS },
-    },
+  const step: Control = { action: "next", version };
+  const goOn = () => act(step);
+  const extra = view.console.actions.find((action) => action.action === "extraTime");
+  const all: (Minor | undefined)[] = [
+    { text: t.resume, control: { action: "resume" } },
+    { text: t.pause, control: { action: "pause" } },
+    extra && { text: t.extraTime(extra.seconds), control: extra },
     ...minors,
   ];
-  const small = view.type === "lobby" ? [] : offered.filter((minor) => minor !== false);
+  const small = all
+    .filter((minor) => minor !== undefined)
+    .filter(({ control }) => view.type !== "lobby" && isOffered(view.console.actions, control));
   small.sort((a, b) => Number(!a.tone) - Number(!b.tone));
 
   useKeys((event) => {
@@ -76,7 +77,7 @@ export function ControlDeck({ link, view, next, timed, minors, keepsArrows }: Pr
           ))}
         </div>
       )}
-      <Button class="host-go" tone="green" waiting={!armed} onPress={goOn}>
+      <Button class="host-go" tone="green" waiting={isWaiting(step)} onPress={goOn}>
         {next} <Icon name="next" />
       </Button>
     </div>

@@ -13,11 +13,7 @@ export function Controls({ link, view }: Desk) {
       link={link}
       view={view}
       next={whatComesNext(view)}
-      timed={view.type === "question"}
-      minors={[
-        view.type === "question" && { text: t.skip, control },
-        view.type === "reveal" && !view.last && { text: t.skipStandings, control },
-      ]}
+      minors={[{ text: view.type === "reveal" ? t.skipStandings : t.skip, control }]}
     />
   );
 }

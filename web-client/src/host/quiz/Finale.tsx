@@ -7,6 +7,7 @@ import { roomStrings } from "../../room/strings";
 import { Button } from "../../ui/Button";
 import { Fit } from "../../ui/Fit";
 import type { Desk } from "../console/desk";
+import { isOffered } from "../console/offers";
 import { Results } from "../console/Results";
 import { quizStrings } from "./strings";
 
@@ -19,7 +20,7 @@ export function Finale({ podium, ...desk }: Desk & { podium: Podium }) {
   const { link, view } = desk;
   const [hurried] = useState(() => performance.now() - link.steppedAt > LIVE_WITHIN_MS);
   const { places, placesShown, awardsShown, over } = useCeremony(podium, hurried);
-  const playAgain = () => link.act({ action: "playAgain", version: view.version });
+  const again = { action: "playAgain", version: view.version } as const;
   return (
     <>
       <h2 class="host-question">{roomStrings().podium.title}</h2>
@@ -33,9 +34,9 @@ export function Finale({ podium, ...desk }: Desk & { podium: Podium }) {
         </>
       )}
       {!over && <p class="host-hint host-foot">{t.ceremony}</p>}
-      {over && view.room.code && (
+      {over && isOffered(view.console.actions, again) && (
         <>
-          <Button class="host-go host-again" tone="green" onPress={playAgain}>
+          <Button class="host-go host-again" tone="green" onPress={() => link.act(again)}>
             {t.again}
           </Button>
           <p class="host-hint">{t.againHint}</p>

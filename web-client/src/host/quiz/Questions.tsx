@@ -1,15 +1,13 @@
-import { strings } from "../../i18n";
-import type { Correction, Review } from "../../protocol";
-import { roomStrings } from "../../room/strings";
-import { choicesOf, Wording } from "../../room/Wording";
+import { Wording } from "../../room/Wording";
 import type { Desk } from "../console/desk";
+import { isOffered } from "../console/offers";
 import { Confirmed } from "../parts/Dialog";
 import { Action, Fold } from "../parts/fields";
 import { Trouble } from "../parts/Trouble";
 import { useSteadyOrder } from "../parts/useSteadyOrder";
-import { hostStrings } from "../strings";
 import { AnswerForm } from "./AnswerForm";
-import { Answers, openQuestion, summarise, useReview, useReviewed } from "./Answers";
+import { Answers, summarise, useReview, useReviewed } from "./Answers";
+import { Corrections } from "./Corrections";
 import { quizStrings } from "./strings";
 
 /**
@@ -19,7 +17,6 @@ import { quizStrings } from "./strings";
 export function Questions(desk: Desk) {
   const t = quizStrings().review;
   const { data, problem } = useReview(desk);
-  const { corrections } = desk.view.console;
   const newestFirst = [...(data?.questions ?? [])].reverse();
   const list = useSteadyOrder(newestFirst, ({ question }) => question.id);
   return (
@@ -42,20 +39,8 @@ export function Questions(desk: Desk) {
             <Question {...desk} id={asked.question.id} />
           </Fold>
         ))}
-        <Fold title={t.corrections(corrections.length)}>
-          {corrections.length === 0 && <p class="host-hint">{t.noCorrections}</p>}
-          <ul class="host-list">
-            {corrections.map((correction) => (
-              <li key={correction.id} class="host-spread">
-                <span>{describe(correction, data)}</span>
-                <Action
-                  onPress={() => desk.link.act({ action: "undo", correction: correction.id })}
-                >
-                  {hostStrings().undo}
-                </Action>
-              </li>
-            ))}
-          </ul>
+        <Fold title={t.corrections(desk.view.console.correctionCount)}>
+          <Corrections {...desk} review={data} />
         </Fold>
       </div>
     </>
@@ -64,15 +49,18 @@ export function Questions(desk: Desk) {
 
 function Question({ id, ...desk }: Desk & { id: number }) {
   const t = quizStrings().review;
-  const { link, view } = desk;
-  const asked = useReviewed(desk, id);
+  const { link } = desk;
+  const { asked, pages } = useReviewed(desk, id);
   if (!asked) return null;
   const { question } = asked;
-  const anotherIsOpen = (openQuestion(view) ?? id) !== id;
+  const [voiding, replay] = [
+    { action: "void", question: id },
+    { action: "replay", question: id },
+  ] as const;
   return (
     <>
-      <Answers link={link} asked={asked} />
-      {question.format !== "text" && (
+      <Answers link={link} asked={asked} pages={pages} />
+      {question.format !== "text" && !asked.voided && (
         <Fold title={t.regrade.title}>
           <AnswerForm
             question={question}
@@ -85,30 +73,13 @@ function Question({ id, ...desk }: Desk & { id: number }) {
         </Fold>
       )}
       <div class="host-row">
-        {!asked.voided && (
-          <Action onPress={() => link.act({ action: "void", question: id })}>{t.void}</Action>
+        {isOffered(asked.actions, voiding) && (
+          <Action onPress={() => link.act(voiding)}>{t.void}</Action>
         )}
-        {view.room.code && !anotherIsOpen && (
-          <Confirmed
-            words={t.replay}
-            onConfirm={() => link.act({ action: "replay", question: id })}
-          />
+        {isOffered(asked.actions, replay) && (
+          <Confirmed words={t.replay} onConfirm={() => link.act(replay)} />
         )}
       </div>
     </>
   );
-}
-
-function describe(correction: Correction, review: Review | undefined): string {
-  const { kind, number, name = "", points = 0 } = correction;
-  const answer = wordAnswer(correction, review);
-  const { corrections: t } = quizStrings();
-  const what = t[kind]({ name, answer, points: roomStrings().signed(points) });
-  return number === undefined ? what : `${strings().run.question(number)} · ${what}`;
-}
-
-/** The server spells True and False in English. */
-function wordAnswer({ question: id, answer = "" }: Correction, review: Review | undefined): string {
-  const question = review?.questions.find(({ question }) => question.id === id)?.question;
-  return (question && choicesOf(question)[question.answers.indexOf(answer)]) ?? answer;
 }

@@ -25,7 +25,7 @@ export function SeatScore({
   return (
     <>
       <Fold title={t.adjust.title}>
-        <Adjustment seat={seat.seat} correct={correct} />
+        <Adjustment onAdjust={(points) => correct({ action: "adjust", seat: seat.seat, points })} />
       </Fold>
       <Fold title={t.paper.title}>
         <PaperAnswer {...desk} seat={seat.seat} correct={correct} />
@@ -34,13 +34,21 @@ export function SeatScore({
   );
 }
 
+export function TeamScore({ team, correct }: { team: string; correct: Correct }) {
+  return (
+    <Fold title={quizStrings().adjust.title}>
+      <Adjustment onAdjust={(points) => correct({ action: "adjustTeam", team, points })} />
+    </Fold>
+  );
+}
+
 /** Two buttons, because a phone's number pad may have no minus sign. */
-function Adjustment({ seat, correct }: { seat: number; correct: Correct }) {
+function Adjustment({ onAdjust }: { onAdjust: (points: number) => void }) {
   const t = quizStrings().adjust;
   const { field, fault, take } = useNumberInput(t.points, [1, LARGEST_ADJUSTMENT], "100");
   const adjust = (sign: number) => {
     const points = take();
-    if (points !== undefined) correct({ action: "adjust", seat, points: sign * points });
+    if (points !== undefined) onAdjust(sign * points);
   };
   return (
     <Form class="host-inline" onSubmit={() => adjust(1)}>

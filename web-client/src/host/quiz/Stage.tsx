@@ -6,8 +6,10 @@ import { RoomCountdown, useSecondsUntil } from "../../room/RoomCountdown";
 import { choicesOf, Wording } from "../../room/Wording";
 import type { Desk } from "../console/desk";
 import { Invitation } from "../console/Invitation";
-import { ScoreTable } from "../console/Results";
+import { ScoreTable } from "../console/ScoreTable";
+import { useStandings } from "../console/useStandings";
 import { Fold, Toggle } from "../parts/fields";
+import { Trouble } from "../parts/Trouble";
 import { hostStrings } from "../strings";
 import { Answers, useReviewed } from "./Answers";
 import { Finale } from "./Finale";
@@ -26,7 +28,7 @@ export function Stage(desk: Desk) {
           <Tally key={view.question.id} {...desk} id={view.question.id} />
         </>
       )}
-      {view.type === "standings" && <Table standings={view} />}
+      {view.type === "standings" && <Table {...desk} standings={view} />}
       <AutoAdvance link={link} view={view} />
     </>
   );
@@ -88,18 +90,20 @@ export function Asked({ question }: { question: Asking }) {
 }
 
 export function Tally({ id, ...desk }: Desk & { id: number }) {
-  const asked = useReviewed(desk, id);
-  return asked ? <Answers link={desk.link} asked={asked} /> : null;
+  const { asked, pages } = useReviewed(desk, id);
+  return asked ? <Answers link={desk.link} asked={asked} pages={pages} /> : null;
 }
 
-function Table({ standings }: { standings: Standings }) {
+function Table({ standings, ...desk }: Desk & { standings: Standings }) {
   const t = quizStrings().stage;
+  const { rows = standings.top, pages, problem } = useStandings(desk);
   const ended = standings.onBreak ? t.onBreak : t.roundOver;
   return (
     <>
       <Progress at={standings} />
       <h2 class="host-question">{standings.roundOver ? ended(standings.round) : t.standings}</h2>
-      <ScoreTable label={t.standings} rows={standings.top} />
+      <Trouble problem={problem} />
+      <ScoreTable label={t.standings} rows={rows} pages={pages} />
     </>
   );
 }
@@ -107,7 +111,7 @@ function Table({ standings }: { standings: Standings }) {
 function Progress({ at }: { at: Asking | Standings }) {
   const t = quizStrings().stage;
   const parts = [
-    t.question(at.number, at.questions),
+    at.number > 0 && t.question(at.number, at.questions),
     at.rounds > 1 && t.round(at.round, at.rounds),
     at.roundTitle,
     "clue" in at && topicOf(at),

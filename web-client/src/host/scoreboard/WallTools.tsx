@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { useArmed } from "../../ui/hooks";
 import type { Desk } from "../console/desk";
 import { SharedLink } from "../console/Invitation";
+import { isOffered } from "../console/offers";
 import { adminKey, hostLinkHash } from "../keys";
 import { Downloads } from "../parts/Downloads";
 import { Chip, Chips, Fold } from "../parts/fields";
@@ -70,7 +71,7 @@ export function WallTools({ link, view: { room, console }, table, outbox }: Prop
 }
 
 /** Holding the table back, and revealing it from the last place up. */
-export function Reveal({ link, table, desk, outbox }: Props & { desk: ScoreDesk }) {
+export function Reveal({ link, view, table, desk, outbox }: Props & { desk: ScoreDesk }) {
   const t = sheetStrings().reveal;
   const { heldBack, version } = table;
   const waiting = !useArmed(version, DOUBLE_TAP_MS);
@@ -88,9 +89,11 @@ export function Reveal({ link, table, desk, outbox }: Props & { desk: ScoreDesk 
       </p>
       {isHeld && (
         <div class="host-minor">
-          <Button size="small" tone="paper" waiting={waiting} onPress={hold}>
-            {t.again}
-          </Button>
+          {isOffered(view.console.actions, { action: "holdBack", on: true }) && (
+            <Button size="small" tone="paper" waiting={waiting} onPress={hold}>
+              {t.again}
+            </Button>
+          )}
           <Button
             size="small"
             tone="paper"

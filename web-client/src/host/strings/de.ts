@@ -121,6 +121,12 @@ export default {
   },
 
   door: {
+    closeScreens: {
+      hint: "Hat jemand Fremdes die Leinwand offen, sieht er dort jeden neuen Code.",
+      action: "Alle Leinwände schließen",
+      question: "Alle Leinwände schließen und den Code ändern?",
+      warning: "Alle Mitspielenden bleiben drin. Öffne die Leinwand danach mit dem neuen Code.",
+    },
     lock: {
       label: "Raum abschließen",
       hint: "Niemand Neues kommt rein. Wer schon dabei ist, kann zurück.",
@@ -190,7 +196,6 @@ export default {
     teams: "Teams",
     name: "Name",
     right: "Richtig",
-    round: (round) => `R${round}`,
     earlier: "Frühere Spiele",
     game: (game) => `Spiel ${game}`,
   },

@@ -119,6 +119,12 @@ export default {
   },
 
   door: {
+    closeScreens: {
+      hint: "If a stranger has the big screen open, it shows them any new code.",
+      action: "Close all screens",
+      question: "Close all screens and change the code?",
+      warning: "Players stay. Open the big screen again afterwards, with the new code.",
+    },
     lock: { label: "Lock the room", hint: "Nobody new gets in. Players can still come back." },
     generatedNames: {
       label: "Generated names",
@@ -180,7 +186,6 @@ export default {
     teams: "Teams",
     name: "Name",
     right: "Right",
-    round: (round: number) => `R${round}`,
     earlier: "Earlier games",
     game: (game: number) => `Game ${game}`,
   },

@@ -120,6 +120,12 @@ export default {
   },
 
   door: {
+    closeScreens: {
+      hint: "Si un extraño tiene abierta la pantalla grande, verá en ella cualquier código nuevo.",
+      action: "Cerrar todas las pantallas",
+      question: "¿Cerrar todas las pantallas y cambiar el código?",
+      warning: "Nadie sale. Después, vuelve a abrir la pantalla grande con el código nuevo.",
+    },
     lock: { label: "Cerrar la sala", hint: "No entra nadie nuevo. Quien ya juega puede volver." },
     generatedNames: {
       label: "Nombres al azar",
@@ -188,7 +194,6 @@ export default {
     teams: "Equipos",
     name: "Nombre",
     right: "Aciertos",
-    round: (round) => `R${round}`,
     earlier: "Partidas anteriores",
     game: (game) => `Partida ${game}`,
   },

@@ -120,6 +120,12 @@ export default {
   },
 
   door: {
+    closeScreens: {
+      hint: "Si un intrus a ouvert le grand écran, il y verra tout nouveau code.",
+      action: "Fermer tous les écrans",
+      question: "Fermer tous les écrans et changer le code ?",
+      warning: "Les joueurs restent. Rouvre ensuite le grand écran avec le nouveau code.",
+    },
     lock: {
       label: "Verrouiller la salle",
       hint: "Plus personne n’entre. Ceux qui jouent peuvent revenir.",
@@ -191,7 +197,6 @@ export default {
     teams: "Équipes",
     name: "Nom",
     right: "Justes",
-    round: (round) => `M${round}`,
     earlier: "Parties précédentes",
     game: (game) => `Partie ${game}`,
   },

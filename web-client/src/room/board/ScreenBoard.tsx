@@ -65,12 +65,18 @@ export function ScreenBoard({ view, lettered }: { view: Picking; lettered: boole
           ))}
         </ul>
       </Screen>
-      {leaders.length > 0 && <Leaders top={leaders} picker={picker} />}
+      {leaders.length > 0 && (
+        <Leaders
+          top={leaders}
+          more={view.top.length - leaders.length + view.more}
+          picker={picker}
+        />
+      )}
     </>
   );
 }
 
-function Leaders({ top, picker }: Pick<Picking, "top" | "picker">) {
+function Leaders({ top, more, picker }: Pick<Picking, "top" | "more" | "picker">) {
   const { number } = strings();
   return (
     <Deck>
@@ -90,6 +96,7 @@ function Leaders({ top, picker }: Pick<Picking, "top" | "picker">) {
             </li>
           );
         })}
+        {more > 0 && <li class="more">{roomStrings().standings.more(more)}</li>}
       </ol>
     </Deck>
   );

@@ -57,6 +57,7 @@ function Outside({ link }: { link: PlayerLink }) {
   const t = roomStrings().join;
   const { left, door, refusal } = link;
   if (left.value) return <Farewell link={link} reason={left.value} />;
+  if (link.heldPass.value) return <SeatHeld link={link} pass={link.heldPass.value} />;
   if (door.value) return <SeatForm link={link} door={door.value} />;
   if (refusal.value && !link.knocking.value) {
     return (
@@ -74,6 +75,19 @@ function Outside({ link }: { link: PlayerLink }) {
       <Heading>{t.looking}</Heading>
       <p role="status">{refusal.value && explainRefusal(refusal.value)}</p>
     </Screen>
+  );
+}
+
+function SeatHeld({ link, pass }: { link: PlayerLink; pass: string }) {
+  const t = roomStrings().join.seatHeld;
+  return (
+    <Entrance action={t.replace} onSubmit={() => link.join({ pass, replace: true })}>
+      <Heading>{t.title}</Heading>
+      <p>{t.text}</p>
+      <button type="button" class="entrance-link" onClick={() => link.join({})}>
+        {t.keep}
+      </button>
+    </Entrance>
   );
 }
 

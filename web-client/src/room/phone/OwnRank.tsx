@@ -7,7 +7,7 @@ export function OwnRank({ view, you }: { view: View; you: You }) {
   const t = roomStrings().standings;
   const { rank, behind, team } = you;
   // A phone's count of players can lag behind its rank.
-  const players = Math.max(view.room.players, rank);
+  const players = view.type === "podium" ? view.players : Math.max(view.room.players, rank);
   return (
     <div class="own-rank display">
       <strong>{strings().over.rank(rank, players)}</strong>{" "}

@@ -20,11 +20,15 @@ export function PhonePodium(props: Seated<Step<"podium">> & { hurried: boolean }
   const { link, view, you, hurried } = props;
   const t = roomStrings().podium;
   const { places, placesShown, crowned, awardsShown, over } = useCeremony(view, hurried);
+  const played = !you.nextGame;
   const game = `${link.roomId}/${view.room.game}`;
-  const before = useMemo(() => recordGame(game, you.score), [game, you.score]);
+  const before = useMemo(
+    () => (played ? recordGame(game, you.score) : undefined),
+    [game, you.score, played],
+  );
   const newBest = before !== undefined && you.score > Math.max(before, 0);
   const { rank } = you.team ?? you;
-  const cheer = crowned && !hurried && (rank <= 3 || newBest);
+  const cheer = played && crowned && !hurried && (rank <= 3 || newBest);
   useEffect(() => {
     if (cheer) play("best");
   }, [cheer]);
@@ -41,12 +45,13 @@ export function PhonePodium(props: Seated<Step<"podium">> & { hurried: boolean }
   return (
     <Screen class="phone-podium">
       {cheer && <Confetti />}
-      <Heading>{crowned && rank === 1 ? t.youWin : t.title}</Heading>
+      <Heading>{played && crowned && rank === 1 ? t.youWin : t.title}</Heading>
       <Fit class="podium-box">
         <PodiumSteps places={places} shown={placesShown} />
       </Fit>
       <div class="phone-final" role="status">
-        {crowned && <OwnRank view={view} you={you} />}
+        {!played && <p class="pill green display">{t.nextGame}</p>}
+        {played && crowned && <OwnRank view={view} you={you} />}
         {crowned && newBest && (
           <p class="pill green display">
             <Emoji of="🏅" /> {strings().over.newBest} <small>{t.bestBefore(before)}</small>
@@ -57,7 +62,7 @@ export function PhonePodium(props: Seated<Step<"podium">> & { hurried: boolean }
         {awardsShown > 0 && <h2>{t.awards}</h2>}
         <AwardCards awards={view.awards.slice(0, awardsShown)} ownSeat={you.seat} />
       </div>
-      {over && <p>{t.stay}</p>}
+      {over && played && <p>{t.stay}</p>}
     </Screen>
   );
 }

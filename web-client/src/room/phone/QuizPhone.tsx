@@ -78,7 +78,7 @@ export function Between({ link, view, you, mark, children }: BetweenProps) {
       <OwnRank view={view} you={you} />
       {inRound !== undefined && <p class="display">{t.inRound(inRound)}</p>}
       <Fit class="phone-table">
-        <StandingsTable rows={view.top} you={you} mark={mark} />
+        <StandingsTable rows={view.top} more={view.more} you={you} mark={mark} />
       </Fit>
       {children}
       <UpNext link={link} view={view} />

@@ -27,17 +27,20 @@ export function ScreenPage() {
 
 function Watching({ code, page }: { code: string; page: "screen" | "scores" }) {
   const { screen: t, join, left } = roomStrings();
-  const link = useLink(() => new ScreenLink(code, page === "scores" || undefined));
+  const link = useLink(
+    () => new ScreenLink(code, page === "scores" || undefined, history.state?.screenToken),
+  );
   const view = link.view.value;
   const current = view?.room.code || code;
-  useEffect(() => showCodeInUrl(page, current), [current]);
+  useEffect(() => showCodeInUrl(page, current, { screenToken: link.token }), [current, link.token]);
   const refusal = link.problem.value?.code;
 
   if (link.left.value || refusal === "notFound") {
+    const farewell = link.left.value === "deleted" ? left.deleted.title : t.closed;
     return (
       <Cabinet>
         <CodeForm
-          title={link.left.value ? left.deleted.title : t.title}
+          title={link.left.value ? farewell : t.title}
           page={page}
           tried={link.left.value ? "" : current}
           refusal={refusal}

@@ -26,7 +26,13 @@ export function ScreenStandings({ link, view, mark, children }: Props) {
         {view.onBreak && <Emoji of="☕" />} {standingsTitle(view)}
       </h1>
       <Fit most={rounds > 3 ? 1.3 : 1.8}>
-        <StandingsTable rows={top} rounds={rounds} gains={!roundOver} mark={mark} />
+        <StandingsTable
+          rows={top}
+          more={view.more}
+          rounds={rounds}
+          gains={!roundOver}
+          mark={mark}
+        />
       </Fit>
       {children}
       <UpNext link={link} view={view} />

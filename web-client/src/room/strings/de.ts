@@ -29,6 +29,12 @@ export default {
     join: "Mitmachen",
     again: "Wieder rein",
     otherRoom: "Anderer Raum",
+    seatHeld: {
+      title: "Dieses Handy spielt schon mit",
+      text: "Den anderen Platz übernehmen? Wer hier bisher spielt, bleibt im Spiel, falls er Punkte hat.",
+      replace: "Übernehmen",
+      keep: "Meinen Platz behalten",
+    },
   },
 
   refusals: {
@@ -147,6 +153,7 @@ export default {
     awards: "Auszeichnungen",
     yours: "Das bist du!",
     bestBefore: (score) => `Dein Rekord war ${number(score)}`,
+    nextGame: "Beim nächsten Spiel bist du dabei",
     stay: "Bleib hier: Gibt es noch ein Spiel, bist du dabei.",
   },
 
@@ -210,6 +217,7 @@ export default {
   screen: {
     title: "Raum anzeigen",
     joinIn: "Mach mit!",
+    closed: "Die Moderation hat diese Leinwand geschlossen",
     locked: "Raum gesperrt",
     qr: "QR-Code zum Mitmachen",
     code: "Raumcode",

@@ -29,6 +29,12 @@ export default {
     join: "Join",
     again: "Join again",
     otherRoom: "Other room",
+    seatHeld: {
+      title: "This phone is already playing",
+      text: "Take over the other seat? Its present player stays in the game if they have points.",
+      replace: "Take over",
+      keep: "Keep my seat",
+    },
   },
 
   refusals: {
@@ -141,6 +147,7 @@ export default {
     awards: "Awards",
     yours: "That’s you!",
     bestBefore: (score: number) => `Your best was ${number(score)}`,
+    nextGame: "You’re in for the next game",
     stay: "Stay here: if the host plays again, you’re in.",
   },
 
@@ -215,6 +222,7 @@ export default {
   screen: {
     title: "Show a room",
     joinIn: "Join in!",
+    closed: "The host closed this screen",
     locked: "Room locked",
     qr: "QR code to join this room",
     code: "Room code",

@@ -29,6 +29,12 @@ export default {
     join: "Unirse",
     again: "Volver a entrar",
     otherRoom: "Otra sala",
+    seatHeld: {
+      title: "Este móvil ya está jugando",
+      text: "¿Ocupar el otro sitio? Quien juega aquí ahora sigue en la partida si tiene puntos.",
+      replace: "Ocuparlo",
+      keep: "Conservar mi sitio",
+    },
   },
 
   refusals: {
@@ -141,6 +147,7 @@ export default {
     awards: "Premios",
     yours: "¡Eres tú!",
     bestBefore: (score) => `Tu récord era ${number(score)}`,
+    nextGame: "Estás dentro para la próxima partida",
     stay: "Quédate aquí: si hay otra partida, ya estás dentro.",
   },
 
@@ -204,6 +211,7 @@ export default {
   screen: {
     title: "Mostrar una sala",
     joinIn: "¡Únete!",
+    closed: "Quien presenta ha cerrado esta pantalla",
     locked: "Sala cerrada",
     qr: "Código QR para unirse a esta sala",
     code: "Código de la sala",

@@ -29,6 +29,12 @@ export default {
     join: "Rejoindre",
     again: "Revenir",
     otherRoom: "Autre salle",
+    seatHeld: {
+      title: "Ce téléphone joue déjà",
+      text: "Reprendre l’autre place ? La personne qui joue ici reste dans la partie si elle a des points.",
+      replace: "Reprendre",
+      keep: "Garder ma place",
+    },
   },
 
   refusals: {
@@ -144,6 +150,7 @@ export default {
     awards: "Trophées",
     yours: "C’est toi !",
     bestBefore: (score) => `Ton record était de ${number(score)}`,
+    nextGame: "Tu joueras la prochaine partie",
     stay: "Reste ici : si l’hôte relance une partie, tu en es.",
   },
 
@@ -204,6 +211,7 @@ export default {
   screen: {
     title: "Afficher une salle",
     joinIn: "Viens jouer !",
+    closed: "L’hôte a fermé cet écran",
     locked: "Salle verrouillée",
     qr: "Code QR pour rejoindre cette salle",
     code: "Code de la salle",

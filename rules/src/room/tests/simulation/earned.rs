@@ -16,12 +16,14 @@ fn intent(input: Option<&Input>) -> (bool, bool) {
             | Action::Void { .. }
             | Action::Replay { .. }
             | Action::Adjust { .. }
+            | Action::AdjustTeam { .. }
             | Action::PaperAnswer { .. }
             | Action::Undo { .. }
     );
     let moderates = matches!(
         control.action,
         Action::Rename { .. }
+            | Action::RenameTeam { .. }
             | Action::GenerateNames(_)
             | Action::Remove(_)
             | Action::Ban(_)

@@ -95,9 +95,11 @@ impl Dice {
             4..7 => self.any(&[
                 "rename",
                 "setTeam",
+                "renameTeam",
                 "generateNames",
                 "remove",
                 "ban",
+                "unban",
                 "restore",
                 "restore",
                 "erase",
@@ -142,7 +144,10 @@ impl Dice {
 
     fn rarity(&mut self) -> Input {
         match self.below(8) {
-            0 => Input::ChangeCode(format!("code-{}", self.below(100))),
+            0 => Input::ChangeCode {
+                code: format!("code-{}", self.below(100)),
+                close_screens: self.one_in(2),
+            },
             1 => Input::Erase(vec![self.seat(), self.seat()]),
             2 => Input::Control(parse(json!({"action": "end"}))),
             // These reach a room as inputs of their own, and are refused as actions.

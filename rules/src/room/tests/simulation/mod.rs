@@ -12,6 +12,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::actions::{check_offers, check_sums};
 use crate::room::kit::*;
 use crate::room::{Audience, Changes, Input, Room, Stage};
 pub use inputs::{Dice, PHONES};
@@ -40,7 +41,7 @@ pub fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
     });
     let shared =
         [Audience::Screen, Audience::Phones].map(|audience| room.view(audience, &table, &stage));
-    let latest = room.asked_at().map(|_| room.review(Some(room.version()), &stage));
+    let latest = room.asked_at().map(|_| room.review(Some(room.version()), 0, &stage));
     let seats: Vec<_> = room.seats(&table).collect();
     (own, shared, latest, seats, room.console(String::new(), 0, &table, &stage), room.door())
 }
@@ -186,7 +187,11 @@ impl Simulation {
         let (results, stage) = (room.results(), Stage::default());
         for follower in &self.followers {
             assert_eq!(follower.results(), results, "seed {seed}");
-            assert_eq!(follower.review(None, &stage), room.review(None, &stage), "seed {seed}");
+            assert_eq!(
+                follower.review(None, 0, &stage),
+                room.review(None, 0, &stage),
+                "seed {seed}"
+            );
         }
         let names: HashSet<_> =
             results.players.iter().map(|player| player.name.to_lowercase()).collect();
@@ -227,6 +232,10 @@ fn any_evening_replays_exactly_scores_rightly_and_ends() {
                 simulation.check_record();
             }
             simulation.act(dice);
+            if dice.one_in(12) {
+                check_sums(&simulation.night, &format!("seed {seed}"));
+                check_offers(&mut simulation.night, &format!("seed {seed}"));
+            }
         }
         simulation.finish(seed % 2 == 0, questions.len());
         for _ in 0..INPUTS / 8 {

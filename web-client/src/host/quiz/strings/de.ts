@@ -87,6 +87,7 @@ export default {
     },
     regrade: { title: "Lösung ändern", label: "Gilt als richtig", action: "Neu werten" },
     corrections: (count) => `Korrekturen (${count})`,
+    askedAgain: "neu gestellt",
     noCorrections: "Was du korrigierst, steht hier und lässt sich zurücknehmen.",
   },
 

@@ -85,6 +85,7 @@ export default {
     },
     regrade: { title: "Change the right answer", label: "Counts as right", action: "Regrade" },
     corrections: (count: number) => `Corrections (${count})`,
+    askedAgain: "asked again",
     noCorrections: "Whatever you correct is listed here, and can be undone.",
   },
 

@@ -84,6 +84,7 @@ export default {
     },
     regrade: { title: "Cambiar la solución", label: "Cuenta como correcta", action: "Recalcular" },
     corrections: (count) => `Correcciones (${count})`,
+    askedAgain: "repetida",
     noCorrections: "Lo que corrijas aparece aquí y se puede deshacer.",
   },
 

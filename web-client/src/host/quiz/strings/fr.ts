@@ -87,6 +87,7 @@ export default {
     },
     regrade: { title: "Changer la solution", label: "Compte comme juste", action: "Recompter" },
     corrections: (count) => `Rectifications (${count})`,
+    askedAgain: "reposée",
     noCorrections: "Ce que tu rectifies s’affiche ici et peut être annulé.",
   },
 

@@ -24,11 +24,11 @@ export default {
   reserved: {
     title: (count) =>
       plural(count, {
-        one: "# respuesta es una palabra reservada en SMS",
-        other: "# respuestas son palabras reservadas en SMS",
+        one: "# respuesta u opción es una palabra reservada en SMS",
+        other: "# respuestas u opciones son palabras reservadas en SMS",
       }),
     advice:
-      "Enviada sola, una palabra así puede perderse o sacar a la persona del juego. Cambia la respuesta, o pide que escriban «qué es» delante.",
+      "Enviada sola, una palabra así puede perderse, y tras STOP o END Twilio ya no envía nada a esa persona. Pide que envíen la letra de la opción, o «qué es» delante de una respuesta escrita.",
   },
   phone: {
     title: "Móvil simulado",

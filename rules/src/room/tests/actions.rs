@@ -1,0 +1,117 @@
+//! What a host is offered, and the lists that go on beyond a view.
+
+use quizhall_protocol::room::Action;
+use quizhall_protocol::{ErrorCode, Points};
+
+use super::simulation::views;
+use crate::room::kit::*;
+use crate::room::{Changes, Input, Stage};
+
+/// For the simulations: every action on offer is taken and changes what someone sees, and no two
+/// ways to move on lead to the same place.
+pub fn check_offers(night: &mut Night, context: &str) {
+    let (before, console) = (night.room.clone(), night.console());
+    let review = before.review(None, 0, &Stage::default()).questions;
+    let undoable = console.corrections.iter().filter(|correction| correction.undoable);
+    let offered = (console.actions.iter().cloned())
+        .chain(review.into_iter().flat_map(|asked| asked.actions))
+        .chain(undoable.map(|correction| Action::Undo { correction: correction.id }));
+    let (seen, mut after_next) = (views(&before), None);
+    for action in offered {
+        let input = match &action {
+            Action::PlayAgain => Input::PlayAgain { archive: "earlier".into() },
+            _ => Input::Control(action.clone().into()),
+        };
+        let outcome = night.feed(Some(input), &mut Changes::default());
+        let after = std::mem::replace(&mut night.room, before.clone());
+        assert!(outcome.is_ok() && views(&after) != seen, "{context}, then {action:?}");
+        assert!(!before.has_ended() || after.asked_at().is_none(), "{context}, then {action:?}");
+        match action {
+            Action::Next => after_next = Some(after),
+            Action::Skip | Action::Standings => assert!(Some(after) != after_next, "{context}"),
+            _ => {}
+        }
+    }
+}
+
+/// For the simulations: in every table, each row's parts make its total.
+pub fn check_sums(night: &Night, context: &str) {
+    let (room, results) = (&night.room, night.room.results());
+    for player in &results.players {
+        let answers: i64 = player.answers.iter().map(|answer| i64::from(answer.points)).sum();
+        assert_eq!(Points::whole(answers + player.adjustment), player.score, "{context}");
+    }
+    for row in room.standings(&room.table(), 0..usize::MAX).standings {
+        let sum = row.rounds.iter().sum::<i64>() + row.adjustment;
+        assert!(row.rounds.is_empty() || sum == row.score, "{context}");
+    }
+    for row in room.all_scores().into_iter().flat_map(|scores| scores.teams) {
+        let parts = row.scores.into_iter().chain([row.adjustment]);
+        assert_eq!(parts.flatten().sum::<Points>(), row.total, "{context}");
+    }
+}
+
+fn offered(night: &Night) -> Value {
+    column(&json!(night.console().actions), "action")
+}
+
+fn offered_by_question(night: &Night) -> Value {
+    let review = night.room.review(None, 0, &Stage::default());
+    review.questions.iter().map(|asked| column(&json!(asked.actions), "action")).collect()
+}
+
+#[test]
+fn the_standings_can_be_skipped_except_after_a_round_or_the_game() {
+    let mut night = Night::new(with(choices(4), json!({"rounds": 2})), "Ann");
+    assert_eq!(offered(&night), json!(["next", "end", "pause"]));
+    let can_skip = [(); 4].map(|()| {
+        night.ask();
+        assert_eq!(offered(&night), json!(["next", "end", "pause", "extraTime", "skip"]));
+        night.reveal();
+        night.console().actions.contains(&Action::Skip)
+    });
+    assert_eq!(can_skip, [true, false, true, false]);
+}
+
+#[test]
+fn only_the_latest_asking_is_asked_again_and_its_void_then_stays() {
+    let mut night = Night::new(choices(2), "Ann");
+    let first = night.won_by("Ann");
+    night.host("replay", json!({"question": first}));
+    night.reveal();
+    assert_eq!(offered_by_question(&night), json!([[], ["void", "replay"]]));
+    assert!(!night.console().corrections[0].undoable);
+}
+
+#[test]
+fn a_game_that_has_ended_asks_nothing_again() {
+    let mut night = Night::new(choices(3), "Ann");
+    let first = night.won_by("Ann");
+    night.press("end");
+    assert_eq!(offered_by_question(&night), json!([["void"]]));
+    assert_eq!(refusal(night.try_host("replay", json!({"question": first}))), ErrorCode::OutOfTurn);
+    assert_eq!((night.step(), night.scores()), ("podium".into(), vec![1000]));
+}
+
+#[test]
+fn standings_answers_and_corrections_go_on_to_their_last_row() {
+    let names = Vec::from_iter((0..520).map(|number| format!("P{number}")));
+    let mut night = Night::new(pack([typed("Knizia"), choice()]), &names.join(" "));
+    let question = night.play(names.iter().map(|name| (&**name, text(name))));
+    night.press("next");
+    assert_eq!(night.screen()["more"], 510);
+    for seat in 0..60 {
+        night.host("adjust", json!({"seat": seat, "points": -1 - seat}));
+    }
+
+    let last = night.room.standings(&night.room.table(), 518..600);
+    assert_eq!((last.total, column(&json!(last.standings), "name")), (520, json!(["P58", "P59"])));
+    let groups = |offset| {
+        let asked =
+            night.room.review(Some(question), offset, &Stage::default()).questions.remove(0);
+        (asked.group_count, asked.groups.unwrap().len())
+    };
+    assert_eq!([0, 500, usize::MAX].map(groups), [500, 20, 0].map(|rows| (Some(520), rows)));
+    assert_eq!((night.console().correction_count, night.console().corrections.len()), (60, 50));
+    assert_eq!(column(&json!(night.room.corrections(58).corrections), "name"), json!(["P1", "P0"]));
+}

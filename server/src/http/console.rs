@@ -1,0 +1,88 @@
+//! The lists of a host's console, a page at a time.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::routing::get;
+use axum::{Json, Router};
+use quizhall_protocol::quiz::{CorrectionList, Review};
+use quizhall_protocol::room::{SeatList, StandingList};
+use quizhall_protocol::{Problem, QuestionId};
+use serde::Deserialize;
+
+use super::Reply;
+use super::extract::{NamedRoom, Params};
+use crate::app::App;
+use crate::rooms::{SeatQuery, StandingQuery};
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichQuestion {
+    /// Only this question, with its answers grouped.
+    #[param(value_type = Option<u32>)]
+    id: Option<QuestionId>,
+    /// How many of its groups to leave out.
+    #[serde(default)]
+    offset: usize,
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichCorrections {
+    #[serde(default)]
+    offset: usize,
+}
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/rooms/{code}/seats", get(seats))
+        .route("/api/rooms/{code}/standings", get(standings))
+        .route("/api/rooms/{code}/questions", get(questions))
+        .route("/api/rooms/{code}/corrections", get(corrections))
+}
+
+/// The seats, newest first, with who is connected
+#[utoipa::path(get, path = "/api/rooms/{code}/seats", tag = "rooms", params(("code" = String, Path), SeatQuery),
+    security(("host" = [])), responses((status = 200, body = SeatList), (status = "4XX", body = Problem)))]
+pub async fn seats(
+    State(app): State<Arc<App>>,
+    NamedRoom(room, authority): NamedRoom,
+    Params(query): Params<SeatQuery>,
+) -> Reply<SeatList> {
+    let cap = app.settings.refund_cap;
+    Ok(Json(room.inspect_as_host(authority, move |seen| seen.seats(&query, cap)).await?))
+}
+
+/// The ranking of teams of several phones, or else of players
+#[utoipa::path(get, path = "/api/rooms/{code}/standings", tag = "rooms", params(("code" = String, Path), StandingQuery),
+    security(("host" = [])), responses((status = 200, body = StandingList), (status = "4XX", body = Problem)))]
+pub async fn standings(
+    NamedRoom(room, authority): NamedRoom,
+    Params(query): Params<StandingQuery>,
+) -> Reply<StandingList> {
+    Ok(Json(room.inspect_as_host(authority, move |seen| seen.standings(&query)).await?))
+}
+
+/// The questions asked so far, with their keys and answers
+#[utoipa::path(get, path = "/api/rooms/{code}/questions", tag = "rooms", params(("code" = String, Path), WhichQuestion),
+    security(("host" = [])), responses((status = 200, body = Review), (status = "4XX", body = Problem)))]
+pub async fn questions(
+    NamedRoom(room, authority): NamedRoom,
+    Params(WhichQuestion { id, offset }): Params<WhichQuestion>,
+) -> Reply<Review> {
+    let review =
+        room.inspect_as_host(authority, move |seen| seen.room.review(id, offset, seen.stage));
+    Ok(Json(review.await?))
+}
+
+/// Fifty of the corrections in force, newest first
+#[utoipa::path(get, path = "/api/rooms/{code}/corrections", tag = "rooms", params(("code" = String, Path), WhichCorrections),
+    security(("host" = [])), responses((status = 200, body = CorrectionList), (status = "4XX", body = Problem)))]
+pub async fn corrections(
+    NamedRoom(room, authority): NamedRoom,
+    Params(which): Params<WhichCorrections>,
+) -> Reply<CorrectionList> {
+    Ok(Json(
+        room.inspect_as_host(authority, move |seen| seen.room.corrections(which.offset)).await?,
+    ))
+}
