@@ -66,6 +66,7 @@ impl Arcade {
                         points.get(&id).inspect(|score| self.note_saved(&message, **score));
                         continue;
                     }
+                    "extended" => continue,
                     _ => panic!("{message}"),
                 };
                 sleep(Duration::from_millis(rng.random_range(100..600))).await;

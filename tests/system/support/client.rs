@@ -12,6 +12,8 @@ pub struct Client {
     wire: WebSocketStream<TcpStream>,
     /// Empty before `hello`.
     pub token: String,
+    /// Of the latest view of a room, which is sent again after the server has stalled.
+    version: Value,
 }
 
 impl Server {
@@ -22,7 +24,11 @@ impl Server {
             stream.set_nodelay(true).unwrap();
             tokio_tungstenite::client_async(format!("ws://{}/ws", self.address), stream).await
         };
-        Client { wire: in_time("a socket", opening).await.unwrap().0, token: String::new() }
+        Client {
+            wire: in_time("a socket", opening).await.unwrap().0,
+            token: String::new(),
+            version: Value::Null,
+        }
     }
 
     /// A new player who has been welcomed.
@@ -51,7 +57,14 @@ impl Client {
             loop {
                 match self.wire.next().await {
                     Some(Ok(Message::Text(text))) => {
-                        return Ok(serde_json::from_str(&text).unwrap());
+                        let message: Value = serde_json::from_str(&text).unwrap();
+                        if let Some(version) = message.get("version") {
+                            self.version = version.clone();
+                        }
+                        // On a busy machine, a stall may extend a deadline at any moment.
+                        if message["type"] != "extended" {
+                            return Ok(message);
+                        }
                     }
                     Some(Ok(Message::Close(frame))) => {
                         let _ = self.wire.flush().await;
@@ -65,12 +78,17 @@ impl Client {
         in_time("a message", reading).await
     }
 
-    /// The very next message, which must have this type.
+    /// The very next news, which must have this type.
     pub async fn expect(&mut self, kind: &str) -> Value {
-        let received = self.receive().await;
-        let message = received.unwrap_or_else(|code| panic!("closed ({code:?}) before `{kind}`"));
-        assert_eq!(message["type"], kind, "{message}");
-        message
+        loop {
+            let (seen, received) = (self.version.clone(), self.receive().await);
+            let message =
+                received.unwrap_or_else(|code| panic!("closed ({code:?}) before `{kind}`"));
+            if message["type"] == kind {
+                return message;
+            }
+            assert_eq!(message.get("version"), Some(&seen), "expected `{kind}`, not {message}");
+        }
     }
 
     pub async fn ask(&mut self, message: Value, reply: &str) -> Value {

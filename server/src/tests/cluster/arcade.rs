@@ -155,6 +155,8 @@ async fn when_all_nodes_stop_at_once_the_store_keeps_each_run_for_one_return() {
         let (_player, resumed) = second.resume(&player.token, "question").await;
         assert_goes_on(&second, &resumed, question, 10_000);
     }
+    // Of two sockets that open within a round trip, neither is known to be the newer.
+    pass(100).await;
     site.isolate(&second);
     assert!(!is_resumed(&first, &runs[0].0.token).await);
     assert!(!is_resumed(&site.node(0).await, &runs[1].0.token).await);
