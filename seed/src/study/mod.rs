@@ -5,6 +5,8 @@ use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::study::currency;
 use toml::de::DeTable;
 use toml::{Table, Value};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 mod conditions;
 mod data;
@@ -26,7 +28,10 @@ pub use payments::{
 /// Every setting with its default, explained.
 pub const DEFAULT_FILE: &str = include_str!("../../data/study.toml");
 /// Room for tens of thousands of ids.
-pub const MAX_FILE_BYTES: usize = 1_000_000;
+pub const MAX_FILE_BYTES: usize = 2_000_000;
+/// The parser takes about a hundred bytes for each token, and a thousand for each table.
+const MAX_TOKENS: usize = 300_000;
+const TOKENS_PER_TABLE: usize = 8;
 
 /// Why a study file was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +71,12 @@ pub fn read(file: &[u8]) -> Result<Design, FileError> {
     settings.insert("ids".into(), Value::try_from(Ids::default()).map_err(unplaced)?);
     let conditions =
         conditions::read(sections.unwrap_or_default(), &settings, currency(&design), &default);
-    Ok(Design { conditions: conditions.map_err(placed)?, ..design })
+    let design = Design { conditions: conditions.map_err(placed)?, ..design };
+    // A study is downloaded with every setting written out, and that file must be readable too.
+    let unwritable =
+        |it: FileError| unplaced(format!("With every setting written out: {}", it.cause));
+    decode(write(&design).unwrap_or_default().as_bytes()).map_err(unwritable)?;
+    Ok(design)
 }
 
 /// A file that `read` turns into this design again.
@@ -86,11 +96,24 @@ fn unplaced(cause: impl ToString) -> FileError {
 
 fn decode(file: &[u8]) -> Result<&str, FileError> {
     if file.len() > MAX_FILE_BYTES {
-        return Err(unplaced("A study file can have at most 1 MB."));
+        return Err(unplaced("A study file can have at most 2 MB."));
     }
     let not_utf8 =
         |offset| FileError::at(file, offset, "This is not UTF-8. Save the file as UTF-8.");
     let text = str::from_utf8(file).map_err(|error| not_utf8(error.valid_up_to()))?;
+    let mut tokens = 0;
+    for token in Source::new(text).lex() {
+        tokens += match token.kind() {
+            TokenKind::Dot | TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => {
+                TOKENS_PER_TABLE
+            }
+            _ => 1,
+        };
+        if tokens > MAX_TOKENS {
+            let cause = "The file has too many entries; there is room for 70,000 ids.";
+            return Err(FileError::at(file, token.span().start(), cause));
+        }
+    }
     // A browser that was given another encoding has put these in.
     match text.find(['\u{fffd}', '\0']) {
         Some(offset) => Err(not_utf8(offset)),

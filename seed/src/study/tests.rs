@@ -222,7 +222,19 @@ fn a_bad_file_is_refused_with_line_and_cause() {
     }
     let latin = read(b"\n\ntitle = 'Caf\xe9'").unwrap_err();
     assert_eq!(latin.to_string(), "Line 3: This is not UTF-8. Save the file as UTF-8.");
-    assert!(refusal(&"#".repeat(MAX_FILE_BYTES + 1)).contains("at most 1 MB"));
+    assert!(refusal(&"#".repeat(MAX_FILE_BYTES + 1)).contains("at most 2 MB"));
+    assert!(refusal(&format!("a = [{}]", "{a=0},".repeat(30_000))).contains("too many entries"));
+}
+
+#[test]
+fn a_file_is_read_only_if_its_download_can_be() {
+    let file = |ids: usize, width: usize| {
+        let ids: String = (0..ids).map(|id| format!("'{id:0width$}',")).collect();
+        format!("ids.accepted = [{ids}]")
+    };
+    let design = read(file(70_000, 24).as_bytes()).unwrap();
+    assert!(read(write(&design).unwrap().as_bytes()).unwrap() == design);
+    assert!(refusal(&file(74_000, 24)).starts_with("With every setting written out"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use super::pictures::{self, Original};
 use crate::app::App;
 use crate::clock::calendar_now;
 use crate::identity::{PackId, RoomId, Token};
-use crate::library::{Opened, Reservation};
+use crate::library::{Opened, Reservation, size_to_save};
 use crate::store::record;
 
 /// Less than a connection may last, so that the caller is told.
@@ -33,12 +33,12 @@ pub async fn create(
     let (source, _reservation) = copy_pack(&app, &mut new, authority).await?;
     let (id, host_token) = (RoomId(rand::random()), Token::random());
     let code = app.rooms.reserve_code(id).await?;
-    let drawing = spawn_blocking({
+    let pack = pack_slot(&mut new.setup).and_then(|slot| slot.as_ref());
+    let drawing = app.library.budget.work(pack.map_or(0, |pack| size_to_save(pack, source)), {
         let (app, code) = (app.clone(), code.clone());
         move || draw(&app, id, new, source, code, host_token)
     });
-    let drawn = drawing.await.unwrap_or_else(|_| Err(busy()));
-    let (room, pictures) = drawn.inspect_err(|_| app.rooms.forget(id))?;
+    let (room, pictures) = drawing.await.inspect_err(|_| app.rooms.forget(id))?;
 
     let stored = async {
         for (name, original) in pictures {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -13,8 +13,9 @@ use quizhall_rules::study::Study;
 use quizhall_seed::study as file;
 use serde::Deserialize;
 
-use super::extract::{NamedRoom, Params, Upload};
+use super::extract::{NamedRoom, Params};
 use super::results::download;
+use super::upload::{Limit, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::rooms::Caller;
@@ -29,7 +30,7 @@ const LARGEST_PAGE: usize = 200;
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/studies/default.toml", get(default_file))
-        .route("/api/studies/check", post(check).layer(DefaultBodyLimit::max(file::MAX_FILE_BYTES)))
+        .route("/api/studies/check", post(check))
         .route("/api/rooms/{code}/study", get(plan))
         .route("/api/rooms/{code}/preview", get(preview))
         .route("/api/rooms/{code}/mturk", get(mturk::task))
@@ -75,11 +76,11 @@ pub async fn check(
     if !caller.authority.is_admin() && !app.settings.open_hosting {
         return Err(Refusal::new(ErrorCode::Unauthorized, "Checking a file needs the admin key."));
     }
-    let Upload(bytes) = Upload::from_request(request, &()).await?;
-    let read = tokio::task::spawn_blocking(move || file::read(&bytes)).await;
-    let design =
-        read.map_err(|_| Refusal::new(ErrorCode::Unavailable, "The file was not read."))?;
-    Ok(Json(quizhall_rules::study::plan(&design.map_err(Problem::from)?)))
+    let body =
+        receive(&app, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
+            .await?;
+    let planning = body.read(&app, |file| Ok(quizhall_rules::study::plan(&file::read(file)?)));
+    Ok(Json(planning.await?.0))
 }
 
 /// A study's seed, instructions, quiz key and completion codes
