@@ -13,6 +13,7 @@ use crate::pack::{Cause, answers};
 
 /// Twice what a question can hold that may be played.
 const MAX_QUESTION_VALUES: usize = 128;
+const SHORT_QUESTION_BYTES: usize = 100;
 const MAX_EXPERTS_VALUES: usize = 10_000;
 
 #[derive(Deserialize)]
@@ -56,7 +57,8 @@ pub fn from_json(pack: &RawValue) -> Result<Pack, JsonError> {
     json::for_each(list(outline.rounds)?, |_, round| {
         count(&mut rounds, MAX_ROUNDS, "rounds")?;
         let outline = RoundOutline::deserialize(round)?;
-        let mut round = Round::new(outline.title, Vec::new());
+        let mut round =
+            Round::new(outline.title, Vec::with_capacity(likely_length(outline.questions)));
         round.break_after = outline.break_after;
         json::for_each(list(outline.questions)?, |_, item| {
             count(&mut questions, MAX_QUESTIONS, "questions")?;
@@ -91,6 +93,7 @@ pub(super) fn read(pack: &RawValue, out: &mut Collector) -> Result<FileFormat, C
         rounds += 1;
         out.enter_round(&rounds.to_string(), round.title.as_deref());
         out.round().break_after = round.break_after;
+        out.round().questions.reserve(likely_length(round.questions));
         json::for_each(list(round.questions).map_err(no_pack)?, |_, item| {
             let number = out.handed_in() + 1;
             match question(item.get()) {
@@ -112,6 +115,11 @@ pub(in crate::pack) fn question(item: &str) -> Result<PackQuestion, String> {
         let cause = cause.to_string();
         cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).to_owned()
     })
+}
+
+/// A list that grows to a large size takes twice as much memory on the way.
+fn likely_length(list: &RawValue) -> usize {
+    (list.get().len() / SHORT_QUESTION_BYTES).min(MAX_QUESTIONS)
 }
 
 fn experts(list: Option<&RawValue>) -> Result<Option<Vec<Expert>>, JsonError> {
