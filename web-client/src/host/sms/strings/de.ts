@@ -25,8 +25,8 @@ export default {
   reserved: {
     title: (count) =>
       plural(count, {
-        one: "# Antwort oder Option ist bei SMS ein reserviertes Wort",
-        other: "# Antworten oder Optionen sind bei SMS reservierte Wörter",
+        one: "# Antwort ist bei SMS ein reserviertes Wort",
+        other: "# Antworten sind bei SMS reservierte Wörter",
       }),
     advice:
       "Allein gesendet kann so ein Wort verloren gehen, und nach STOP oder END schickt Twilio der Person nichts mehr. Lass bei einer Auswahl den Buchstaben senden, sonst „was ist“ davor schreiben.",

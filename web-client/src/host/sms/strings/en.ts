@@ -23,8 +23,8 @@ export default {
   reserved: {
     title: (count: number) =>
       plural(count, {
-        one: "# answer or choice is a reserved word in SMS",
-        other: "# answers or choices are reserved words in SMS",
+        one: "# answer is a reserved word in SMS",
+        other: "# answers are reserved words in SMS",
       }),
     advice:
       "Texted by itself, such a word may be lost, and after STOP or END Twilio sends that player nothing more. Have players text a choice’s letter, or “what is” before a typed answer.",

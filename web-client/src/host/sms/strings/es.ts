@@ -24,8 +24,8 @@ export default {
   reserved: {
     title: (count) =>
       plural(count, {
-        one: "# respuesta u opción es una palabra reservada en SMS",
-        other: "# respuestas u opciones son palabras reservadas en SMS",
+        one: "# respuesta es una palabra reservada en SMS",
+        other: "# respuestas son palabras reservadas en SMS",
       }),
     advice:
       "Enviada sola, una palabra así puede perderse, y tras STOP o END Twilio ya no envía nada a esa persona. Pide que envíen la letra de la opción, o «qué es» delante de una respuesta escrita.",

@@ -24,8 +24,8 @@ export default {
   reserved: {
     title: (count) =>
       plural(count, {
-        one: "# réponse ou option est un mot réservé des SMS",
-        other: "# réponses ou options sont des mots réservés des SMS",
+        one: "# réponse est un mot réservé des SMS",
+        other: "# réponses sont des mots réservés des SMS",
       }),
     advice:
       "Envoyé seul, un tel mot peut se perdre, et après STOP ou END Twilio n’envoie plus rien à la personne. Fais envoyer la lettre du choix, ou écrire « quel est » devant.",
