@@ -13,12 +13,14 @@ use crate::room::{
     Context, GameTime, Line, Mode, Reach, Roster, Scene, Table, World, malformed, out_of_turn,
 };
 
+mod duplicates;
 mod names;
 mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use duplicates::number_duplicates;
 pub use names::tidy_name;
 pub use sheet::{MAX_POINTS, MAX_ROUNDS, MAX_TEAMS, new_sheet};
 pub use table::rank_sheet;
@@ -150,7 +152,21 @@ impl Scoreboard {
                 made.push(change);
             }
         }
+        duplicates::check(&self.sheet, &draft)?;
         Ok((!made.is_empty()).then_some(Event::Edited(id, made)))
+    }
+
+    /// A followed file may repeat a name, which the grid may not.
+    fn unfollow(&self) -> Vec<Event> {
+        if self.followed.is_none() {
+            return Vec::new();
+        }
+        let mut sheet = self.sheet.clone();
+        let is_renamed = !number_duplicates(&mut sheet).is_empty();
+        [Event::Followed(None)]
+            .into_iter()
+            .chain(is_renamed.then_some(Event::Loaded(sheet)))
+            .collect()
     }
 
     /// Revealing the winner ends the holding back.
@@ -191,7 +207,7 @@ impl Mode for Scoreboard {
             }
             Action::Next => self.revealed.as_ref().map(|revealed| self.reveal(revealed)),
             Action::Scroll { style } => (style != self.scroll).then_some(Event::Scrolled(style)),
-            Action::Unfollow => self.followed.is_some().then_some(Event::Followed(None)),
+            Action::Unfollow => return Ok(self.unfollow()),
             _ => return Err(out_of_turn("A scoreboard does not take that action.")),
         };
         Ok(Vec::from_iter(event))

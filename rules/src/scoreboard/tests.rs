@@ -158,6 +158,45 @@ fn an_edit_beyond_the_limits_is_refused() {
 }
 
 #[test]
+fn no_edit_gives_two_teams_one_name_but_two_may_swap_theirs() {
+    let name = |id: u32, was: Option<&str>, now: &str| json!({"change": "team", "id": id, "was": was, "now": now});
+    let team = |id: u32| json!({"id": id, "name": "Rats", "scores": []});
+    let mut night = board(&[("Owls", json!([2, 0])), ("Bats", json!([1, 0]))]);
+    for changes in [
+        json!([name(9, None, " OWLS ")]),
+        json!([name(2, Some("Bats"), "owls")]),
+        json!([name(8, None, "Zoë"), name(9, None, "Zoe\u{308}")]),
+        json!([{"change": "sheet", "now": {"rounds": [], "teams": [team(1), team(2)]}}]),
+    ] {
+        let problem = edit(&mut night, "refused", changes).unwrap_err();
+        assert!(problem.message.starts_with("There is already a team called"), "{problem}");
+    }
+    let swap = json!([name(1, Some("Owls"), "Bats"), name(2, Some("Bats"), "Owls")]);
+    edit(&mut night, "swap", swap).unwrap();
+    assert_eq!(shown(&night), "1 Bats 2, 2 Owls 1");
+}
+
+#[test]
+fn a_files_repeated_names_are_numbered_when_the_grid_takes_over() {
+    let long = "x".repeat(100);
+    let names = ["Owls", "owls", "Owls (2)", &long, &long];
+    let teams = names.map(|name| (name.to_owned(), Vec::new())).into();
+    let sheet = new_sheet(vec!["1".into()], teams).unwrap();
+    // Only a new duplicate is refused, so a grid that was stored with some can be scored.
+    assert_eq!(super::duplicates::check(&sheet, &sheet), Ok(()));
+
+    let file = FollowedFile { name: "s.csv".into(), report: SheetReport::default(), trouble: None };
+    let mut night = five();
+    send(&mut night, Scoring::Follow { file, sheet, title: None, scroll: None }).unwrap();
+    night.press("unfollow");
+    let teams = night.console().scoreboard.unwrap().sheet.teams;
+    assert_eq!(
+        Vec::from_iter(teams.iter().map(|team| &*team.name)),
+        ["Owls", "owls (3)", "Owls (2)", &long, &format!("{} (2)", &long[..92])]
+    );
+}
+
+#[test]
 fn a_followed_file_owns_the_sheet_until_the_host_takes_over() {
     let file = |trouble: Option<&str>| FollowedFile {
         name: "scores.csv".into(),

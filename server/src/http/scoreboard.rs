@@ -11,7 +11,7 @@ use axum::{Json, Router};
 use quizhall_protocol::scoreboard::{SavedEdit, Scores, SheetChange, SheetEdit, SheetReading};
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::room::Input;
-use quizhall_rules::scoreboard::Scoring;
+use quizhall_rules::scoreboard::{Scoring, number_duplicates};
 use quizhall_seed::{MAX_FILE_BYTES, scores};
 
 use super::extract::{NamedRoom, Params};
@@ -168,5 +168,11 @@ async fn read_upload(
             Problem::new(ErrorCode::Malformed, format!("Unreadable file: {cause}."))
         })
     });
-    Ok(reading.await?.0)
+    let mut reading = reading.await?.0;
+    let renamed = number_duplicates(&mut reading.sheet);
+    if let Some(example) = renamed.first() {
+        let warning = format!("Teams of one name are numbered in the grid, such as \"{example}\".");
+        reading.report.warnings.push(warning);
+    }
+    Ok(reading)
 }

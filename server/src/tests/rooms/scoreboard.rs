@@ -205,3 +205,13 @@ async fn a_scoreboard_of_format_1_opens() {
     let (hall, room) = formats::open(&fixture, usize::MAX).await;
     assert_eq!(hall.get(&format!("{room}/scores"), ADMIN_KEY).await.json(), fixture["scores"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_upload_with_two_teams_of_one_name_keeps_both_and_tells_them_apart() {
+    let hall = Hall::open().await;
+    let room = scoreboard(&hall).await;
+    let reading = upload(&hall, &room, "Team,R1\nOwls,2\nOwls,1\n").await.json();
+    assert!(reading["warnings"].to_string().contains("Owls (2)"), "{reading}");
+    let teams = scores(&hall, &room, &[]).await.json()["teams"].take();
+    assert_eq!([&teams[0]["name"], &teams[1]["name"]], ["Owls", "Owls (2)"]);
+}
