@@ -15,7 +15,7 @@ use crate::text;
 use crate::trivia::Asked;
 
 impl ByText for Board {
-    fn read(&self, seat: SeatId, text: &str) -> Result<Reading, Problem> {
+    fn read(&self, seat: SeatId, text: &str, arrived: GameTime) -> Result<Reading, Problem> {
         match &self.turn {
             Turn::Picking(id) if self.picker == Some(seat) => self.read_pick(*id, text),
             Turn::Picking(_) => Err(out_of_turn("No clue is open. Someone else is picking one.")),
@@ -30,7 +30,7 @@ impl ByText for Board {
             _ if self.is_late_wager(seat, text) => Err(out_of_turn(
                 "Wagers are closed. Text your response: a choice's letter, or WHAT IS before a number.",
             )),
-            _ => self.game.read(seat, text),
+            _ => self.game.read(seat, text, arrived),
         }
     }
 

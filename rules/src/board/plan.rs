@@ -149,6 +149,10 @@ impl trivia::Plan for Plan {
         &self.stock.experts
     }
 
+    fn asks_everyone(&self) -> bool {
+        !self.options.buzzer
+    }
+
     fn has_bets(&self) -> bool {
         false
     }

@@ -132,8 +132,10 @@ impl Room {
         // A text for the other room, whose game has just ended, must not cost points here.
         let game = self.game.by_text().filter(|_| self.roster.via(seat) == Via::Text);
         let game = game.ok_or_else(|| out_of_turn(NOT_PLAYING))?;
-        let reading = game.read(seat, words);
-        if let Some(question) = self.meant_for_closed(seat, world.now.max(self.now)) {
+        let reading = game.read(seat, words, world.now);
+        let answered = reading.as_ref().ok().map(|reading| reading.answer.question);
+        let meant = self.meant_for_closed(seat, world.now);
+        if let Some(question) = meant.filter(|_| meant != answered) {
             self.record(Event::Text(TextEvent::Late(seat, question)), world, changes);
             return Err(reading.err().unwrap_or_else(|| out_of_turn(LATE)));
         }

@@ -12,8 +12,8 @@ use crate::text;
 use crate::typed::MAX_ANSWER_CHARS;
 
 impl<P: Plan> ByText for Trivia<P> {
-    fn read(&self, seat: SeatId, text: &str) -> Result<Reading, Problem> {
-        let open = self.open().ok_or_else(|| {
+    fn read(&self, seat: SeatId, text: &str, arrived: GameTime) -> Result<Reading, Problem> {
+        let open = self.open_at(arrived).ok_or_else(|| {
             out_of_turn(match self.phase {
                 Phase::Lobby => "The game has not begun. Watch the screen.",
                 _ => "No question is open, so that did not count. Watch the screen.",

@@ -29,7 +29,8 @@ impl<P: Plan> Trivia<P> {
         if asked.answers.contains_key(&seat) {
             return Ok(None);
         }
-        if !asked.is_open() || sent > asked.deadline() {
+        let was_open = self.open_at(cx.world.now).is_some_and(|open| open.id == asked.id);
+        if !was_open || sent > asked.deadline() {
             return Err(Problem::new(ErrorCode::TooLate, "The time for that question is over."));
         }
         let response = self.item(asked).read_answer(&answer.given)?;
@@ -39,6 +40,14 @@ impl<P: Plan> Trivia<P> {
         }
         let time = cx.time_taken(asked.opened, sent).min(asked.duration);
         Ok(Some(Event::Answered(seat, Sent(response, Some(time), bet))))
+    }
+
+    /// The question that takes an answer which reached the server then. One that was held up inside
+    /// the server, and so cannot have seen the reveal, still counts.
+    pub fn open_at(&self, arrived: GameTime) -> Option<&Asked> {
+        let is_showing = matches!(self.phase, Phase::Reveal | Phase::Standings);
+        let closed_since = self.asked.last().filter(|asked| arrived < asked.closed);
+        self.open().or(closed_since.filter(|_| is_showing && self.plan.asks_everyone()))
     }
 
     pub fn obey(&self, action: Action, cx: &Context) -> Result<Vec<Event>, Problem> {

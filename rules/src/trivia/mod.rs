@@ -60,6 +60,10 @@ pub(crate) trait Plan {
     fn rounds(&self) -> &[Round];
     fn experts(&self) -> &[Expert];
     fn has_bets(&self) -> bool;
+    /// Rather than one player at a time.
+    fn asks_everyone(&self) -> bool {
+        true
+    }
     fn has_booby_prizes(&self) -> bool;
     /// Without the streak bonus.
     fn points(&self, asked: &Asked, seat: SeatId, sent: &Sent, credit: Credit) -> i32;
@@ -88,7 +92,7 @@ pub(crate) enum Event {
         id: QuestionId,
         item: usize,
     },
-    /// To the open question.
+    /// To the latest question.
     Answered(SeatId, Sent),
     Extended(Millis),
     /// Reveals the open question. `seats` is how many seat ids had been given out.
@@ -172,6 +176,8 @@ impl<P: Plan> Trivia<P> {
             }
             Event::Answered(seat, sent) => {
                 self.asked.last_mut().map(|open| open.answers.insert(*seat, sent.clone()));
+                self.ungraded
+                    .extend(self.asked.len().checked_sub(1).filter(|_| self.open().is_none()));
                 Reach::Counters
             }
             Event::Extended(time) => {

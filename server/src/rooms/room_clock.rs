@@ -10,8 +10,9 @@ pub struct RoomClock {
     /// The server's time at game time 0, moved on by every pause.
     origin: Millis,
     pause: Option<Pause>,
-    /// Where it last stood still. What came during that pause may be read only after it.
-    resumed_from: GameTime,
+    /// When and where it last stood still. What came before or during that pause may be read
+    /// only after it.
+    last_stop: (Millis, GameTime),
     /// The stretches of this step, by start and length, that were taken off the clock although
     /// screens had shown them passing.
     rewinds: Vec<(Millis, Millis)>,
@@ -22,7 +23,7 @@ impl RoomClock {
         Self {
             origin: now.saturating_sub(time),
             pause: None,
-            resumed_from: time,
+            last_stop: (0, time),
             rewinds: Vec::new(),
         }
     }
@@ -36,7 +37,10 @@ impl RoomClock {
         self.rewinds.push((since, length));
     }
 
-    pub fn begin_step(&mut self) {
+    /// A clock that was set back catches up with the step's start, so that nothing which comes
+    /// from now on seems to have come before it.
+    pub fn begin_step(&mut self, time: GameTime, now: Millis) {
+        self.origin -= time.saturating_sub(self.game_time(now)).min(self.origin);
         self.rewinds.clear();
     }
 
@@ -62,7 +66,11 @@ impl RoomClock {
 
     pub fn game_time(&self, moment: Millis) -> GameTime {
         let moment = self.pause.as_ref().map_or(moment, |pause| moment.min(pause.since));
-        moment.saturating_sub(self.origin).max(self.resumed_from)
+        let (stopped_at, time) = self.last_stop;
+        match stopped_at.checked_sub(moment) {
+            Some(before) => time.saturating_sub(before),
+            None => moment.saturating_sub(self.origin).max(time),
+        }
     }
 
     /// When a game time will come, if the clock is running.
@@ -86,7 +94,7 @@ impl RoomClock {
     /// Takes a stretch that has just ended off a running clock.
     pub fn leave_out(&mut self, since: Millis, now: Millis) {
         if self.pause.is_none() {
-            self.resumed_from = self.game_time(since);
+            self.last_stop = (since, self.game_time(since));
             self.origin += now.saturating_sub(since);
         }
     }
@@ -97,6 +105,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_clock_that_was_set_back_is_not_behind_the_next_step() {
+        let mut clock = RoomClock::running_from(0, 10_000);
+        clock.stop(PauseCause::Store, 12_000);
+        clock.run(20_000);
+        clock.begin_step(5_000, 20_100);
+        assert_eq!(clock.game_time(20_100), 5_000);
+    }
+
+    #[test]
     fn a_pause_costs_no_game_time_however_often_its_cause_changes() {
         let mut clock = RoomClock::running_from(2_000, 10_000);
         clock.stop(PauseCause::Store, 11_000);
@@ -105,6 +122,6 @@ mod tests {
         assert_eq!(clock.server_time(4_000), None);
         clock.run(55_000);
         assert_eq!((clock.game_time(55_000), clock.server_time(4_000)), (3_000, Some(56_000)));
-        assert_eq!(clock.game_time(52_000), 3_000);
+        assert_eq!((clock.game_time(10_500), clock.game_time(52_000)), (2_500, 3_000));
     }
 }

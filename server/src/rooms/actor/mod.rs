@@ -181,7 +181,7 @@ impl Actor {
         }
         let is_new_step = self.room.version() != version;
         if is_new_step {
-            self.clock.begin_step();
+            self.clock.begin_step(self.room.now(), self.app.clock.now());
         }
         self.store(self.app.clock.now(), is_new_step).await?;
         self.publish();

@@ -179,3 +179,21 @@ async fn the_words_of_a_choice_never_erase_a_seat() {
     hall.text(EVE, "QUIT").await;
     assert_eq!(hall.scores(&room, &["score"]).await, json!([[1000]]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_text_from_the_last_moment_counts_however_long_its_room_takes_to_find() {
+    let hall = open().await;
+    let mut room = hall.quiz(1).await;
+    hall.text(TOM, &joining(&room)).await;
+    room.first_question().await;
+    pass(19_900).await;
+    hall.store.set(Condition::Slow(1_500));
+    let reading = async {
+        pass(1).await;
+        hall.store.set(Condition::Up);
+        room.host.skip_to("reveal").await
+    };
+    let (reply, reveal) = tokio::join!(hall.text(TOM, "C"), reading);
+    assert_eq!((reply.as_str(), &reveal["answered"]), ("Got it: C.", &json!(0)));
+    assert_eq!(hall.scores(&room, &["score"]).await, json!([[503]]));
+}
