@@ -230,6 +230,9 @@ test("a tester takes a dry run's place, and a closed door speaks of the study", 
   await late.press("I agree");
   await late.sees("This study is closed");
   await new Participant(await visit(`#/join/${room.code}`)).reaches("This study is closed");
+  await tab.goto(tab.url().replace(/&mid=.*/, ""));
+  await tester.press("I agree");
+  await tester.reaches("Please wait");
   await host.page.close();
   await room.http("DELETE", `/${room.id}`);
   await recruited.reaches("This study is no longer available");

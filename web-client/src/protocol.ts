@@ -496,7 +496,11 @@ pass?: string,
 /**
  * Lets a `pass` take the place of a seat that this token has in the room.
  */
-replace?: boolean, };
+replace?: boolean, 
+/**
+ * The key of a study's test link, which opens its closed door.
+ */
+testKey?: string, };
 
 export type Joined = { 
 /**
@@ -1487,7 +1491,7 @@ export type StudyOption = { label: string, detail: string, };
 /**
  * How someone's part in a study ended.
  */
-export type StudyOutcome = "completed" | "failed_quiz" | "surplus" | "stranded" | "dropped" | "withdrawn" | "ended_early" | "removed";
+export type StudyOutcome = "completed" | "failed_quiz" | "surplus" | "stranded" | "dropped" | "withdrawn" | "ended_early" | "removed" | "no_offer";
 
 /**
  * It has no place for a platform id, a partner's name, the quiz's key or the seed.

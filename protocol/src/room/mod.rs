@@ -32,6 +32,8 @@ sparse! {
         pub pass: Option<String>,
         /// Lets a `pass` take the place of a seat that this token has in the room.
         pub replace: Option<bool>,
+        /// The key of a study's test link, which opens its closed door.
+        pub test_key: Option<String>,
     }
 
     pub struct Joined {

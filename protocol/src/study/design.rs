@@ -122,6 +122,24 @@ pub enum SurveyKind {
     Text,
 }
 
+impl Finish {
+    /// Empty while it is yet to be drawn.
+    pub fn code(&self, outcome: StudyOutcome) -> &str {
+        set_for(&self.codes, outcome).unwrap_or_default()
+    }
+
+    /// The way back to the platform, with the code in it.
+    pub fn link(&self, outcome: StudyOutcome) -> Option<String> {
+        let url = set_for(&self.urls, outcome).unwrap_or(&self.url);
+        (!url.is_empty()).then(|| url.replace("{code}", self.code(outcome)))
+    }
+}
+
+fn set_for(values: &BTreeMap<StudyOutcome, String>, outcome: StudyOutcome) -> Option<&str> {
+    let own = values.get(&outcome).map(String::as_str).filter(|value| !value.is_empty());
+    own.or_else(|| set_for(values, outcome.fallback()?))
+}
+
 /// `4` rather than `4.0`.
 fn plain_number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
     if number.fract() == 0.0 {

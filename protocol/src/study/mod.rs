@@ -55,11 +55,13 @@ wire! {
         EndedEarly,
         /// The researcher removed or banned the seat.
         Removed,
+        /// Stayed to the end as a worker who got no offer, and so never had a decision.
+        NoOffer,
     }
 }
 
 impl StudyOutcome {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Completed,
         Self::FailedQuiz,
         Self::Surplus,
@@ -68,6 +70,7 @@ impl StudyOutcome {
         Self::Withdrawn,
         Self::EndedEarly,
         Self::Removed,
+        Self::NoOffer,
     ];
 
     /// As in the study file and the data.
@@ -81,6 +84,17 @@ impl StudyOutcome {
             Self::Withdrawn => "withdrawn",
             Self::EndedEarly => "ended_early",
             Self::Removed => "removed",
+            Self::NoOffer => "no_offer",
         }
+    }
+
+    /// Whether they stayed in their session for as long as it needed them.
+    pub fn has_stayed(self) -> bool {
+        matches!(self, Self::Completed | Self::NoOffer | Self::Stranded | Self::EndedEarly)
+    }
+
+    /// The outcome whose completion code and link serve, where this one has none of its own.
+    pub fn fallback(self) -> Option<Self> {
+        (self == Self::NoOffer).then_some(Self::Completed)
     }
 }

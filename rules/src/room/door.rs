@@ -42,10 +42,10 @@ impl Room {
         if refusal.code == ErrorCode::Banned || !caller.has_code {
             return Err(refusal);
         }
-        if self.locked {
+        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
+        if self.locked && !self.game.passes_lock(request, former) {
             return Err(Problem::new(ErrorCode::RoomLocked, "The host has locked this room."));
         }
-        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
         let is_out_of_ids = former.is_none() && self.roster.len() >= MAX_SEAT_IDS;
         if self.roster.count() >= MAX_SEATED || is_out_of_ids {
             return Err(Problem::new(ErrorCode::RoomFull, "This room is full."));

@@ -1,7 +1,7 @@
 //! The one shape of all room games, and the choice between them.
 
 use quizhall_protocol::room::{
-    self as wire, Action, Console, ModeSetup, Results, SeatId, Step, You,
+    self as wire, Action, Console, Join, ModeSetup, Results, SeatId, Step, You,
 };
 use quizhall_protocol::{Answer, Millis, Problem};
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,18 @@ pub(crate) trait Mode: Sized {
     /// A new seat's name, in a mode whose players do not choose one.
     fn name_for(&self, _: SeatId) -> Option<String> {
         None
+    }
+    /// Whether the mode has erased someone who keeps their seat, which hosts then do not see.
+    fn has_erased(&self, _: SeatId) -> bool {
+        false
+    }
+    /// Whether a locked room lets this newcomer in, or the holder of a seat that was removed.
+    fn passes_lock(&self, _: &Join, _former: Option<SeatId>) -> bool {
+        false
+    }
+    /// Why the room gives someone no seat, in the mode's own words.
+    fn reword(&self, refusal: Problem) -> Problem {
+        refusal
     }
 
     fn apply(&mut self, event: &Self::Event, at: GameTime) -> Reach;
@@ -153,6 +165,9 @@ macro_rules! modes {
             has_ended() -> bool;
             can_be_played_again() -> bool;
             name_for(seat: SeatId) -> Option<String>;
+            has_erased(seat: SeatId) -> bool;
+            passes_lock(request: &Join, former: Option<SeatId>) -> bool;
+            reword(refusal: Problem) -> Problem;
             title() -> Option<&str>;
             pictures() -> Vec<&str>;
             by_text() -> Option<&dyn ByText>;

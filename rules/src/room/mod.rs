@@ -280,10 +280,12 @@ impl Room {
         Ok(match input {
             Input::Join { who, request, pass, has_code, joined_at } => {
                 let caller = door::Caller { who, pass, has_code, joined_at, via: Via::Socket };
-                self.admit(&caller, &request, cx)?.into_iter().map(Event::Roster).collect()
+                let seating =
+                    self.admit(&caller, &request, cx).map_err(|it| self.game.reword(it))?;
+                seating.into_iter().map(Event::Roster).collect()
             }
             Input::Answer { who, answer, arrived, refund } => {
-                let seat = self.roster.seat_of(who)?;
+                let seat = self.roster.seat_of(who).map_err(|it| self.game.reword(it))?;
                 let events = self.game.answer(seat, &answer, arrived.saturating_sub(refund), cx)?;
                 events.into_iter().map(Event::Game).collect()
             }

@@ -169,7 +169,8 @@ impl Room {
 
     /// Every seat that has not been erased, newest first, as if none were connected.
     pub fn seats<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = SeatDetail> + 'a {
-        self.roster.all().rev().map(|(id, seat)| SeatDetail {
+        let known = self.roster.all().rev().filter(|(id, _)| !self.game.has_erased(*id));
+        known.map(|(id, seat)| SeatDetail {
             seat: id,
             name: seat.name.clone(),
             team: seat.team.clone(),

@@ -20,6 +20,8 @@ pub(super) struct Batch {
     /// Indexes into the ledger.
     pub rows: Range<usize>,
     pub is_paid: bool,
+    /// Paid by `markPaid`, which keeps no id of anyone who withdraws, then or later.
+    pub is_final: bool,
 }
 
 /// How a row's amount reaches its person.
@@ -114,6 +116,10 @@ impl Study {
         self.batch_of(row).is_some_and(|index| self.batches[index].is_paid)
     }
 
+    pub(super) fn is_in_final_batch(&self, row: usize) -> bool {
+        self.batch_of(row).is_some_and(|index| self.batches[index].is_final)
+    }
+
     fn batched_rows(&self) -> usize {
         self.batches.last().map_or(0, |batch| batch.rows.end)
     }
@@ -179,7 +185,11 @@ impl Study {
 
     pub(super) fn add_batch(&mut self, end: usize) {
         let rows = self.batched_rows()..end;
-        self.batches.extend((!rows.is_empty()).then_some(Batch { rows, is_paid: false }));
+        self.batches.extend((!rows.is_empty()).then_some(Batch {
+            rows,
+            is_paid: false,
+            is_final: false,
+        }));
     }
 
     /// Gives the seats whose ids went.

@@ -176,7 +176,8 @@ impl Study {
                 Reach::Counters
             }
             Event::BatchMarked(batch, is_paid) => {
-                self.batches.get_mut(*batch)?.is_paid = *is_paid;
+                let batch = self.batches.get_mut(*batch)?;
+                (batch.is_paid, batch.is_final) = (*is_paid, false);
                 Reach::Counters
             }
             Event::BatchIdsErased(batch) => {
@@ -184,7 +185,9 @@ impl Study {
             }
             Event::Paid(end) => {
                 self.add_batch(*end);
-                self.batches.iter_mut().for_each(|batch| batch.is_paid |= batch.rows.end <= *end);
+                for batch in self.batches.iter_mut().filter(|batch| batch.rows.end <= *end) {
+                    (batch.is_paid, batch.is_final) = (true, true);
+                }
                 Reach::Erasure(self.erase_ids(0..*end))
             }
             Event::Ended => {
@@ -207,12 +210,12 @@ impl Study {
         Some(())
     }
 
-    /// Leaves the amount, and whom to pay it to while it is owed.
+    /// Leaves the amount, and whom to pay it to. A mark of "paid" can be a mistake, so the id stays.
     fn forget(&mut self, seat: SeatId, by: ErasedBy) -> Option<Reach> {
         self.erasing.remove(&seat);
-        let is_unpaid = self.row_of(seat).is_some_and(|row| !self.is_in_paid_batch(row));
+        let is_open = self.row_of(seat).is_some_and(|row| !self.is_in_final_batch(row));
         let person = self.people.get_mut(&seat)?;
-        let is_owed = is_unpaid && person.payment()?.cents() > 0;
+        let is_owed = is_open && person.payment()?.cents() > 0;
         if let Some(index) = person.session {
             self.sessions.get_mut(index)?.erase(seat);
         }

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quizhall_protocol::room::{Action, Console, Results, SeatId, Step, You};
+use quizhall_protocol::room::{Action, Console, Join, Results, SeatId, Step, You};
 use quizhall_protocol::study::{Design, StudyOutcome, StudySetup, StudyStep};
 use quizhall_protocol::{Answer, Given, Millis, Problem, QuestionId};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,7 @@ mod batches;
 mod check;
 mod conditions;
 mod console;
+mod door;
 mod draws;
 mod events;
 mod ids;
@@ -96,7 +97,11 @@ impl Study {
         let draws = Draws(&seed);
         let draw_for = |design: &mut Design| {
             design.seed.clone_from(&seed);
-            let missing = design.finish.codes.iter_mut().filter(|(_, code)| code.is_empty());
+            let missing = design
+                .finish
+                .codes
+                .iter_mut()
+                .filter(|(outcome, code)| code.is_empty() && outcome.fallback().is_none());
             for (outcome, code) in missing {
                 *code = format!("{:08X}", draws.number(&format!("code/{}", outcome.name())) as u32);
             }
@@ -203,6 +208,19 @@ impl Mode for Study {
 
     fn name_for(&self, seat: SeatId) -> Option<String> {
         Some(Who::Person(seat).pseudonym())
+    }
+
+    fn has_erased(&self, seat: SeatId) -> bool {
+        self.people.get(&seat).is_some_and(Person::is_erased)
+    }
+
+    fn passes_lock(&self, request: &Join, former: Option<SeatId>) -> bool {
+        request.test_key.as_deref().is_some_and(|key| self.is_test_key(key))
+            || former.is_some_and(|seat| self.people.contains_key(&seat))
+    }
+
+    fn reword(&self, refusal: Problem) -> Problem {
+        self.in_own_words(refusal)
     }
 
     fn apply(&mut self, event: &Event, at: GameTime) -> Reach {

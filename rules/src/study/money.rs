@@ -6,17 +6,34 @@ use quizhall_protocol::study::Design;
 pub(super) const PARTS_PER_CENT: u64 = 10_000;
 
 /// A currency that is not here is written as its code.
-const SIGNS: [(&str, &str); 9] = [
+const SIGNS: [(&str, &str); 14] = [
     ("USD", "$"),
+    ("USD", "US$"),
     ("EUR", "€"),
     ("GBP", "£"),
     ("INR", "₹"),
     ("JPY", "¥"),
+    ("KRW", "₩"),
+    ("HKD", "HK$"),
+    ("MXN", "MX$"),
+    ("TWD", "NT$"),
     ("AUD", "A$"),
     ("BRL", "R$"),
     ("CAD", "CA$"),
     ("NZD", "NZ$"),
 ];
+
+/// Those without a minor unit in ISO 4217.
+const WITHOUT_CENTS: [&str; 16] = [
+    "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "VND", "VUV",
+    "XAF", "XOF", "XPF",
+];
+
+/// The least that can be paid in the study's currency, in cents.
+pub(super) fn smallest_coin(design: &Design) -> u64 {
+    let currency = currency(design);
+    if WITHOUT_CENTS.iter().any(|code| code.eq_ignore_ascii_case(currency)) { 100 } else { 1 }
+}
 
 fn pattern(design: &Design) -> &str {
     let pattern = design.wording.get("general").and_then(|texts| texts.get("money"));
@@ -29,33 +46,39 @@ fn code_in(text: &str) -> Option<&str> {
     text.split(|c: char| !c.is_alphabetic()).find(is_code)
 }
 
+/// A currency and its sign. The longest counts, as `CA$` has `A$` and `$` in it.
+fn sign_in(text: &str) -> Option<(&'static str, &'static str)> {
+    SIGNS.into_iter().filter(|(_, sign)| text.contains(sign)).max_by_key(|(_, sign)| sign.len())
+}
+
 /// The code of the study's currency. A file that leaves it at the default, and writes amounts with
 /// another's sign or code, means that one.
 pub fn currency(design: &Design) -> &str {
-    let signed = SIGNS.iter().skip(1).find(|(_, sign)| pattern(design).contains(sign));
-    let written = code_in(pattern(design)).or(signed.map(|(code, _)| *code));
+    let written = code_in(pattern(design)).or(sign_in(pattern(design)).map(|(code, _)| code));
     written.filter(|_| design.pay.currency == "USD").unwrap_or(&design.pay.currency)
 }
 
-/// In the study's pattern, with more than two decimals only for a fraction of a cent.
+/// In the study's pattern, with further decimals only for a fraction of the smallest coin.
 pub(super) fn format(design: &Design, parts: u64) -> String {
     let (cents, fraction) = (parts / PARTS_PER_CENT, parts % PARTS_PER_CENT);
     let fraction = format!("{fraction:04}");
     let decimals = format!("{:02}{}", cents % 100, fraction.trim_end_matches('0'));
-    let amount = (pattern(design).replace("{whole}", &(cents / 100).to_string()))
-        .replace("{cents}", &decimals);
+    let mut amount = pattern(design).replace("{whole}", &(cents / 100).to_string());
+    if decimals == "00" && smallest_coin(design) > 1 {
+        amount = amount.replace(".{cents}", "").replace(",{cents}", "");
+    }
+    let amount = amount.replace("{cents}", &decimals);
     with_sign(amount, &currency(design).to_uppercase())
 }
 
-/// A code, or a sign without letters, stands for the study's currency. Other words are left alone.
+/// A code, or a sign without other letters, stands for the study's currency. Other words are left alone.
 fn with_sign(amount: String, code: &str) -> String {
     if let Some(written) = code_in(&amount) {
         return amount.replace(written, code);
     }
-    let written = SIGNS.iter().find(|(_, sign)| amount.contains(sign));
-    let Some((_, written)) = written.filter(|_| !amount.contains(char::is_alphabetic)) else {
-        return amount;
-    };
+    let is_alone = |sign| !amount.replace(sign, "").contains(char::is_alphabetic);
+    let other = sign_in(&amount).filter(|(meant, sign)| *meant != code && is_alone(*sign));
+    let Some((_, written)) = other else { return amount };
     match SIGNS.iter().find(|(known, _)| *known == code) {
         Some((_, sign)) => amount.replace(written, sign),
         None => amount

@@ -4,7 +4,7 @@ use quizhall_protocol::room::SeatId;
 use quizhall_protocol::study::{Design, Game, Roles, StudyCost, StudyOutcome};
 use serde::{Deserialize, Serialize};
 
-use super::money::PARTS_PER_CENT;
+use super::money::{PARTS_PER_CENT, smallest_coin};
 use super::play::{Play, Role};
 use super::session::Who;
 use super::{Event, Study};
@@ -44,9 +44,9 @@ pub(super) fn worth(design: &Design, points: i32) -> u64 {
     u64::try_from(points).unwrap_or(0) * each
 }
 
-/// Rounded up, once, so that nobody gets less than their points are worth.
+/// Rounded up, once, to what can be paid, so that nobody gets less than their points are worth.
 fn bonus_cents(design: &Design, points: i32) -> u64 {
-    worth(design, points).div_ceil(PARTS_PER_CENT)
+    worth(design, points).div_ceil(PARTS_PER_CENT).next_multiple_of(smallest_coin(design))
 }
 
 /// The show-up fee that can be promised before anyone has a condition.
@@ -77,11 +77,8 @@ impl Study {
     /// Ends someone's part, and draws their pay from the rounds that they have finished.
     pub(super) fn finish(&self, seat: SeatId, outcome: StudyOutcome) -> Event {
         let design = self.design_in(self.people.get(&seat).and_then(|person| person.condition));
-        let is_blameless = match outcome {
-            StudyOutcome::Completed | StudyOutcome::Stranded | StudyOutcome::EndedEarly => true,
-            StudyOutcome::Surplus => design.pay.surplus_gets_points,
-            _ => false,
-        };
+        let is_blameless = outcome.has_stayed()
+            || outcome == StudyOutcome::Surplus && design.pay.surplus_gets_points;
         let played = self.rounds_played(seat);
         let part = |role: Option<Role>| {
             let in_role: Vec<_> = played.iter().filter(|part| part.role == role).collect();

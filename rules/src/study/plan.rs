@@ -1,6 +1,6 @@
 //! What follows from a design, for the researcher to look over.
 
-use quizhall_protocol::study::{Design, StudyCode, StudyKey, StudyPlan};
+use quizhall_protocol::study::{Design, StudyCode, StudyKey, StudyOutcome, StudyPlan};
 
 use super::draws::Draws;
 use super::money::currency;
@@ -18,7 +18,8 @@ pub fn plan(design: &Design) -> StudyPlan {
             answer: pages::points(words, question.key),
         })
     });
-    let codes = design.finish.codes.iter().filter(|(_, code)| !code.is_empty());
+    let codes = StudyOutcome::ALL
+        .map(|outcome| StudyCode { outcome, code: design.finish.code(outcome).to_owned() });
     StudyPlan {
         title: design.title.clone(),
         seed: design.seed.clone(),
@@ -31,9 +32,7 @@ pub fn plan(design: &Design) -> StudyPlan {
         language: design.language.clone(),
         instructions: pages::instructions(design),
         quiz: keys.collect(),
-        codes: codes
-            .map(|(outcome, code)| StudyCode { outcome: *outcome, code: code.clone() })
-            .collect(),
+        codes: codes.into_iter().filter(|it| !it.code.is_empty()).collect(),
         mturk: !design.finish.mturk_sites.is_empty(),
         survey: design.survey.iter().map(|question| words.fill(&question.text, &[])).collect(),
         test_key: None,

@@ -1,61 +1,19 @@
-//! The way to the game: consent, instructions, quiz and tutorial.
+//! The way to the game: instructions, quiz and tutorial.
 
+use quizhall_protocol::Given;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::study::StudyOutcome;
-use quizhall_protocol::{ErrorCode, Given, Problem};
 
-use super::ids::{Identity, MTURK_PREVIEW};
 use super::person::{Attempt, Person, Stage};
 use super::play::{Choice, Play, Role};
 use super::quiz::TRIES;
-use super::{Decision, Event, MAX_PLACES, Study, Words, chosen};
+use super::{Decision, Event, Study, chosen};
 use crate::room::malformed;
 
 /// What the computer chooses in the tutorial. It leads to each role's every decision.
 const SCRIPT: [Choice; 4] = [Choice::Contingent, Choice::Accept, Choice::Low, Choice::Reward];
 
 impl Study {
-    /// A refusal is in the study's own words, and never quotes the id.
-    pub(super) fn consent(&self, seat: SeatId, given: &Given, is_locked: bool) -> Decision {
-        let words = Words::new(&self.design);
-        let refuse = |code, key| Problem::new(code, words.line("consent", key));
-        if let Some(page) = self.closed_page(is_locked) {
-            let code = if self.has_ended { ErrorCode::OutOfTurn } else { ErrorCode::RoomLocked };
-            return Err(Problem::new(code, page.title));
-        }
-        let mut lines = given.text.as_deref().unwrap_or_default().split('\n');
-        let [id, assignment, test_key] = [(); 3].map(|()| lines.next().unwrap_or_default().trim());
-        let identity = Identity::parse(id, assignment);
-        let identity = identity.ok_or_else(|| refuse(ErrorCode::Malformed, "id_invalid"))?;
-        if identity.assignment.as_deref() == Some(MTURK_PREVIEW) {
-            return Err(refuse(ErrorCode::OutOfTurn, "not_accepted_yet"));
-        }
-        let group = given.choice.unwrap_or(0);
-        if usize::from(group) >= self.design.groups.len() {
-            return Err(malformed("`choice` is not one of the groups."));
-        }
-        if self.people.len() >= MAX_PLACES {
-            return Err(refuse(ErrorCode::RoomFull, "full"));
-        }
-        if test_key == self.register.test_key() {
-            return Ok(vec![Event::TesterConsented { seat, identity, group }]);
-        }
-        if !test_key.is_empty() {
-            return Err(refuse(ErrorCode::Forbidden, "test_link_wrong"));
-        }
-        let fingerprint = self.register.fingerprint(&identity.id);
-        if self.register.excludes(fingerprint) {
-            return Err(refuse(ErrorCode::Forbidden, "id_excluded"));
-        }
-        if !self.register.accepts(fingerprint) {
-            return Err(refuse(ErrorCode::Forbidden, "id_not_accepted"));
-        }
-        if self.register.is_used(fingerprint) {
-            return Err(refuse(ErrorCode::Conflict, "id_taken"));
-        }
-        Ok(vec![Event::Consented { seat, identity, fingerprint, group }])
-    }
-
     pub(super) fn prepare(&self, seat: SeatId, person: &Person, given: &Given) -> Decision {
         let game = &self.design_in(person.condition).game;
         let next = match &person.stage {

@@ -209,9 +209,13 @@ impl Study {
     }
 }
 
-/// A short game can be over before enough timeouts have dropped someone who was never there.
+/// Only someone who made a decision has completed. A short game can be over before enough timeouts
+/// have dropped someone who was never there.
 fn final_outcome(session: &Session, seat: SeatId) -> StudyOutcome {
     let mut decisions = session.decisions_of(seat).peekable();
-    let is_absent = decisions.peek().is_some() && decisions.all(|made| made == Made::TimedOut);
-    if is_absent { StudyOutcome::Dropped } else { StudyOutcome::Completed }
+    match decisions.peek().copied() {
+        None => StudyOutcome::NoOffer,
+        Some(_) if decisions.all(|made| made == Made::TimedOut) => StudyOutcome::Dropped,
+        Some(_) => StudyOutcome::Completed,
+    }
 }

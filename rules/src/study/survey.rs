@@ -1,7 +1,7 @@
 //! The exit survey. It comes after the pay is in the ledger, so leaving it costs nothing.
 
 use quizhall_protocol::room::SeatId;
-use quizhall_protocol::study::{StudyOutcome, SurveyKind, SurveyQuestion};
+use quizhall_protocol::study::{SurveyKind, SurveyQuestion};
 use quizhall_protocol::{Given, QuestionId};
 use serde::{Deserialize, Serialize};
 
@@ -30,12 +30,8 @@ impl Study {
     pub(super) fn survey_question(&self, person: &Person) -> Option<&SurveyQuestion> {
         let payment = person.payment()?;
         let has_played = payment.parts.iter().any(|part| part.round.is_some());
-        let has_stayed = matches!(
-            payment.outcome,
-            StudyOutcome::Completed | StudyOutcome::Stranded | StudyOutcome::EndedEarly
-        );
         let next = self.design_in(person.condition).survey.get(person.survey.len());
-        next.filter(|_| has_played && has_stayed)
+        next.filter(|_| has_played && payment.outcome.has_stayed())
     }
 
     pub(super) fn answer_survey(

@@ -45,6 +45,14 @@ pub(super) fn read(
         let within = |(at, cause): (Option<usize>, String)| {
             (at.unwrap_or(offset), format!("In the condition \"{}\": {cause}", quoted(&name)))
         };
+        let is_known = |key: &str| key == "survey" || file.contains_key(key);
+        if let Some(key) = given.keys().find(|key| !is_known(key.get_ref())) {
+            let cause = format!(
+                "There is no `{}` in a condition. Name a setting with its section, as in `payoffs.reward = 20`.",
+                quoted(key.get_ref())
+            );
+            return Err(within((Some(key.span().start), cause)));
+        }
         let (mut settings, mut offsets) = (file.clone(), Offsets::new());
         let design = design_from(&mut settings, given, default, &mut offsets).map_err(within)?;
         if let Some((key, at)) = STUDY_WIDE.iter().find_map(|key| offsets.get_key_value(*key)) {

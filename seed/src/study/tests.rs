@@ -158,6 +158,14 @@ fn a_bad_file_is_refused_with_line_and_cause() {
             "[[survey]]\ntype = 'text'\nname = 'Group'",
             "Line 3: In question 1 of the survey, `name` is taken",
         ),
+        (
+            "[[conditions]]\nname = 'a'\nreward = 5",
+            "no `reward` in a condition. Name a setting with its section",
+        ),
+        (
+            "[[survey]]\ntype = 'text'\nname = 'a'\ntext = '{fee}?'",
+            "Line 4: A survey question has no placeholder {fee}.",
+        ),
         ("[[survey]]\ntype = 'text'\nmin = 1", "Line 3: There is no `min` under [survey]."),
         (
             "survey = [{type = 'scale', name = 'a', text = 'b', min = 5}]",

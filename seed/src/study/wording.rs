@@ -48,5 +48,11 @@ pub(super) fn check(design: &Design, default: &Design) -> Result<(), Flaw> {
             }
         }
     }
+    for (index, question) in design.survey.iter().enumerate() {
+        if let Some(name) = placeholders(&question.text).find(|name| words.value(name).is_none()) {
+            let cause = format!("A survey question has no placeholder {{{}}}.", quoted(name));
+            return Err(Flaw { cause, keys: vec![format!("survey.{index}.text")] });
+        }
+    }
     Ok(())
 }

@@ -24,15 +24,13 @@ pub(super) fn departure_page(words: Words, person: &Person, payment: &Payment) -
     blocks.push(StudyBlock::Facts { facts: sums(words, payment) });
 
     let coded = person.erasure.map_or(payment.outcome, |erasure| erasure.code);
-    let code = finish.codes.get(&coded).cloned().unwrap_or_default();
-    let mut urls = finish.urls.get(&coded).into_iter().chain([&finish.url]);
     let departure = StudyDeparture {
         outcome: payment.outcome,
         cents: if person.is_tester { 0 } else { payment.cents() },
         code_label: line("code"),
         link_label: line("link"),
-        url: urls.find(|url| !url.is_empty()).map(|url| url.replace("{code}", &code)),
-        code,
+        url: finish.link(coded),
+        code: finish.code(coded).to_owned(),
     };
     let page = titled(words, StudyPlace::Finished, line("title"));
     StudyPage { blocks, departure: Some(departure), ..page }

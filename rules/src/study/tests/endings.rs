@@ -2,7 +2,7 @@
 
 use quizhall_protocol::ErrorCode;
 use quizhall_protocol::study::StudyOutcome::*;
-use quizhall_protocol::study::{SessionPhase, StudyPlace};
+use quizhall_protocol::study::{Roles, SessionPhase, StudyPlace};
 
 use super::kit::*;
 use crate::study::{Made, Role};
@@ -89,6 +89,7 @@ fn someone_whom_the_researcher_dismisses_or_withdraws_keeps_their_last_page() {
     }
     assert_eq!([lab.ending(0).0, lab.ending(1).0], [Removed, Withdrawn]);
     assert!(json!(lab.page(1).blocks).to_string().contains("The researcher has erased your data"));
+    assert_eq!(Vec::from_iter(lab.room.seats(&lab.room.table()).map(|it| it.seat)), [3, 2, 0]);
     assert_eq!(refusal(lab.try_host("dismiss", json!({"seat": 4}))), ErrorCode::NotFound);
 }
 
@@ -164,4 +165,28 @@ fn someone_who_let_every_decision_lapse_has_not_completed_however_short_the_game
     lab.wait(10 * SECOND);
     assert_eq!([idler, partner].map(|seat| lab.ending(seat).0), [Dropped, Completed]);
     assert!(json!(lab.page(idler).blocks).to_string().contains("ran out at every decision"));
+}
+
+#[test]
+fn a_worker_who_never_got_an_offer_has_not_completed_but_is_paid_and_sent_back_as_if_they_had() {
+    for (own_code, code) in [("", "D0NE"), ("N0NE", "N0NE")] {
+        let mut lab = Lab::with(|design| {
+            (design.game.roles, design.game.max_rounds) = (Roles::Fixed, 1);
+            design.finish.urls.insert(Completed, "https://example.com/done?cc={code}".into());
+            design.finish.codes.extend([(Completed, "D0NE".into()), (NoOffer, own_code.into())]);
+        })
+        .playing(2);
+        let [employer, worker] = lab.pairs()[0];
+        lab.choose(employer, "No offer");
+        lab.wait(10 * SECOND);
+        assert_eq!(
+            [employer, worker].map(|seat| lab.ending(seat)),
+            [(Completed, 180), (NoOffer, 180)]
+        );
+        let url = lab.page(worker).departure.unwrap().url.unwrap();
+        assert_eq!(url, format!("https://example.com/done?cc={code}"));
+        assert_eq!(lab.study().plan().codes.last().unwrap().code, code);
+        lab.press("makeBatch");
+        assert_eq!(lab.study().payments().batches[0].approvals, 2);
+    }
 }

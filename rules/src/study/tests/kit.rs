@@ -8,7 +8,7 @@ use quizhall_protocol::study::{
 };
 use quizhall_protocol::{Millis, Problem, QuestionId};
 
-pub use crate::room::kit::{Night, REFUND_CAP, Value, json, parse, refusal, token, with};
+pub use crate::room::kit::{Night, REFUND_CAP, Value, joining, json, parse, refusal, token, with};
 use crate::room::{Changes, Input};
 use crate::study::{PairRow, Payment, Role, Study};
 

@@ -31,6 +31,11 @@ fn amounts_follow_the_currency() {
         ("USD", "{whole},{cents} PLN", "1,00 PLN", "PLN"),
         ("GBP", "USD {whole}.{cents}", "GBP 1.00", "GBP"),
         ("BRL", "R$ {whole},{cents}", "R$ 1,00", "BRL"),
+        ("USD", "CA${whole}.{cents}", "CA$1.00", "CAD"),
+        ("GBP", "US${whole}.{cents}", "£1.00", "GBP"),
+        ("USD", "US${whole}.{cents}", "US$1.00", "USD"),
+        ("JPY", default, "¥1", "JPY"),
+        ("ISK", "{whole},{cents} kr", "1 kr", "ISK"),
         ("SEK", "{whole},{cents} kr", "1,00 kr", "SEK"),
     ] {
         let mut lab = Lab::with(|design| {
@@ -113,4 +118,32 @@ fn the_bonus_holds_the_fee_exactly_when_prolific_does_not_pay_it() {
     lab.host("markPaid", json!({"through": 2}));
     let late = lab.try_host("markReturned", json!({"id": id(1), "returned": false}));
     assert_eq!(refusal(late), ErrorCode::OutOfTurn);
+}
+
+#[test]
+fn pay_in_a_currency_without_cents_is_rounded_up_to_a_whole_unit() {
+    let mut lab = Lab::with(|design| {
+        (design.pay.currency, design.pay.show_up_cents) = ("JPY".into(), 30_000);
+        (design.pay.cents_per_point, design.pay.unplayed_role_points) = (125.0, 21);
+    });
+    lab.arrive(0..1, 0);
+    lab.press("end");
+    assert!(lab.facts(0)[1].ends_with("21 points × ¥1.25: ¥26.25"));
+    assert_eq!(lab.facts(0)[3..], ["Rounding up: ¥0.50", "Your pay: ¥353"]);
+    assert_eq!(lab.ending(0).1, 35_300);
+}
+
+#[test]
+fn someone_who_withdraws_while_their_batch_is_marked_is_owed_again_when_it_is_unmarked() {
+    let mut lab = with_rows();
+    lab.press("makeBatch");
+    let payouts = |lab: &Lab| Vec::from_iter(lab.study().ledger().map(|row| row.payout));
+    let before = payouts(&lab);
+    lab.host("markBatch", json!({"batch": 1, "paid": true}));
+    lab.withdraw(0);
+    lab.host("erase", json!({"seats": [1]}));
+    assert_eq!(lab.study().payments().batches[0].withdrawn_ids, 2);
+    lab.host("markBatch", json!({"batch": 1, "paid": false}));
+    assert_eq!((paid(&lab), payouts(&lab)), (vec![false; 4], before));
+    assert_eq!(lab.study().payments().unpaid_cents, 4 * 260);
 }

@@ -73,11 +73,54 @@ fn a_closed_door_stops_those_who_have_the_consent_page_open() {
 }
 
 #[test]
+fn a_closed_door_lets_in_testers_and_those_who_come_back_for_their_last_page() {
+    let mut lab = Lab::new();
+    lab.arrive(0..1, 0);
+    lab.host("remove", json!({"seats": [0]}));
+    lab.host("lock", json!({"on": true}));
+    let key = lab.study().plan().test_key.unwrap();
+    let mut join = |key: &str| lab.send(joining(&phone(1), json!({"testKey": key})));
+    assert_eq!(refusal(join("guess")), ErrorCode::RoomLocked);
+    join(&key).unwrap();
+    assert_eq!(consent(&mut lab, 1, "recruited"), Err(ErrorCode::RoomLocked));
+    lab.reply(1, json!({"text": format!("me\n\n{key}")}));
+    assert_eq!(lab.console().study.unwrap().waiting[0].testers, 1);
+    lab.join(&phone(0)).unwrap();
+    assert_eq!(lab.ending(0).1, 100);
+}
+
+#[test]
+fn the_rooms_refusals_are_in_the_studys_words() {
+    let mut lab = Lab::new();
+    lab.arrive(0..4, 0);
+    for (seat, pass) in [(0, "removed"), (2, "live")] {
+        lab.send(crate::room::Input::IssuePass { seat, pass: token(pass) }).unwrap();
+    }
+    lab.host("remove", json!({"seats": [0]}));
+    lab.host("ban", json!({"seats": [1]}));
+    lab.host("lock", json!({"on": true}));
+    let removed = "The researcher has ended your part in this study.";
+    assert_eq!(lab.send_answer(0, 0, json!({}), 0).unwrap_err().message, removed);
+    for (seat, request, told) in [
+        (0, json!({"room": "its-id"}), removed),
+        (1, json!({}), removed),
+        (3, json!({"pass": "live"}), "Someone else is taking part in this browser."),
+        (9, json!({}), "This study is closed"),
+        (9, json!({"pass": "guess"}), "This link is wrong"),
+        (9, json!({"pass": "removed"}), removed),
+        (9, json!({"room": "its-id"}), "You are not taking part"),
+    ] {
+        let message = lab.send(joining(&phone(seat), request)).unwrap_err().message;
+        assert!(message.starts_with(told), "{message}");
+    }
+}
+
+#[test]
 fn a_pass_moves_a_seat_with_its_progress() {
     let mut lab = in_quiz();
     let before = lab.page(0);
     lab.send(crate::room::Input::IssuePass { seat: 0, pass: token("pass") }).unwrap();
-    lab.send(crate::room::kit::joining("tablet", json!({"pass": "pass"}))).unwrap();
+    lab.send(joining("tablet", json!({"pass": "pass"}))).unwrap();
     assert_eq!(*lab.you("tablet").study.unwrap(), before);
 }
 

@@ -71,15 +71,17 @@ fn vary(design: &mut Design, seed: u64) {
 struct Bank(BTreeMap<String, Vec<u64>>);
 
 impl Bank {
-    /// Marks the batch by mistake and takes that back, before paying it and marking it again.
+    /// Marks the batch by mistake and takes that back, perhaps after a withdrawal, before paying it.
     fn pay(&mut self, lab: &mut Lab, changes: &mut Changes) {
         for batch in lab.study().payments().batches.into_iter().filter(|batch| !batch.paid) {
-            let mut mark = |lab: &mut Lab, paid| {
-                let action = json!({"action": "markBatch", "batch": batch.batch, "paid": paid});
-                lab.feed(host(action), changes).unwrap();
-            };
-            mark(lab, true);
-            mark(lab, false);
+            let mut act = |lab: &mut Lab, action| lab.feed(host(action), changes).unwrap();
+            let mark = |paid| json!({"action": "markBatch", "batch": batch.batch, "paid": paid});
+            act(lab, mark(true));
+            if batch.batch.is_multiple_of(2) {
+                let seat = lab.study().ledger[batch.first_row as usize - 1];
+                act(lab, json!({"action": "withdraw", "seat": seat}));
+            }
+            act(lab, mark(false));
             for row in lab.study().ledger().filter(|row| row.batch == Some(batch.batch)) {
                 let cents = match row.payout {
                     Payout::Prolific { reward_cents, bonus_cents } => {
@@ -90,7 +92,7 @@ impl Bank {
                 self.0.entry(row.identity.unwrap().id.clone()).or_default().push(cents);
             }
             assert_eq!(batch.cents, batch.approval_cents + batch.bonus_cents + batch.other_cents);
-            mark(lab, true);
+            act(lab, mark(true));
         }
     }
 }
@@ -169,6 +171,8 @@ fn whatever_happens_each_person_is_paid_once_what_their_last_page_promised() {
         let (study, most) = (lab.study(), lab.study().plan().cost.most_cents);
         for (seat, row) in study.ledger.iter().zip(study.ledger()) {
             assert!(row.payment.cents() == told(*seat) && told(*seat) <= most, "seed {seed}");
+            let is_completed = row.payment.outcome == StudyOutcome::Completed;
+            assert!(!is_completed || study.decisions_made(*seat) > 0, "seed {seed}");
             outcomes.insert(row.payment.outcome);
         }
         assert_eq!((study.ledger.len(), study.payments().unpaid_cents), (TESTER as usize, 0));

@@ -14,6 +14,7 @@ import { researchStrings } from "./strings";
 
 /** Another device's batches show within this time. */
 const POLL_MS = 3000;
+const PROLIFIC_CURRENCIES = ["GBP", "USD"];
 
 export function Payments(desk: Desk) {
   const { link, view } = desk;
@@ -87,6 +88,9 @@ function Batch({ batch, currency, ...desk }: Desk & { batch: PaymentBatch; curre
         <span class={`host-tag ${paid ? "green" : "gold"}`}>{paid ? t.paid : t.unpaid}</span>
       </div>
       <Blocks blocks={[{ kind: "facts", facts: [...facts, [t.total, total]] }]} />
+      {batch.bonuses > 0 && !PROLIFIC_CURRENCIES.includes(currency.toUpperCase()) && (
+        <p class="notice">{t.convert(currency)}</p>
+      )}
       <Files {...desk} batch={batch} files={ways} />
       {!paid && <p class="host-hint">{t.how}</p>}
       {!paid && batch.approvals > 0 && (

@@ -21,7 +21,11 @@ export function StudyPage() {
   // Each opening of the test link is a new tester, who is the same one after a reload.
   if (arrival().testKey && !arrival().id) {
     const id = `test-${Math.random().toString(36).slice(2, 8)}`;
-    history.replaceState(null, "", `${location.hash}&mid=${id}`);
+    history.replaceState(
+      null,
+      "",
+      `${location.hash}${location.hash.includes("?") ? "&" : "?"}mid=${id}`,
+    );
   }
   const given = arrival();
   if (!given.isPreview) return <Visit key={location.href} code={code} given={given} />;
@@ -42,7 +46,9 @@ function Visit({ code, given }: { code: string; given: Arrival }) {
   const users = new BrowserUsers(code);
   const [user] = useState(() => (given.testKey ? undefined : users.numberFor(given)));
   const identity = user === undefined ? (`token.${given.id}` as const) : users.identity(user);
-  const link = useLink(() => new StudyLink(code, identity, given.pass || undefined));
+  const link = useLink(
+    () => new StudyLink(code, identity, given.pass || undefined, given.testKey || undefined),
+  );
   const view = link.view.value;
   const page = view?.you?.study;
 
@@ -78,6 +84,7 @@ function Outside({ reason, onRetry }: { reason?: ErrorCode | LeftReason; onRetry
   const known: Partial<Record<ErrorCode | LeftReason, string>> = {
     ...t.outside,
     banned: t.outside.removed,
+    outOfTurn: t.outside.removed,
     // The code is a game's.
     nameEmpty: t.outside.notFound,
   };

@@ -23,6 +23,7 @@ export class StudyLink extends RoomLink {
     private readonly code: string,
     identity: Identity,
     private pass?: string,
+    private readonly testKey?: string,
   ) {
     super(identity);
     this.roomId = recall(`study.${code}.room`);
@@ -53,7 +54,7 @@ export class StudyLink extends RoomLink {
 
   protected entry(): ClientMessage {
     const room = this.pass ? this.code : (this.roomId ?? this.code);
-    return { type: "join", room, pass: this.pass };
+    return { type: "join", room, pass: this.pass, testKey: this.testKey };
   }
 
   /** A study knows each of its prompts again, however late the answer comes. */

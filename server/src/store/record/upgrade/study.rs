@@ -7,7 +7,8 @@ pub(super) fn snapshot_1(study: &mut Value) {
     let Some(fields) = study.as_object_mut() else { return };
     let quiz = fields.remove("quiz");
     let paid = fields.remove("paid_rows").filter(|rows| *rows != 0);
-    let batch = paid.map(|end| json!({"rows": {"start": 0, "end": end}, "is_paid": true}));
+    let batch = paid
+        .map(|end| json!({"rows": {"start": 0, "end": end}, "is_paid": true, "is_final": true}));
     let added = json!({
         "quizzes": [quiz],
         "batches": Vec::from_iter(batch),

@@ -108,6 +108,7 @@ export default {
     dropped: "Ausgeschieden",
     withdrawn: "Widerrufen",
     ended_early: "Vorzeitig beendet",
+    no_offer: "Ohne Angebot",
     removed: "Entfernt",
   },
 
@@ -140,6 +141,8 @@ export default {
     bonuses: "Prolific-Boni",
     others: "Andere Zahlungen",
     total: "Insgesamt",
+    convert: (currency: string) =>
+      `Prolific zahlt nur in GBP oder USD, und diese Beträge sind in ${currency}. Rechne sie vor dem Einfügen um.`,
     how: "Zahle jede Datei einmal aus und markiere dann den Zahllauf.",
     returned: {
       title: "Eine Teilnahme wurde zurückgegeben oder ist abgelaufen",

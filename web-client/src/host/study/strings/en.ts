@@ -106,6 +106,7 @@ export default {
     dropped: "Dropped",
     withdrawn: "Withdrawn",
     ended_early: "Ended early",
+    no_offer: "Got no offer",
     removed: "Removed",
   },
 
@@ -138,6 +139,8 @@ export default {
     bonuses: "Prolific bonuses",
     others: "Other payments",
     total: "In all",
+    convert: (currency: string) =>
+      `Prolific pays only in GBP or USD, and these amounts are in ${currency}. Convert them before you paste them.`,
     how: "Pay each file once, then mark the batch.",
     returned: {
       title: "A submission was returned or timed out",

@@ -112,6 +112,7 @@ export default {
     dropped: "Baja por tiempo",
     withdrawn: "Renuncia",
     ended_early: "Fin anticipado",
+    no_offer: "Sin oferta",
     removed: "Retirado",
   },
 
@@ -144,6 +145,8 @@ export default {
     bonuses: "Bonos de Prolific",
     others: "Otros pagos",
     total: "En total",
+    convert: (currency: string) =>
+      `Prolific solo paga en GBP o USD, y estos importes están en ${currency}. Conviértelos antes de pegarlos.`,
     how: "Paga cada archivo una vez y marca después el lote.",
     returned: {
       title: "Un envío se devolvió o caducó",

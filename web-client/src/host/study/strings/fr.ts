@@ -111,6 +111,7 @@ export default {
     dropped: "Hors délai",
     withdrawn: "Retrait",
     ended_early: "Fin anticipée",
+    no_offer: "Sans offre",
     removed: "Exclu",
   },
 
@@ -144,6 +145,8 @@ export default {
     bonuses: "Bonus Prolific",
     others: "Autres paiements",
     total: "En tout",
+    convert: (currency: string) =>
+      `Prolific ne paie qu’en GBP ou en USD, et ces montants sont en ${currency}. Les convertir avant de les coller.`,
     how: "Payer chaque fichier une fois, puis marquer le lot.",
     returned: {
       title: "Une soumission a été rendue ou a expiré",
