@@ -27,7 +27,8 @@ pub struct Settings {
     pub admin_keys: AdminKeys,
     /// Whether anyone may create a room.
     pub open_hosting: bool,
-    pub keep_days: u32,
+    /// None keeps rooms until someone deletes them.
+    pub keep_days: Option<u32>,
     /// Where other devices reach this server, if that is known.
     pub address: Option<String>,
     pub sms: Option<sms::Settings>,
@@ -88,7 +89,7 @@ impl App {
             settings,
             clock,
             stalls,
-            rooms: Rooms::load(&*store, cluster.clone()).await?,
+            rooms: Rooms::load(store.clone(), cluster.clone()).await?,
             cluster,
             store,
             arcade,

@@ -122,10 +122,10 @@ pub struct ServeOptions {
     /// Let anyone create a room, without the admin key
     #[arg(long, env = "QUIZHALL_OPEN_HOSTING", value_parser = BoolishValueParser::new())]
     pub open_hosting: bool,
-    /// Delete a room and its results this long after its last change
+    /// Delete a room and its results this long after its last change [default: never]
     #[arg(long, env = "QUIZHALL_KEEP_DAYS", value_name = "DAYS")]
-    #[arg(default_value_t = 30, value_parser = value_parser!(u32).range(1..=36_500))]
-    pub keep_days: u32,
+    #[arg(value_parser = value_parser!(u32).range(1..=36_500))]
+    pub keep_days: Option<u32>,
     /// From this many sockets on, newcomers are refused [default: what the descriptor limit allows, up to 200000]
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub max_connections: Option<u32>,

@@ -3,6 +3,7 @@ import { VENUE_HOST } from "./support/browser.js";
 import { HostConsole } from "./support/console.js";
 import { useHall } from "./support/hall.js";
 import { axeViolations } from "./support/inspect.js";
+import { useQuizHall } from "./support/quiz.js";
 import { ADMIN_KEY } from "./support/server.js";
 
 async function visit(hall, path, device) {
@@ -107,6 +108,39 @@ describe("with an admin key", () => {
     await host.confirm("Delete", listed(host, "Club night"));
     await listed(host, "Club night").waitFor({ state: "detached" });
     await other.sees("This room no longer exists.");
+  });
+});
+
+describe("with many games", () => {
+  const hall = useQuizHall();
+
+  test("the list is paged and searched, and tells the games of one room apart", async () => {
+    const room = await hall.room({ title: "Fridays", questions: 1 });
+    await room.addBot("Ada");
+    await room.addBot("Bob");
+    for (const seat of [0, 1]) {
+      await room.goTo("question");
+      await room.control("adjust", { seat, points: 10 });
+      await room.goTo("podium");
+      if (seat === 0) await room.control("playAgain");
+    }
+    for (let night = 1; night <= 5; night++) await hall.room({ title: `Night ${night}` });
+
+    const host = await visit(hall, `#/host?key=${ADMIN_KEY}`);
+    const rows = host.page.locator(".host-list > li");
+    await host.sees("Rooms and results stay until you delete them.");
+    expect(await rows.count()).toBe(5);
+    await host.press("Next page");
+    await listed(host, /Game 2 · 2 players.*Won by .Bob/).waitFor();
+    await listed(host, /Game 1 · 2 players.*Won by .Ada/).waitFor();
+    expect(await axeViolations(host.page)).toEqual([]);
+
+    await host.page.getByRole("searchbox").fill("ada");
+    await expect.poll(() => rows.count(), { timeout: 20_000 }).toBe(1);
+    await host.confirm("Delete", rows);
+    await host.sees("No room fits that.");
+    await host.page.getByRole("searchbox").fill("");
+    await listed(host, "Night 5").waitFor();
   });
 });
 

@@ -150,3 +150,23 @@ test("a host is warned of a reserved word, and rehearses on a simulated phone", 
   await host.tab("Players");
   await host.sees("by SMS");
 });
+
+test("the console stops showing a texter who has left", async () => {
+  const questions = [clue("Towns", 200, "Where?", "Vienna")];
+  const room = await hall.room({ pack: { rounds: [{ questions }] } });
+  const text = (phone, text) => room.http("POST", `/${room.id}/sms`, { phone, text });
+  for (const phone of [1, 2]) await text(phone, `JOIN ${room.code}`);
+  await room.goTo("question");
+  await text(1, "Quuxville");
+  await room.goTo("reveal");
+  const { name } = (await room.results()).players.find(({ seat }) => seat === 0);
+  const host = await HostConsole.open(hall, room, { viewport: LAPTOP });
+  await host.tab("Players");
+  const traces = [name, "Quuxville"].map((word) => host.page.getByText(word).first());
+  for (const trace of traces) await trace.waitFor();
+  await text(1, "LEAVE");
+  for (const trace of traces) await trace.waitFor({ state: "detached" });
+  await host.sees("1 of 1 connected");
+  await room.control("end");
+  await host.sees("0 of 1 connected");
+});

@@ -241,6 +241,10 @@ export type Console = {
  */
 id: string, connected: number, generatedNames: boolean, autoAdvance: boolean, 
 /**
+ * How many seats have been erased. When it rises, fetch any list of names again.
+ */
+erased: number, 
+/**
  * Whether this mode can be played by text message.
  */
 takesTexts: boolean, 
@@ -433,13 +437,17 @@ resume?: string, };
  */
 export type Hosting = { mayCreate: boolean, 
 /**
- * Rooms and past games, newest first; empty without the admin key.
+ * How many rooms and past games fit the search; 0 without the admin key.
+ */
+total: number, 
+/**
+ * A page of them, newest first.
  */
 rooms: Array<Listing>, 
 /**
- * A room is deleted this long after its last change.
+ * A room is deleted this long after its last change; absent if rooms are kept.
  */
-keepDays: number, };
+keepDays?: number, };
 
 export type Import = { format: FileFormat, 
 /**
@@ -557,7 +565,23 @@ code?: string, mode: Mode, title?: string, players: number, ended: boolean,
 /**
  * Unix time.
  */
-changedAt: number, };
+changedAt: number, 
+/**
+ * Unix time.
+ */
+endedAt?: number, 
+/**
+ * Counts the games of a room, from 1.
+ */
+game?: number, 
+/**
+ * The same for all games of one room.
+ */
+series?: string, 
+/**
+ * The one to three players or teams who won.
+ */
+winners?: Array<string>, };
 
 /**
  * A run in progress.
@@ -1199,7 +1223,7 @@ export type Scroll = "glide" | "rotate";
 
 export type SeatDetail = { seat: number, name: string, team?: string, score: number, connected: boolean, roundTripMs?: number, 
 /**
- * Plays by text message, and so counts as connected.
+ * Joined by text message, and counts as connected while their texts come here.
  */
 byText: boolean, 
 /**

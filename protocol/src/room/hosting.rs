@@ -42,10 +42,12 @@ sparse! {
     /// What this caller may do as a host.
     pub struct Hosting {
         pub may_create: bool,
-        /// Rooms and past games, newest first; empty without the admin key.
+        /// How many rooms and past games fit the search; 0 without the admin key.
+        pub total: u32,
+        /// A page of them, newest first.
         pub rooms: Vec<Listing>,
-        /// A room is deleted this long after its last change.
-        pub keep_days: u32,
+        /// A room is deleted this long after its last change; absent if rooms are kept.
+        pub keep_days: Option<u32>,
     }
 
     pub struct Listing {
@@ -58,6 +60,14 @@ sparse! {
         pub ended: bool,
         /// Unix time.
         pub changed_at: Millis,
+        /// Unix time.
+        pub ended_at: Option<Millis>,
+        /// Counts the games of a room, from 1.
+        pub game: Option<u32>,
+        /// The same for all games of one room.
+        pub series: Option<String>,
+        /// The one to three players or teams who won.
+        pub winners: Option<Vec<String>>,
     }
 
     pub struct SeatList {
@@ -81,7 +91,7 @@ sparse! {
         pub score: i64,
         pub connected: bool,
         pub round_trip_ms: Option<Millis>,
-        /// Plays by text message, and so counts as connected.
+        /// Joined by text message, and counts as connected while their texts come here.
         pub by_text: bool,
         /// Unix time.
         pub joined_at: Millis,
@@ -98,6 +108,13 @@ wire! {
         Board(BoardSetup),
         Scoreboard(crate::scoreboard::ScoreboardSetup),
         Study(crate::study::StudySetup),
+    }
+}
+
+impl Listing {
+    /// When the game ended, or else last changed.
+    pub fn played_at(&self) -> Millis {
+        self.ended_at.unwrap_or(self.changed_at)
     }
 }
 

@@ -90,6 +90,8 @@ sparse! {
         pub connected: u32,
         pub generated_names: bool,
         pub auto_advance: bool,
+        /// How many seats have been erased. When it rises, fetch any list of names again.
+        pub erased: u32,
         /// Whether this mode can be played by text message.
         pub takes_texts: bool,
         /// Those of the actions that steer a game which would have an effect now.

@@ -144,7 +144,12 @@ impl Room {
         Reach::Counters
     }
 
-    fn is_listening(&self, seat: SeatId) -> bool {
+    /// Not those who have left for another room, or whom the game's end has let go.
+    pub(super) fn listening_texters(&self) -> u32 {
+        self.roster.texters().iter().filter(|seat| self.is_listening(**seat)).count() as u32
+    }
+
+    pub(super) fn is_listening(&self, seat: SeatId) -> bool {
         self.roster.is_seated(seat) && self.roster.via(seat) == Via::Text
     }
 }

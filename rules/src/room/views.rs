@@ -11,6 +11,8 @@ use quizhall_protocol::room::{
 use super::roster::Status;
 use super::{Credential, GameTime, Room, Scene, Table};
 
+const MOST_WINNERS: usize = 3;
+
 /// Who a shared view is for. A host's is the screen's, with a `Console` added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -133,7 +135,8 @@ impl Room {
             corrections: latest.corrections,
             correction_count: latest.total,
             id: room_id,
-            connected: connected + self.texters(),
+            connected: connected + self.listening_texters(),
+            erased: (self.roster.len() - self.roster.all().count()) as u32,
             generated_names: self.generated_names,
             takes_texts: self.game.by_text().is_some(),
             earlier_games: self.earlier_games.clone(),
@@ -155,6 +158,10 @@ impl Room {
         }
     }
 
+    pub fn host(&self) -> Credential {
+        self.host
+    }
+
     pub fn listing(&self, room_id: String, changed_at: Millis) -> Listing {
         Listing {
             id: room_id,
@@ -164,10 +171,23 @@ impl Room {
             players: self.roster.count_playing(),
             ended: self.game.has_ended(),
             changed_at,
+            ended_at: None,
+            game: Some(self.game_number),
+            series: None,
+            winners: self.has_ended().then(|| self.winners()).flatten(),
         }
     }
 
-    /// Every seat that has not been erased, newest first, as if none were connected.
+    /// None if nobody has scored, or after a wide tie.
+    fn winners(&self) -> Option<Vec<String>> {
+        let table = self.table();
+        let first = table.top().iter().filter(|standing| standing.rank == 1);
+        let names: Vec<_> = first.map(|standing| standing.name.clone()).collect();
+        let has_scores = table.top().iter().any(|standing| standing.score != 0);
+        (has_scores && names.len() <= MOST_WINNERS).then_some(names)
+    }
+
+    /// Every seat that has not been erased, newest first, as if none had a socket.
     pub fn seats<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = SeatDetail> + 'a {
         let known = self.roster.all().rev().filter(|(id, _)| !self.game.has_erased(*id));
         known.map(|(id, seat)| SeatDetail {
@@ -175,7 +195,7 @@ impl Room {
             name: seat.name.clone(),
             team: seat.team.clone(),
             score: table.line(id).score,
-            connected: false,
+            connected: self.is_listening(id),
             round_trip_ms: None,
             by_text: seat.via.is_text(),
             joined_at: seat.joined_at,

@@ -1,18 +1,17 @@
 //! Keeping erased people out of a backup.
 //!
 //! For a moment after an erasure, or until the next load if the server died in that moment, the
-//! store still holds the person, in the room and in its earlier games. A backup finishes the job in
+//! store still holds the person, in one game of a room or in all. A backup finishes the job in
 //! its own copy. The same goes for the senders of texts, once their game has ended.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use quizhall_protocol::room::SeatId;
+use quizhall_protocol::room::{Listing, SeatId};
 use quizhall_rules::catalogue::Catalogue;
 use quizhall_rules::room::{Input, World};
 
-use crate::identity::RoomId;
 use crate::rooms::records;
 use crate::store::journal::StoredRoom;
 use crate::store::links::Link;
@@ -23,16 +22,29 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(quizhall_seed::catalogue::built_in()).expect("the built-in one can be played")
 });
 
-/// The seats that each past game has yet to erase.
+/// The seats that a journal has erased, for each series of games.
 #[derive(Default)]
-pub struct Erasures(HashMap<RoomId, Vec<SeatId>>);
+pub struct Erasures(HashMap<String, BTreeSet<SeatId>>);
 
 impl Erasures {
+    /// Every past game must be noted before any room is finished.
+    pub fn note(&mut self, stored: &StoredRoom) {
+        if !stored.groups.is_empty()
+            && let Ok((room, changes)) = records::rebuild(stored)
+        {
+            self.add(records::series(&room), &changes.erased);
+        }
+    }
+
     /// A room must come before its earlier games. One with nobody to erase stays as it is.
-    pub fn finish(&mut self, stored: &mut StoredRoom, links: &mut Vec<Link>) -> Result<()> {
+    pub fn finish(
+        &mut self,
+        listing: &mut String,
+        stored: &mut StoredRoom,
+        links: &mut Vec<Link>,
+    ) -> Result<()> {
         let id = stored.head.room;
-        let owed = self.0.remove(&id);
-        if owed.is_none() && stored.groups.is_empty() && links.is_empty() {
+        if self.0.is_empty() && stored.groups.is_empty() && links.is_empty() {
             return Ok(());
         }
         let (mut room, mut changes) = match records::rebuild(stored) {
@@ -42,18 +54,26 @@ impl Erasures {
                 return Ok(());
             }
         };
-        if let Some(seats) = owed {
+        let series = records::series(&room);
+        if let Some(seats) = self.0.get(&series) {
             let mut rng = rand::rng();
             let mut world = World::new(room.now(), 0, &mut rng, &CATALOGUE);
-            room.handle(Input::Erase(seats), &mut world, &mut changes)?;
+            room.handle(Input::Erase(seats.iter().copied().collect()), &mut world, &mut changes)?;
         }
         links.retain(|link| link.term >= room.sms_term());
         if !changes.erased.is_empty() || changes.forgot_senders {
-            for game in room.earlier_games().iter().filter_map(|game| game.parse().ok()) {
-                self.0.entry(game).or_default().extend(&changes.erased);
-            }
+            self.add(series, &changes.erased);
             (stored.snapshot, stored.groups) = (record::compress(&room), Vec::new());
+            // It names the winners.
+            let old: Listing = record::decode(listing)?;
+            *listing = record::encode(&records::listing(id, &room, old.changed_at, Some(&old)));
         }
         Ok(())
+    }
+
+    fn add(&mut self, series: String, seats: &[SeatId]) {
+        if !seats.is_empty() {
+            self.0.entry(series).or_default().extend(seats);
+        }
     }
 }

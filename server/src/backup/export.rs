@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::Result;
+use futures_util::TryStreamExt;
 use quizhall_protocol::room::Listing;
 
 use super::entry::{Blob, Pack, Room};
@@ -17,7 +18,7 @@ use crate::arcade::restart::Handover;
 use crate::identity::{PackId, RoomId};
 use crate::store::archive::Archive;
 use crate::store::packs::{PackHead, PictureEntry, Revision};
-use crate::store::{Score, record};
+use crate::store::{Score, listings, record};
 
 const RECORDS_IN_A_LINE: usize = 1_000;
 
@@ -86,14 +87,23 @@ async fn export_packs(
     Ok(written)
 }
 
-/// Past games come last, from a second look at the list, so that none that a room names is missed.
+/// Past games come last, from another look at the list, so that none that a room names is missed.
 async fn export_rooms(store: &dyn Archive, out: &mut Writer<impl Write>) -> Result<()> {
     let is_past = |listing: &str| {
         record::decode::<Listing>(listing).is_ok_and(|listing| listing.code.is_none())
     };
     let mut erasures = Erasures::default();
+    let mut all = listings::all(store);
+    while let Some((id, listing)) = all.try_next().await? {
+        if is_past(&listing)
+            && let Some((_, stored)) = store.read_room(id).await?
+        {
+            erasures.note(&stored);
+        }
+    }
     for past in [false, true] {
-        for (id, listing) in store.rooms().await? {
+        let mut all = listings::all(store);
+        while let Some((id, listing)) = all.try_next().await? {
             if is_past(&listing) == past {
                 export_room(store, id, &mut erasures, out).await?;
             }
@@ -108,9 +118,9 @@ async fn export_room(
     erasures: &mut Erasures,
     out: &mut Writer<impl Write>,
 ) -> Result<()> {
-    let Some((listing, mut stored)) = store.read_room(id).await? else { return Ok(()) };
+    let Some((mut listing, mut stored)) = store.read_room(id).await? else { return Ok(()) };
     let mut links = store.room_links(id).await?;
-    erasures.finish(&mut stored, &mut links)?;
+    erasures.finish(&mut listing, &mut stored, &mut links)?;
     let (snapshot, groups) = (Blob(stored.snapshot), stored.groups.into_iter().map(Blob).collect());
     out.write(&Entry::Room(Room { id, listing, snapshot, groups }))?;
     write_in_lines(&links, Entry::SmsLinks, out)?;

@@ -4,12 +4,16 @@
 use std::io::{Read, Seek};
 
 use anyhow::{Result, ensure};
+use quizhall_protocol::room::Listing;
+use quizhall_rules::words::fold_code;
 
 use super::entry::{Blob, Pack, Room};
 use super::{Contents, Entry, Reader};
 use crate::store::archive::Archive;
 use crate::store::journal::{Fence, Head};
+use crate::store::listings::Relisting;
 use crate::store::packs::{Edit, PackHead, Swap};
+use crate::store::record;
 
 const DISTURBED: &str =
     "something else is writing to this store; stop it, and restore into a new one";
@@ -62,7 +66,7 @@ async fn check_empty(store: &dyn Archive) -> Result<()> {
         );
         Ok(())
     };
-    refuse(!store.rooms().await?.is_empty(), "rooms")?;
+    refuse(!store.listings(None).await?.is_empty(), "rooms")?;
     refuse(!store.pack_heads().await?.is_empty(), "packs")?;
     refuse(!store.parked().await?.is_empty(), "parked runs")?;
     let mut start = None;
@@ -102,6 +106,10 @@ async fn put_room(Room { id, listing, snapshot, groups }: Room, store: &dyn Arch
     for (Blob(group), seq) in groups.iter().zip(0..) {
         let head = Head { room: id, epoch: 0, seq };
         ensure!(store.append(head, group, None).await? == Fence::Held, DISTURBED);
+    }
+    if let Ok(Listing { code: Some(code), .. }) = record::decode(&listing) {
+        let (was, code) = (listing.clone(), Some(fold_code(&code)));
+        store.relist(&[Relisting { room: id, was, now: listing, code }]).await?;
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ use crate::session::roaming::{self, Migrant};
 /// Needs no reply.
 #[derive(Serialize, Deserialize)]
 pub enum Notice {
-    /// A room is new, has a new code or, without a listing, is gone.
+    /// A room is new, has a new code, has ended or begun again or, without a listing, is gone.
     Room(RoomId, Option<Listing>),
     /// Scores of at most these points were stored or signed.
     Scored {
@@ -73,7 +73,7 @@ pub async fn keep_running(app: &Arc<App>) {
         async move { exchange.run(incoming, act).await }
     });
     tokio::join!(
-        app.rooms.keep_listing(app, cluster),
+        app.rooms.keep_listing(cluster),
         app.arcade.boards.keep_sharing(cluster),
         roaming::keep_adopting(app, cluster),
     );

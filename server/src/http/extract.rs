@@ -106,7 +106,7 @@ impl FromRequestParts<Arc<App>> for NamedRoom {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let Segment(name) = Segment::from_request_parts(parts, app).await?;
         let caller = Caller::from_request_parts(parts, app).await?;
-        Ok(Self(app.rooms.find(app, &name, caller)?, caller.authority))
+        Ok(Self(app.rooms.seek(app, &name, caller).await?, caller.authority))
     }
 }
 

@@ -12,33 +12,36 @@ use futures_util::FutureExt;
 use quizhall_protocol::room::{Created, Door, Hosting, NewRoom};
 use quizhall_protocol::{ErrorCode, Problem};
 
-use super::extract::NamedRoom;
+use super::extract::{NamedRoom, Params};
 use super::rate_limit::RateLimit;
 use super::upload::{Limit, parse_with_pack, receive};
 use super::{Refusal, Reply};
 use crate::app::App;
 use crate::identity::RoomId;
 use crate::pictures::no_such_picture;
-use crate::rooms::{self, Authority, Caller};
+use crate::rooms::{self, Authority, Caller, RoomQuery};
 
 /// A pack with its pictures. A larger one goes through the library.
 pub const MAX_NEW_ROOM_BYTES: usize = 30_000_000;
 
-/// Whether the caller may create rooms and, for the admin, all rooms and past games
-#[utoipa::path(get, path = "/api/rooms", tag = "rooms", security((), ("admin" = [])),
+/// Whether the caller may create rooms and, for the admin, a page of all rooms and past games
+#[utoipa::path(get, path = "/api/rooms", tag = "rooms", params(RoomQuery), security((), ("admin" = [])),
     responses((status = 200, body = Hosting), (status = 401, body = Problem)))]
 pub async fn list(
     State(app): State<Arc<App>>,
     caller: Caller,
     headers: HeaderMap,
+    Params(query): Params<RoomQuery>,
 ) -> Reply<Hosting> {
     let is_admin = matches!(caller.authority, Authority::Admin);
     if !is_admin && headers.contains_key(header::AUTHORIZATION) {
         return Err(Refusal::new(ErrorCode::Unauthorized, "That is not the admin key."));
     }
+    let (total, rooms) = if is_admin { app.rooms.list(&query).await? } else { (0, Vec::new()) };
     Ok(Json(Hosting {
         may_create: is_admin || app.settings.open_hosting,
-        rooms: if is_admin { app.rooms.all_listings(&*app.store).await? } else { Vec::new() },
+        total,
+        rooms,
         keep_days: app.settings.keep_days,
     }))
 }
@@ -89,8 +92,7 @@ pub async fn delete(
     if !matches!(authority, Authority::Admin) {
         room.inspect_as_host(authority, |_| ()).await?;
     }
-    crate::store::detached(async move { Ok(app.rooms.delete(&*app.store, room.id).await?) })
-        .await?;
+    crate::store::detached(async move { Ok(app.rooms.delete(room.id).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -10,7 +10,7 @@ pub fn report(app: &App, usage: Usage) -> String {
     for (gauge, value) in [
         (&METRICS.arcade_players, app.arcade.boards.runs_in_progress()),
         (&METRICS.scores_waiting, app.arcade.scorekeeper.waiting()),
-        (&METRICS.rooms_stored, app.rooms.listings().len()),
+        (&METRICS.rooms_stored, app.rooms.count()),
         (&METRICS.connections, usage.connections as usize),
         (&METRICS.connections_limit, usage.limits.connections as usize),
         (&METRICS.sockets, usage.places as usize),

@@ -15,7 +15,6 @@ use super::Authority;
 use super::letter::busy;
 use super::pictures::{self, Original};
 use crate::app::App;
-use crate::clock::calendar_now;
 use crate::identity::{PackId, RoomId, Token};
 use crate::library::{Opened, Reservation, size_to_save};
 use crate::store::record;
@@ -44,22 +43,22 @@ pub async fn create(
         for (name, original) in pictures {
             app.store.put_picture(id, &name, &original.read(&app.library).await?).await?;
         }
-        keep(&app, id, room).await
+        keep(&app, id, room, id).await
     };
     if let Err(refusal) = timeout(CREATE_WITHIN, stored).await.unwrap_or_else(|_| Err(busy())) {
         app.rooms.discard(id);
-        tokio::spawn(async move { app.rooms.delete(&*app.store, id).await });
+        tokio::spawn(async move { app.rooms.delete(id).await });
         return Err(refusal);
     }
     Ok(Created { code, host_token: host_token.reveal(), id: id.to_string() })
 }
 
 /// Keeps the record of a finished game as a room of its own, and returns its id.
-pub(super) async fn archive(app: &App, record: Room) -> Result<String, Problem> {
-    app.rooms.check_space()?;
+pub(super) async fn archive(app: &App, room: RoomId, record: Room) -> Result<String, Problem> {
     let id = RoomId(rand::random());
     // The room waits meanwhile. A copy that was stored unanswered would be out of erasing's reach.
-    let kept = timeout(ARCHIVE_WITHIN, keep(app, id, record)).await.unwrap_or_else(|_| Err(busy()));
+    let kept =
+        timeout(ARCHIVE_WITHIN, keep(app, id, record, room)).await.unwrap_or_else(|_| Err(busy()));
     kept.inspect_err(|_| app.rooms.discard(id)).map(|()| id.to_string())
 }
 
@@ -125,8 +124,9 @@ fn draw(
     Ok((room, pictures))
 }
 
-async fn keep(app: &App, id: RoomId, room: Room) -> Result<(), Problem> {
-    let listing = room.listing(id.to_string(), calendar_now());
+/// `played_in` differs from `id` for a past game.
+async fn keep(app: &App, id: RoomId, room: Room, played_in: RoomId) -> Result<(), Problem> {
+    let listing = app.rooms.next_listing(id, &room, played_in);
     let snapshot = spawn_blocking(move || record::compress(&room)).await.map_err(|_| busy())?;
     app.store.create_room(id, &record::encode(&listing), &snapshot).await?;
     app.rooms.add(id, listing);

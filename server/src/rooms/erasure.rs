@@ -1,4 +1,4 @@
-//! Carrying an erasure to a room's earlier games.
+//! Carrying an erasure to the other games of a room. Seats keep their ids from game to game.
 
 use std::sync::Arc;
 
@@ -15,12 +15,28 @@ use crate::identity::RoomId;
 /// About an hour's worth.
 const ATTEMPTS: usize = 1_800;
 
-/// Ends when each game has stored the erasure or is gone.
-pub async fn spread(app: Arc<App>, games: Vec<RoomId>, seats: Vec<SeatId>) {
-    let all = join_all(games.into_iter().map(|game| erase_in(&app, game, &seats)));
+/// Ends when each game has stored the erasure or is gone. Without `games`, it searches for them.
+pub async fn spread(app: Arc<App>, from: RoomId, games: Option<Vec<RoomId>>, seats: Vec<SeatId>) {
+    let all = async {
+        let games = match games {
+            Some(games) => games,
+            None => search(&app, from).await,
+        };
+        join_all(games.into_iter().map(|game| erase_in(&app, game, &seats))).await
+    };
     if app.stopping.run_until_cancelled(all).await.is_none() {
         // Unfinished, so the room's journal must keep the erasure for the next start.
         std::future::pending::<()>().await;
+    }
+}
+
+async fn search(app: &App, from: RoomId) -> Vec<RoomId> {
+    let mut backoff = Backoff::default();
+    loop {
+        match app.rooms.games_beside(from).await {
+            Ok(games) => return games,
+            Err(_) => backoff.wait().await,
+        }
     }
 }
 
@@ -32,7 +48,7 @@ async fn erase_in(app: &Arc<App>, id: RoomId, seats: &[SeatId]) {
             _ => return,
         }
     }
-    tracing::error!(room = %id, "a past game could not erase a player, so delete that game");
+    tracing::error!(room = %id, "a game could not erase a player, so delete that game");
 }
 
 async fn erase_at_owner(app: &Arc<App>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {

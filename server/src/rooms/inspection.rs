@@ -67,8 +67,8 @@ impl Inspection<'_> {
         let page = page(query.offset, query.limit);
         let mut list = SeatList { total: 0, seats: Vec::new(), refund_cap_ms };
         for mut seat in self.room.seats(&self.audience.table) {
-            (seat.connected, seat.round_trip_ms) = self.audience.presence(seat.seat);
-            seat.connected |= seat.by_text && !seat.removed;
+            let (has_socket, round_trip) = self.audience.presence(seat.seat);
+            (seat.connected, seat.round_trip_ms) = (seat.connected || has_socket, round_trip);
             let is_wanted = query.only.is_none_or(|only| match only {
                 SeatFilter::Connected => seat.connected,
                 SeatFilter::Away => !seat.connected && !seat.removed,

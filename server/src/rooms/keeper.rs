@@ -20,7 +20,7 @@ use crate::store::{self, Store, StoreError, record};
 const LEAST_JOURNAL_BYTES: usize = 256 * 1024;
 /// What a group weighs besides its bytes, so that many tiny ones bound replay too.
 const GROUP_OVERHEAD: usize = 256;
-/// A listing that differs only in its time or head count is rewritten this seldom.
+/// A listing that differs only in its time or, in mid-game, its head count is rewritten this seldom.
 const RELIST_AFTER: Millis = 60_000;
 /// How long a snapshot waits for an erasure to reach the earlier games.
 const WAIT_FOR_EARLIER_GAMES: Duration = Duration::from_secs(60);
@@ -73,7 +73,8 @@ impl Keeper {
         let group = record::compress(&entries);
         let is_current = self.stored_listing.as_ref().is_some_and(|stored| {
             !is_new_step
-                && stored.code == listing.code
+                && (&stored.code, &stored.winners) == (&listing.code, &listing.winners)
+                && (!listing.ended || stored.players == listing.players)
                 && listing.changed_at < stored.changed_at + RELIST_AFTER
         });
         let relisted = (!is_current).then(|| record::encode(listing));

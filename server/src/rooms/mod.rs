@@ -22,7 +22,7 @@ mod texts;
 
 pub use afar::serve_relay;
 pub use creation::{create, pack_slot};
-pub use directory::{Found, Rooms};
+pub use directory::{Found, RoomQuery, Rooms};
 pub use erasure::erase_here;
 pub use inspection::{Inspection, SeatQuery, StandingQuery};
 pub use letter::{Authority, Caller};

@@ -1,8 +1,10 @@
 //! A room's stored formats. Snapshots and groups are versioned JSON, compressed with zlib.
 
+use quizhall_protocol::Millis;
 use quizhall_protocol::room::Listing;
 use quizhall_rules::room::{Changes, Entry, Room};
 
+use crate::identity::{RoomId, digest};
 use crate::store::Result;
 use crate::store::journal::StoredRoom;
 use crate::store::record::upgrade::{self, Step};
@@ -20,6 +22,21 @@ impl Record for Vec<Entry> {
 
 impl Record for Listing {
     const WHAT: &'static str = "room listing";
+}
+
+/// A game keeps the time of its end from the listing `before`, through corrections and erasures.
+pub fn listing(id: RoomId, room: &Room, changed_at: Millis, before: Option<&Listing>) -> Listing {
+    let ended_before = before.filter(|before| before.ended).map(Listing::played_at);
+    Listing {
+        series: Some(series(room)),
+        ended_at: room.has_ended().then_some(ended_before.unwrap_or(changed_at)),
+        ..room.listing(id.to_string(), changed_at)
+    }
+}
+
+/// The games of one room have nothing in common but its host token.
+pub fn series(room: &Room) -> String {
+    hex::encode(digest::<8>(b"series", serde_json::json!(room.host()).to_string().as_bytes()))
 }
 
 /// The room as it was at its head, and what its journal changed since the snapshot.

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::data_folder::DataFolder;
+use crate::data_folder::{BOOKMARK_PREFIX, DataFolder};
+use crate::files;
 use crate::identity::digest;
 use crate::store::record::{self, Record};
 
@@ -29,14 +30,18 @@ pub struct Home {
 
 impl Home {
     /// Without a `chosen` folder, each file has one of its own, away from the scorer's documents.
-    pub fn open(file: &Path, chosen: Option<&Path>, keep_days: u32) -> Result<Self> {
+    pub fn open(file: &Path, chosen: Option<&Path>, keep_days: Option<u32>) -> Result<Self> {
         let key = hex::encode(digest::<8>(b"file", resolve(file)?.as_os_str().as_encoded_bytes()));
         let path = chosen.map_or_else(
             || {
                 let all = dirs::data_local_dir()
                     .unwrap_or_else(std::env::temp_dir)
                     .join("quizhall/scoreboards");
-                remove_unused(&all, &key, Duration::from_secs(u64::from(keep_days) * 86_400));
+                // For the folders of other files, which the first release left open to all.
+                files::make_private(&all);
+                if let Some(days) = keep_days {
+                    remove_unused(&all, &key, Duration::from_secs(u64::from(days) * 86_400));
+                }
                 all.join(&key)
             },
             Path::to_owned,
@@ -44,7 +49,7 @@ impl Home {
         Ok(Self {
             folder: DataFolder::open(&path)?,
             path,
-            bookmark: format!("scoreboard-{key}.json"),
+            bookmark: format!("{BOOKMARK_PREFIX}{key}.json"),
         })
     }
 

@@ -33,8 +33,8 @@ impl FollowingRoom {
         wanted: Option<String>,
         last: Option<Bookmark>,
     ) -> Result<(Self, String)> {
-        let own = last.as_ref().and_then(|last| find(app, &last.room).ok());
-        let room = match (wanted.as_ref().and_then(|code| find(app, code).ok()), own) {
+        let own = find_if_named(app, last.as_ref().map(|last| &*last.room)).await?;
+        let room = match (find_if_named(app, wanted.as_deref()).await?, own) {
             (Some(named), own) => {
                 let is_own = own.is_some_and(|own| own.id == named.id);
                 // Next week's file may take over this week's address.
@@ -49,12 +49,15 @@ impl FollowingRoom {
                     Some(own) => own,
                     None => {
                         let new = ModeSetup::Scoreboard(ScoreboardSetup::default()).into();
-                        find(app, &rooms::create(app.clone(), new, Authority::Admin).await?.id)?
+                        find(app, &rooms::create(app.clone(), new, Authority::Admin).await?.id)
+                            .await?
                     }
                 };
-                // A room that has expired comes back at its old address.
+                // A room that was deleted comes back at its old address.
                 let code = wanted.or(last.filter(|_| is_new).map(|last| last.code));
-                if let Some(code) = code.filter(|code| app.rooms.claim_code(room.id, code)) {
+                if let Some(code) = code
+                    && app.rooms.claim_code(room.id, &code).await?
+                {
                     room.act(
                         Authority::Admin,
                         Input::ChangeCode { code, close_screens: false },
@@ -71,7 +74,7 @@ impl FollowingRoom {
 
     /// Says whether the table is held back.
     pub async fn tell(&self, scoring: Scoring) -> Result<bool, Problem> {
-        let room = find(&self.app, &self.id.to_string())?;
+        let room = find(&self.app, &self.id.to_string()).await?;
         let scores = room
             .act(Authority::Admin, Input::Scoring(Box::new(scoring)), |seen| seen.room.scores());
         Ok(scores.await??.held_back.is_some())
@@ -146,10 +149,15 @@ impl FollowingRoom {
     }
 }
 
-fn find(app: &Arc<App>, name: &str) -> Result<Found, Problem> {
-    app.rooms.find(
-        app,
-        name,
-        Caller { address: Ipv4Addr::LOCALHOST.into(), authority: Authority::Admin },
-    )
+async fn find(app: &Arc<App>, name: &str) -> Result<Found, Problem> {
+    let caller = Caller { address: Ipv4Addr::LOCALHOST.into(), authority: Authority::Admin };
+    app.rooms.seek(app, name, caller).await
+}
+
+async fn find_if_named(app: &Arc<App>, name: Option<&str>) -> Result<Option<Found>, Problem> {
+    let Some(name) = name else { return Ok(None) };
+    match find(app, name).await {
+        Err(refusal) if refusal.code == ErrorCode::NotFound => Ok(None),
+        found => found.map(Some),
+    }
 }

@@ -1,6 +1,5 @@
 //! Writing links in groups, and erasing them when their game has ended.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -81,16 +80,11 @@ pub async fn keep_tidying(app: &Arc<App>) {
 }
 
 async fn tidy(app: &Arc<App>) -> store::Result<()> {
-    let linked = app.store.linked_rooms().await?;
-    if linked.is_empty() {
-        return Ok(());
-    }
-    let mut running = HashSet::new();
-    for text in app.store.listings().await? {
-        let Listing { id, ended, .. } = record::decode(&text)?;
-        running.extend((!ended).then_some(id));
-    }
-    for room in linked.into_iter().filter(|room| !running.contains(&room.to_string())) {
+    for room in app.store.linked_rooms().await? {
+        let listing = app.store.listing(room).await?.as_deref().map(record::decode::<Listing>);
+        if listing.transpose()?.is_some_and(|listing| !listing.ended) {
+            continue;
+        }
         // A room that wakes finishes erasing the hashes from its own journal.
         let _ = find_room(app, &room.to_string()).await;
         app.store.unlink_room(room, u32::MAX).await?;

@@ -2,7 +2,6 @@
 
 use async_trait::async_trait;
 
-use super::journal::StoredRoom;
 use super::links::Link;
 use super::{Result, Score, Store, StoreError};
 use crate::identity::RoomId;
@@ -19,12 +18,6 @@ pub struct ScorePage {
 pub trait Archive: Store {
     /// Reading every page also proves that the store holds no kind of data that a backup would miss.
     async fn all_scores(&self, start: Option<String>) -> Result<ScorePage>;
-
-    /// Each room with its listing, in any order.
-    async fn rooms(&self) -> Result<Vec<(RoomId, String)>>;
-
-    /// The listing and the room at one moment, without taking it over. None if it is being deleted.
-    async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>>;
 
     async fn picture_names(&self, room: RoomId) -> Result<Vec<String>>;
 

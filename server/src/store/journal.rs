@@ -44,9 +44,6 @@ pub trait Journal: Send + Sync {
     /// Stores a room at epoch 0 and seq 0, whole or not at all. Leaves one that exists as it is.
     async fn create_room(&self, room: RoomId, listing: &str, snapshot: &[u8]) -> Result<()>;
 
-    /// The listing of every room, in any order.
-    async fn listings(&self) -> Result<Vec<String>>;
-
     /// Raises the epoch, which fences every earlier owner, and then reads the room. A room that
     /// is listed but cannot be taken is one whose deletion was interrupted.
     async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>>;

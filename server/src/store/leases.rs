@@ -1,5 +1,4 @@
-//! What the nodes of a cluster agree on through the store: who is alive, who owns each room, and
-//! which room has each code.
+//! What the nodes of a cluster agree on through the store: who is alive, and who owns each room.
 
 use async_trait::async_trait;
 
@@ -55,16 +54,6 @@ pub trait Leases: Send + Sync {
         epoch: u64,
         node: NodeId,
     ) -> Result<Option<StoredRoom>>;
-
-    async fn listing(&self, room: RoomId) -> Result<Option<String>>;
-
-    /// Says whether the folded code is now this room's.
-    async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool>;
-
-    /// Does nothing if the code is another room's.
-    async fn release_code(&self, code: &str, room: RoomId) -> Result<()>;
-
-    async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>>;
 
     /// Removes those of the records that are still stored, and returns them. No record is ever
     /// returned to two callers.

@@ -14,6 +14,7 @@ mod dynamodb;
 pub mod journal;
 pub mod leases;
 pub mod links;
+pub mod listings;
 mod outage;
 mod pack_steps;
 pub mod packs;
@@ -76,7 +77,7 @@ pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
 /// Every write is durable when it returns, and may be repeated after an error with no further
 /// effect. Every read sees all writes that have returned.
 #[async_trait]
-pub trait Store: journal::Journal + links::Links + packs::Packs {
+pub trait Store: journal::Journal + listings::Listings + links::Links + packs::Packs {
     /// In the order given to `replace_catalogue`; empty if there is none yet.
     async fn catalogue(&self) -> Result<Vec<Game>>;
 

@@ -19,19 +19,30 @@ macro_rules! wrap_store {
             use $crate::identity::*;
             use $crate::store::journal::*;
             use $crate::store::links::*;
+            use $crate::store::listings::*;
             use $crate::store::packs::*;
             use $crate::store::*;
 
             $crate::store::wrap_store! {
                 Journal for $wrapper:
                 create_room(room: RoomId, listing: &str, snapshot: &[u8]) -> ();
-                listings() -> Vec<String>;
                 take_room(room: RoomId) -> Option<StoredRoom>;
                 append(head: Head, group: &[u8], listing: Option<&str>) -> Fence;
                 compact(head: Head, snapshot: &[u8]) -> Fence;
                 delete_room(room: RoomId) -> ();
                 put_picture(room: RoomId, name: &str, picture: &[u8]) -> ();
                 picture(room: RoomId, name: &str) -> Option<Vec<u8>>;
+            }
+
+            $crate::store::wrap_store! {
+                Listings for $wrapper:
+                listings(after: Option<RoomId>) -> Vec<(RoomId, String)>;
+                listing(room: RoomId) -> Option<String>;
+                read_room(room: RoomId) -> Option<(String, StoredRoom)>;
+                relist(changes: &[Relisting]) -> ();
+                claim_code(code: &str, room: RoomId) -> bool;
+                release_code(code: &str, room: RoomId) -> ();
+                room_with_code(code: &str) -> Option<RoomId>;
             }
 
             $crate::store::wrap_store! {

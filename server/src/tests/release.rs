@@ -13,7 +13,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::harness::{Client, Hall, number, pick, right, rows};
+use super::harness::{ADMIN_KEY, Client, Hall, number, pick, right, rows};
 use super::rooms::formats::{assert_holds, read_fixture};
 use super::rooms::kit::{control, text};
 use crate::backup::{self, Checked};
@@ -71,6 +71,11 @@ async fn check(hall: &Hall) {
         listings
     };
     assert_eq!(sorted(&hall.listings().await), sorted(&replies["listings"]));
+    let past = hall.get("/api/rooms?search=again", ADMIN_KEY).await.json()["rooms"].take();
+    assert_eq!(rows(&past, &["game", "winners"]), json!([[2, null], [1, ["Foxes"]]]));
+    let door =
+        hall.get(&format!("/api/rooms/{}", text(&rooms["finished board"]["code"])), "").await;
+    assert_eq!(door.json()["title"], "finished board");
     join_all(rooms.as_object().unwrap().values().map(|room| assert_replies(hall, room))).await;
     assert_pack(hall, &replies["pack"]).await;
     tokio::join!(
@@ -81,6 +86,15 @@ async fn check(hall: &Hall) {
         finish_study(hall, &rooms["running study"]),
     );
     assert_replies(hall, &rooms["past quiz"]).await;
+    erase_in_past_game(hall, &rooms["past quiz"], &rooms["quiz played again"]).await;
+}
+
+async fn erase_in_past_game(hall: &Hall, past: &Value, room: &Value) {
+    let (mut ann, _) = seat(hall, room, "Ann").await;
+    let (mut host, _) = hall.host(&text(&past["id"]), &text(&past["hostToken"])).await;
+    host.send(control("erase", json!({"seats": [0]}))).await;
+    ann.skip_to("left").await;
+    assert!(!get(hall, room, "results").await.to_string().contains("Ann"));
 }
 
 /// A reply in JSON, or else its text.

@@ -3,7 +3,8 @@
 import type { Listing } from "../protocol";
 import { recall, remember } from "../storage";
 
-const MOST_ROOMS = 200;
+/** A browser stores about 5 MB. A room that drops off the list can no longer be opened. */
+const MOST_ROOMS = 5000;
 
 export type OwnRoom = Listing & { token: string };
 

@@ -3,6 +3,7 @@
 //! While one write is in flight the next batch gathers in the mailbox, so the groups grow with the
 //! load and the number of writes does not.
 
+use std::collections::HashSet;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,7 +22,6 @@ use super::room_clock::RoomClock;
 use super::scores::Walls;
 use super::{Inspection, erasure};
 use crate::app::App;
-use crate::clock::calendar_now;
 use crate::identity::RoomId;
 use crate::metrics::{self, METRICS, Raised};
 use crate::store::journal::{Fence, StoredRoom};
@@ -58,6 +58,8 @@ struct Actor {
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
     afterwards: Vec<Afterwards>,
+    /// The seats that another game of this room has told it to erase.
+    erased_elsewhere: HashSet<SeatId>,
     /// When each of the batch's accepted answers arrived.
     arrivals: Vec<Millis>,
     /// A moment, and how many of the letters that had come by then are still unread.
@@ -125,6 +127,7 @@ pub async fn run_taken(
         lessee,
         changes: Changes::default(),
         afterwards: Vec::new(),
+        erased_elsewhere: HashSet::new(),
         arrivals: Vec::new(),
         backlog: None,
         counters_due: None,
@@ -240,7 +243,7 @@ impl Actor {
         if entries.is_empty() {
             return Ok(());
         }
-        let listing = self.room.listing(self.id.to_string(), calendar_now());
+        let listing = self.app.rooms.next_listing(self.id, &self.room, self.id);
         let mut write = pin!(self.keeper.append(entries, &listing, is_new_step));
         let fence = match timeout(STALL_AFTER, &mut write).await {
             Ok(fence) => {
@@ -310,11 +313,14 @@ impl Actor {
         Inspection { room: &self.room, audience: &self.audience, walls: &self.walls, stage }
     }
 
-    /// Seats keep their ids from game to game, so the earlier games erase the same ones.
     fn follow_up_erasure(&mut self, seats: &[SeatId]) {
+        let erased_elsewhere = std::mem::take(&mut self.erased_elsewhere);
         if !seats.is_empty() {
-            let games = self.room.earlier_games().iter().filter_map(|id| id.parse().ok());
-            let spreading = erasure::spread(self.app.clone(), games.collect(), seats.to_vec());
+            // A past game searches for the others, unless the one that told it has done so.
+            let is_told = seats.iter().all(|seat| erased_elsewhere.contains(seat));
+            let earlier = self.room.earlier_games().iter().filter_map(|id| id.parse().ok());
+            let games = (self.room.code().is_some() || is_told).then(|| earlier.collect());
+            let spreading = erasure::spread(self.app.clone(), self.id, games, seats.to_vec());
             self.keeper.note_erasure(tokio::spawn(spreading));
         }
     }

@@ -74,7 +74,10 @@ impl Actor {
                 }
                 return Ok(true);
             }
-            Letter::Erase(seats) => return Ok(self.handle(Input::Erase(seats)).is_ok()),
+            Letter::Erase(seats) => {
+                self.erased_elsewhere.extend(&seats);
+                return Ok(self.handle(Input::Erase(seats)).is_ok());
+            }
         };
         outlet.finish_request();
         let may_go_on = !matches!(request, Request::Control(..));
@@ -202,7 +205,7 @@ impl Actor {
                 }
             }
             Action::PlayAgain => Input::PlayAgain {
-                archive: creation::archive(&self.app, self.room.archived()?).await?,
+                archive: creation::archive(&self.app, self.id, self.room.archived()?).await?,
             },
             Action::MoveSeat { seat } => {
                 let pass = random_pass();

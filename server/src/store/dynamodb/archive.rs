@@ -1,17 +1,13 @@
 //! Backing up and restoring DynamoDB.
 
 use async_trait::async_trait;
-use futures_util::try_join;
 
-use super::backoff::Backoff;
 use super::item::{Item, Key, text};
 use super::table::Condition;
-use super::{DynamoDb, links, pictures, room_head, room_parts, scores};
+use super::{DynamoDb, links, pictures, scores};
 use crate::identity::RoomId;
 use crate::store::Result;
 use crate::store::archive::{Archive, ScorePage, unknown_kind};
-use crate::store::compaction::Steps;
-use crate::store::journal::StoredRoom;
 use crate::store::links::Link;
 
 /// An item's kind is its `pk` up to the first `#`. A new one belongs in a backup too: see
@@ -35,7 +31,7 @@ pub const BACKED_UP: &[&str] = &[
     "sms",
     "sms-rooms",
 ];
-/// Of use only to the servers that are running. A starting node finds codes in the listings.
+/// Of use only to the servers that are running, or made anew from the listings.
 pub const LEFT_OUT: &[&str] = &["removals", "nodes", "code"];
 
 pub fn kind_of(pk: &str) -> &str {
@@ -70,41 +66,6 @@ impl Archive for DynamoDb {
             }
         }
         Ok(ScorePage { scores, next })
-    }
-
-    async fn rooms(&self) -> Result<Vec<(RoomId, String)>> {
-        let items = self.table.all_shards(room_head::listing_partitions()).await?;
-        items.iter().map(|item| Ok((item.parse("sk")?, item.parse("listing")?))).collect()
-    }
-
-    /// The room's owner goes on writing, so this starts again when the listing or the snapshot has
-    /// changed under it. Further appends do no harm.
-    async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>> {
-        let read_listing = async || {
-            let item = self.table.get(room_head::listing_key(room)).await?;
-            item.map(|item| item.parse::<String>("listing")).transpose()
-        };
-        let mut backoff = Backoff::default();
-        loop {
-            let Some(listing) = read_listing().await? else { return Ok(None) };
-            let Some(state) = self.state(room).await? else { return Ok(None) };
-            if read_listing().await?.as_ref() == Some(&listing) {
-                let (snapshot, groups) = try_join!(
-                    room_parts::snapshot(&self.table, &state),
-                    room_parts::groups(&self.table, &state)
-                )?;
-                let damage = match state.assemble(snapshot, groups) {
-                    Ok(stored) => return Ok(Some((listing, stored))),
-                    Err(damage) => damage,
-                };
-                if self.state(room).await?.is_some_and(|now| now.snapshot == state.snapshot) {
-                    return Err(damage);
-                }
-            }
-            if !backoff.pause().await {
-                return Err(self.table.busy());
-            }
-        }
     }
 
     async fn picture_names(&self, room: RoomId) -> Result<Vec<String>> {

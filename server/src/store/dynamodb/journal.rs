@@ -33,11 +33,6 @@ impl Journal for DynamoDb {
         Parts::Snapshots(room).erase(&self.table, unused).await
     }
 
-    async fn listings(&self) -> Result<Vec<String>> {
-        let items = self.table.all_shards(room_head::listing_partitions()).await?;
-        items.iter().map(|item| item.parse("listing")).collect()
-    }
-
     async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>> {
         let Some(item) = self.table.update(room_head::take(room)).await? else {
             // The read refuses a room in a later format, which fails the condition too.

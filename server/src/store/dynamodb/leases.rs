@@ -1,4 +1,4 @@
-//! A cluster's roll of nodes, its leases on rooms and its claims on codes.
+//! A cluster's roll of nodes, and its leases on rooms.
 
 use async_trait::async_trait;
 
@@ -17,10 +17,6 @@ const ROLL: &str = "nodes";
 
 fn member_key(node: NodeId) -> Key {
     Key::new(ROLL, node)
-}
-
-fn code_key(code: &str) -> Key {
-    Key::new(format!("code#{code}"), "claim")
 }
 
 impl DynamoDb {
@@ -92,26 +88,6 @@ impl Leases for DynamoDb {
             Some(taken) => self.read_taken(room, &taken).await,
             None => Ok(None),
         }
-    }
-
-    async fn listing(&self, room: RoomId) -> Result<Option<String>> {
-        let item = self.table.get(room_head::listing_key(room)).await?;
-        item.map(|item| item.parse("listing")).transpose()
-    }
-
-    async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool> {
-        let claim = Item::new(code_key(code)).with("room", text(room));
-        Ok(self.table.put_if(claim, Condition::Absent).await?
-            || self.room_with_code(code).await? == Some(room))
-    }
-
-    async fn release_code(&self, code: &str, room: RoomId) -> Result<()> {
-        let claim = Change::of(code_key(code)).when("room", text(room));
-        self.table.transact(vec![Action::DeleteWhen(claim)]).await.map(drop)
-    }
-
-    async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>> {
-        self.table.get(code_key(code)).await?.map(|claim| claim.parse("room")).transpose()
     }
 
     async fn take_parked(&self, records: &[ParkedRecord]) -> Result<Vec<ParkedRecord>> {

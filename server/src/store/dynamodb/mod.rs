@@ -19,6 +19,7 @@ mod item;
 mod journal;
 mod leases;
 mod links;
+mod listings;
 mod packs;
 mod parked;
 mod pictures;

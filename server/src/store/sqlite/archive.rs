@@ -3,11 +3,10 @@
 use async_trait::async_trait;
 use rusqlite::Transaction;
 
-use super::{Sqlite, rooms, scores};
+use super::{Sqlite, scores};
 use crate::identity::{LinkKey, RoomId};
 use crate::store::Result;
 use crate::store::archive::{Archive, ScorePage, unknown_kind};
-use crate::store::journal::StoredRoom;
 use crate::store::links::Link;
 
 /// A new table belongs in a backup too: see `backup::Entry`.
@@ -23,7 +22,7 @@ const BACKED_UP: &[&str] = &[
     "sms_links",
 ];
 /// Derived from the others, or of use only to this file.
-const LEFT_OUT: &[&str] = &["tallies", "removals", RESTORING];
+const LEFT_OUT: &[&str] = &["tallies", "removals", "codes", RESTORING];
 /// Exists only during a restore.
 const RESTORING: &str = "restoring";
 const SCORES_IN_A_PAGE: usize = 1_000;
@@ -59,20 +58,6 @@ fn unfinished_restore(db: &Transaction) -> Result<Option<String>> {
 impl Archive for Sqlite {
     async fn all_scores(&self, start: Option<String>) -> Result<ScorePage> {
         self.database.read(|db| score_page(db, start)).await
-    }
-
-    async fn rooms(&self) -> Result<Vec<(RoomId, String)>> {
-        let sql = "SELECT id, listing FROM rooms";
-        self.select(sql, (), |row| Ok((RoomId(row.get(0)?), row.get(1)?))).await
-    }
-
-    async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>> {
-        let reading = self.database.read(move |db| {
-            let Some(stored) = rooms::read(db, room)? else { return Ok(None) };
-            let sql = "SELECT listing FROM rooms WHERE id = ?";
-            Ok(Some((db.query_row(sql, [room.0], |row| row.get(0))?, stored)))
-        });
-        reading.await
     }
 
     async fn picture_names(&self, room: RoomId) -> Result<Vec<String>> {

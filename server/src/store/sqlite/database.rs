@@ -71,10 +71,13 @@ impl Database {
 
     /// `write`, for the first step of a deletion, which must work on a full disk. The `scrub` that
     /// ends the deletion sets space aside again.
-    pub async fn write_with_reserve<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        let reserve = self.reserve.clone();
+    pub async fn write_with_reserve<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl Work<T>,
+    ) -> Result<T> {
+        let database = self.clone();
         self.write(move |db| {
-            reserve.release();
+            database.reserve.release();
             work(db)
         })
         .await

@@ -17,10 +17,6 @@ impl Journal for Sqlite {
         self.database.write(move |db| rooms::create(db, room, &listing, &snapshot)).await
     }
 
-    async fn listings(&self) -> Result<Vec<String>> {
-        self.database.read(rooms::listings).await
-    }
-
     async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>> {
         match self.database.write(move |db| rooms::take(db, room)).await {
             // On a full disk results must still be read. One server has the file, and wakes a room

@@ -18,6 +18,7 @@ mod file;
 mod frozen;
 mod journal;
 mod links;
+mod listings;
 mod packs;
 mod parked;
 mod reserve;

@@ -42,12 +42,6 @@ pub fn create(db: &Transaction, room: RoomId, listing: &str, content: &[u8]) -> 
     Ok(())
 }
 
-pub fn listings(db: &Transaction) -> Result<Vec<String>> {
-    let mut select = db.prepare_cached("SELECT listing FROM rooms")?;
-    let listings = select.query_map([], |row| row.get(0))?;
-    Ok(listings.collect::<rusqlite::Result<_>>()?)
-}
-
 pub fn take(db: &Transaction, room: RoomId) -> Result<Option<StoredRoom>> {
     db.execute("UPDATE rooms SET epoch = epoch + 1 WHERE id = ? AND NOT deleting", [room.0])?;
     read(db, room)

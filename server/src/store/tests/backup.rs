@@ -17,6 +17,7 @@ use crate::store::archive::Archive;
 use crate::store::dynamodb::archive::{BACKED_UP, LEFT_OUT, kind_of};
 use crate::store::journal::{Fence, Journal};
 use crate::store::links::{Link, Links};
+use crate::store::listings::Listings;
 use crate::store::packs::{PackHeads, Packs, Swap};
 use crate::store::{Score, Sqlite, Store};
 
@@ -73,6 +74,8 @@ fn used_tables(rig: &SqliteRig) -> Vec<(String, bool)> {
         db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY 1").unwrap();
     let names = list.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap);
     let is_used = |name: &str| db.prepare(&format!("SELECT * FROM {name}")).unwrap().exists([]);
+    // A restore makes the codes from the listings, which here are not real ones.
+    let names = names.filter(|name| name != "codes");
     names.map(|name| (name.clone(), is_used(&name).unwrap())).collect()
 }
 

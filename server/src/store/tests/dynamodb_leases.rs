@@ -10,6 +10,7 @@ use crate::identity::NodeId;
 use crate::store::Store;
 use crate::store::journal::{Fence, Journal};
 use crate::store::leases::{Lease, Leases, Member};
+use crate::store::listings::Listings;
 
 const A: NodeId = NodeId([0xaa; 8]);
 const B: NodeId = NodeId([0xbb; 8]);

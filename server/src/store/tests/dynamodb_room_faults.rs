@@ -6,6 +6,7 @@ use super::rigs::{ATTEMPTS, DynamoRig};
 use super::samples::*;
 use crate::store::journal::Fence::{Held, Lost};
 use crate::store::journal::Journal;
+use crate::store::listings::Listings;
 
 const TRANSACT: &str = "TransactWriteItems";
 const BATCH: &str = "BatchWriteItem";
@@ -82,7 +83,7 @@ async fn lasting_trouble_is_an_error_and_never_a_lost_room() {
     assert_unavailable(store.append(head, b"b", None).await, words);
     assert_unavailable(store.compact(head, b"later").await, words);
     assert_unavailable(store.take_room(head.room).await, words);
-    assert_unavailable(store.listings().await, words);
+    assert_unavailable(store.listings(None).await, words);
     assert_unavailable(store.picture(head.room, "map").await, words);
     rig.proxy.set_down(false);
     assert_room(&store, head, b"start", &["a", "a"]).await;

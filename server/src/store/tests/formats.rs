@@ -12,6 +12,7 @@ use crate::identity::{LinkKey, PackId, RoomId, TokenHash};
 use crate::store::dynamodb::IfMissing;
 use crate::store::journal::{Fence, Head, Journal};
 use crate::store::links::Link;
+use crate::store::listings::Listings;
 use crate::store::packs::{PackHeads, Packs, Swap};
 use crate::store::{Score, Store};
 
@@ -136,7 +137,7 @@ async fn dynamodb_items_of_a_later_format_are_refused_by_every_reader() {
     assert_unreadable(store.removal_mark().await, words);
     assert_unreadable(store.parked().await, words);
     assert_unreadable(store.create_room(room(1), "", b"").await, words);
-    assert_unreadable(store.listings().await, words);
+    assert_unreadable(store.listings(None).await, words);
     assert_unreadable(store.take_room(room(1)).await, words);
     assert_unreadable(store.append(fixture_head(), b"d", None).await, words);
     assert_unreadable(store.compact(fixture_head(), b"").await, words);

@@ -13,6 +13,7 @@ mod formats;
 mod journal;
 mod large_room;
 mod links;
+mod listings;
 mod packs;
 mod parked;
 mod ranking;

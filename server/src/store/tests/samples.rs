@@ -120,7 +120,8 @@ pub async fn assert_room(
 }
 
 pub async fn assert_listings(store: &dyn Store, expected: &[&str]) {
-    let mut found = store.listings().await.unwrap();
+    let listings = store.listings(None).await.unwrap().into_iter();
+    let mut found: Vec<_> = listings.map(|(_, listing)| listing).collect();
     found.sort();
     assert_eq!(found, expected);
 }

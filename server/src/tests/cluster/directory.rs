@@ -11,7 +11,7 @@ async fn door(hall: &Hall, code: &str) -> u16 {
 }
 
 async fn is_claimed(hall: &Hall, code: &str) -> bool {
-    hall.cluster().leases.room_with_code(&fold_code(code)).await.unwrap().is_some()
+    hall.app.store.room_with_code(&fold_code(code)).await.unwrap().is_some()
 }
 
 async fn delete(hall: &Hall, room: &Room) {

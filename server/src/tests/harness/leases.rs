@@ -10,13 +10,13 @@ use super::SwitchedStore;
 use crate::identity::{NodeId, RoomId};
 use crate::store::journal::{Journal, StoredRoom};
 use crate::store::leases::{Lease, Leases, Member};
+use crate::store::listings::Listings;
 use crate::store::{ParkedRecord, Result, Store};
 
 #[derive(Default)]
 pub struct Ledger {
     members: HashMap<NodeId, Member>,
     leases: HashMap<RoomId, Lease>,
-    codes: HashMap<String, RoomId>,
 }
 
 pub struct MemoryLeases {
@@ -63,7 +63,11 @@ impl Leases for MemoryLeases {
 
     async fn lease(&self, room: RoomId) -> Result<Option<Lease>> {
         let lease = self.reach().await?.leases.get(&room).copied();
-        Ok(self.listing(room).await?.map(|_| lease.unwrap_or(Lease { owner: None, epoch: 0 })))
+        Ok(self
+            .store
+            .listing(room)
+            .await?
+            .map(|_| lease.unwrap_or(Lease { owner: None, epoch: 0 })))
     }
 
     async fn take_lease(
@@ -78,23 +82,6 @@ impl Leases for MemoryLeases {
         }
         ledger.leases.insert(room, Lease { owner: Some(node), epoch: epoch + 1 });
         self.store.take_room(room).await
-    }
-
-    async fn listing(&self, room: RoomId) -> Result<Option<String>> {
-        Ok(self.store.listings().await?.into_iter().find(|it| it.contains(&room.to_string())))
-    }
-
-    async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool> {
-        Ok(*self.reach().await?.codes.entry(code.into()).or_insert(room) == room)
-    }
-
-    async fn release_code(&self, code: &str, room: RoomId) -> Result<()> {
-        self.reach().await?.codes.retain(|other, holder| other != code || *holder != room);
-        Ok(())
-    }
-
-    async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>> {
-        Ok(self.reach().await?.codes.get(code).copied())
     }
 
     async fn take_parked(&self, records: &[ParkedRecord]) -> Result<Vec<ParkedRecord>> {

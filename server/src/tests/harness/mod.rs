@@ -86,7 +86,7 @@ impl Hall {
             timezone: TimeZone::UTC,
             admin_keys: AdminKeys::new([ADMIN_KEY]),
             open_hosting: false,
-            keep_days: 30,
+            keep_days: None,
             address: None,
             sms: None,
         };

@@ -40,5 +40,5 @@ async fn a_room_needs_one_pack_with_a_finished_question() {
     ] {
         assert_eq!(new_room(&hall, setup.clone()).await.0, status, "{setup}");
     }
-    assert_eq!(hall.app.rooms.listings().len(), 1);
+    assert_eq!(hall.app.rooms.count(), 1);
 }

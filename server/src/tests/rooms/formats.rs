@@ -43,7 +43,7 @@ pub(super) async fn store(fixture: &Value, groups: usize) -> (TempDir, Sqlite) {
 
 pub async fn open(fixture: &Value, groups: usize) -> (Hall, String) {
     let (folder, _) = store(fixture, groups).await;
-    let hall = Hall::open_with(folder, |settings| settings.keep_days = 100_000).await;
+    let hall = Hall::open_in(folder).await;
     (hall, format!("/api/rooms/{}", text(&fixture["listing"]["data"]["id"])))
 }
 
@@ -77,7 +77,10 @@ async fn a_room_of_format_1_opens_with_its_results_seats_and_tokens() {
     assert_eq!(points, 3);
 
     let (hall, _) = open(&fixture, usize::MAX).await;
-    assert_holds(&hall.listings().await[0], &fixture["listing"]["data"], "listing");
+    // The stored head count is from before the last removal, and the first start counts again.
+    let mut listing = fixture["listing"]["data"].clone();
+    listing["players"] = 4.into();
+    assert_holds(&hall.listings().await[0], &listing, "listing");
     let mut phone = hall.connect().await;
     phone.hello(fixture["playerToken"].as_str()).await;
     let view = phone.join(json!({"room": fixture["listing"]["data"]["code"]})).await;
@@ -104,6 +107,6 @@ async fn a_listing_of_a_later_format_stops_the_start() {
     let mut fixture = fixture();
     fixture["listing"]["v"] = 99.into();
     let (_folder, store) = store(&fixture, 0).await;
-    let refusal = Rooms::load(&store, None).await.err().unwrap();
+    let refusal = Rooms::load(std::sync::Arc::new(store), None).await.err().unwrap();
     assert!(refusal.to_string().contains("format 99"), "{refusal}");
 }

@@ -1,4 +1,4 @@
-//! Past games, deleting, retention, unloading and erasing.
+//! Past games, deleting, unloading and erasing.
 
 use std::io::Read;
 
@@ -7,8 +7,6 @@ use serde_json::{Value, json};
 
 use super::kit::{RIGHT, Room, control, quiz_of, text};
 use crate::backup;
-use crate::clock::calendar_now;
-use crate::store::journal::Journal;
 use crate::tests::harness::{Client, Condition, Hall, MINUTE, SECOND, pass, rows};
 
 #[tokio::test(start_paused = true)]
@@ -51,29 +49,6 @@ async fn deleting_a_room_sends_everyone_away_and_leaves_nothing() {
     assert_eq!(phone.refusal(json!({"type": "join", "room": room.id})).await, "notFound");
     assert!(!files_hold(&hall, "Ottoline"));
     assert_eq!(hall.restart(SECOND).await.listings().await, json!([]));
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_room_is_deleted_once_it_is_older_than_the_retention_unless_it_is_a_study() {
-    let hall = Hall::open().await;
-    let (kept, expired) = (hall.quiz(1).await, hall.quiz(1).await);
-    let study = hall.room(json!({"mode": "study"})).await;
-    let mut listings = hall.listings().await;
-    // Dates come from the system's clock, which is not paused, so the rooms are stored as older.
-    for (room, days) in [(&kept, 29), (&expired, 31), (&study, 900)] {
-        let id = room.id.parse().unwrap();
-        let stored = hall.store.take_room(id).await.unwrap().unwrap();
-        let listing = listings.as_array_mut().unwrap().iter_mut().find(|it| it["id"] == room.id);
-        let listing = listing.unwrap();
-        listing["changedAt"] = (calendar_now() - days * 24 * 60 * MINUTE).into();
-        hall.store.delete_room(id).await.unwrap();
-        let listing = json!({"v": 1, "data": listing}).to_string();
-        hall.store.create_room(id, &listing, &stored.snapshot).await.unwrap();
-    }
-    let hall = hall.restart(SECOND).await;
-    pass(MINUTE).await;
-    assert_eq!(rows(&hall.listings().await, &["id"]), json!([[kept.id], [study.id]]));
-    assert_eq!(hall.store.listings().await.unwrap().len(), 2);
 }
 
 #[tokio::test(start_paused = true)]
@@ -126,6 +101,8 @@ async fn two_games(hall: &Hall) -> (Room, Client, Value) {
         let question = room.first_question().await;
         phone.submit(json!({"type": "answer", "question": question["id"], "text": answer})).await;
         room.step("end", "podium").await;
+        // The winner's name is in the game's listing too.
+        room.act("adjust", json!({"seat": 0, "points": 1})).await;
         room.step(then, reached).await;
     }
     assert_eq!(traces(hall), [true; 4]);
@@ -147,6 +124,28 @@ async fn erasing_reaches_the_database_files_and_earlier_games() {
     assert_eq!(traces(&hall), [false, false, false, true]);
     let results = hall.get(&format!("/api/rooms/{}/results", text(&past)), &room.token).await;
     assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn erasing_in_a_past_game_reaches_the_games_before_and_after_it() {
+    for has_room in [true, false] {
+        let hall = Hall::open().await;
+        let (mut room, ..) = two_games(&hall).await;
+        room.step("playAgain", "lobby").await;
+        room.step("end", "podium").await;
+        let middle = room.step("playAgain", "lobby").await["console"]["earlierGames"][1].take();
+        let stranger = hall.quiz(1).await;
+        hall.phone(&stranger, "Stranger").await;
+        if !has_room {
+            hall.http(&format!("DELETE /api/rooms/{}", room.id), &room.token, "").await;
+        }
+        let hall = hall.restart(SECOND).await;
+        room.host = hall.host(&text(&middle), &room.token).await.0;
+        room.act("erase", json!({"seats": [0]})).await;
+        pass(5 * SECOND).await;
+        assert_eq!(traces(&hall), [false, false, false, true], "{has_room}");
+        assert_eq!(hall.scores(&stranger, &["name"]).await, json!([["Stranger"]]));
+    }
 }
 
 /// The erasure of the first seat is stored, and nothing after it.
@@ -176,22 +175,27 @@ async fn an_erasure_that_an_outage_or_a_restart_cuts_short_is_finished() {
 
 #[tokio::test(start_paused = true)]
 async fn a_backup_lacks_a_person_whose_erasure_the_store_has_yet_to_finish() {
-    let hall = Hall::open().await;
-    let (mut room, _phone, past) = two_games(&hall).await;
-    erase_and_lose_the_store(&hall, &mut room).await;
-    assert_eq!(traces(&hall), [true; 4]);
-    let mut file = Vec::new();
-    let mut out = backup::Writer::new(&mut file).unwrap();
-    backup::export(&*hall.store.inner, Vec::new(), &mut out).await.unwrap();
-    out.finish().unwrap();
+    for begins_in_past_game in [false, true] {
+        let hall = Hall::open().await;
+        let (mut room, _phone, past) = two_games(&hall).await;
+        if begins_in_past_game {
+            room.host = hall.host(&text(&past), &room.token).await.0;
+        }
+        erase_and_lose_the_store(&hall, &mut room).await;
+        assert_eq!(traces(&hall), [true; 4]);
+        let mut file = Vec::new();
+        let mut out = backup::Writer::new(&mut file).unwrap();
+        backup::export(&*hall.store.inner, Vec::new(), &mut out).await.unwrap();
+        out.finish().unwrap();
 
-    let copy = Hall::open().await;
-    let mut checked = backup::Checked::new(std::io::Cursor::new(file)).unwrap();
-    backup::restore(&mut checked, &*copy.store.inner).await.unwrap();
-    assert_eq!(traces(&copy), [false, false, false, true]);
-    let copy = copy.restart(SECOND).await;
-    for game in [&room.id, &text(&past)] {
-        let results = copy.get(&format!("/api/rooms/{game}/results"), &room.token).await;
-        assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
+        let copy = Hall::open().await;
+        let mut checked = backup::Checked::new(std::io::Cursor::new(file)).unwrap();
+        backup::restore(&mut checked, &*copy.store.inner).await.unwrap();
+        assert_eq!(traces(&copy), [false, false, false, true]);
+        let copy = copy.restart(SECOND).await;
+        for game in [&room.id, &text(&past)] {
+            let results = copy.get(&format!("/api/rooms/{game}/results"), &room.token).await;
+            assert_eq!(rows(&results.json()["players"], &["name"]), json!([["Bartholomew"]]));
+        }
     }
 }

@@ -11,6 +11,7 @@ pub mod formats;
 mod fuzz;
 mod keeping;
 pub mod kit;
+mod listing;
 mod outage;
 mod rights;
 mod scoreboard;

@@ -198,7 +198,7 @@ async fn a_creation_or_a_play_again_that_failed_leaves_nothing_behind() {
         hall.store.set(Condition::Up);
         room.step("playAgain", "lobby").await;
         pass(3 * MINUTE).await;
-        assert_eq!(hall.store.listings().await.unwrap().len(), 2, "{condition:?}");
+        assert_eq!(hall.app.store.listings(None).await.unwrap().len(), 2, "{condition:?}");
     }
 }
 

@@ -145,7 +145,7 @@ async fn creating_and_listing_need_the_admin_key() {
     }
     assert_eq!(hall.get("/api/rooms", &room.token).await.status, 401);
     let hosting = hall.get("/api/rooms", "").await.json();
-    assert_eq!(hosting, json!({"mayCreate": false, "rooms": [], "keepDays": 30}));
+    assert_eq!(hosting, json!({"mayCreate": false, "rooms": [], "total": 0}));
 }
 
 #[tokio::test(start_paused = true)]

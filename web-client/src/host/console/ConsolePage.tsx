@@ -98,17 +98,24 @@ function Outside(props: {
 /** Keeps this browser's own list up to date. Play Again adds the game that has just ended. */
 function keepListed(view: HostView, token: string): void {
   const { room, console, type } = view;
-  const { mode, title, players, code } = room;
+  const { mode, title, players, code, game } = room;
+  const before = ownRoom(console.id);
   const listed = { token, mode, title, players, changedAt: Date.now() };
   const [newest] = console.earlierGames;
-  if (newest && type === "lobby" && !ownRoom(newest))
-    keepRoom({ ...listed, id: newest, ended: true });
-  const changedAt = (!code && ownRoom(console.id)?.changedAt) || listed.changedAt;
+  if (newest && type === "lobby" && !ownRoom(newest)) {
+    const seen = before?.ended && before.game === game - 1 ? before : listed;
+    keepRoom({ ...seen, id: newest, code: undefined, game: game - 1, ended: true });
+  }
+  const changedAt = (!code && before?.changedAt) || listed.changedAt;
+  const ended = type === "podium" || (view.type === "study" && view.ended);
+  const endedBefore = before?.game === game ? before.endedAt : undefined;
   keepRoom({
     ...listed,
     id: console.id,
     code: code || undefined,
-    ended: type === "podium" || (view.type === "study" && view.ended),
+    game,
+    ended,
+    endedAt: ended ? (endedBefore ?? changedAt) : undefined,
     changedAt,
   });
 }

@@ -78,6 +78,6 @@ export class ConsoleLink extends HostLink {
 
 /** Changes whenever scores may have: at each step, and with this or another device's corrections. */
 export function newsOf({ link, view }: Desk): string {
-  const { corrections, correctionCount } = view.console;
-  return [view.version, link.replies.value, correctionCount, corrections[0]?.id].join();
+  const { corrections, correctionCount, erased } = view.console;
+  return [view.version, link.replies.value, erased, correctionCount, corrections[0]?.id].join();
 }

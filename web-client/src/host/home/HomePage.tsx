@@ -14,7 +14,7 @@ import { hostStrings } from "../strings";
 import { KeyForm } from "./KeyForm";
 import { NewRoom } from "./NewRoom";
 import type { OpenRoom } from "./NewRoomForm";
-import { RoomList } from "./RoomList";
+import { listPath, RoomList } from "./RoomList";
 
 export function HomePage({ linkKey }: { linkKey: string | undefined }) {
   const t = hostStrings().home;
@@ -42,7 +42,9 @@ interface OfferProps {
 function Offer({ token, onKey }: OfferProps) {
   const t = hostStrings().key;
   const [deletions, setDeletions] = useState(0);
-  const { data: hosting, problem } = useFetched<Hosting>("api/rooms", token, { news: deletions });
+  const [query, setQuery] = useState({ search: "", offset: 0 });
+  const path = token ? listPath(query) : "api/rooms";
+  const { data: hosting, problem } = useFetched<Hosting>(path, token, { news: deletions });
   // Only a key that works is kept, so that a mistyped link cannot replace the right one.
   useLayoutEffect(() => {
     if (hosting && token) keepAdminKey(token);
@@ -75,7 +77,14 @@ function Offer({ token, onKey }: OfferProps) {
     <>
       <div class="host-home-cards">
         {hosting.mayCreate ? <NewRoom open={open} /> : <KeyForm onKey={onKey} />}
-        <RoomList hosting={hosting} admin={token} onDeleted={() => setDeletions(deletions + 1)} />
+        <RoomList
+          hosting={hosting}
+          problem={problem}
+          admin={token}
+          query={query}
+          onQuery={setQuery}
+          onDeleted={() => setDeletions(deletions + 1)}
+        />
       </div>
       {token && <Action onPress={forget}>{t.forget}</Action>}
       {!token && hosting.mayCreate && (

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n";
-import type { Hosting, Listing } from "../../protocol";
+import type { Hosting, Listing, Problem } from "../../protocol";
 import { request, roomPath } from "../../room/api";
+import { useArmed } from "../../ui/hooks";
 import { lazy } from "../../ui/lazy";
 import { Panel } from "../../ui/Panel";
 import { consoleHash, forgetRoom, ownRoom, ownRooms } from "../keys";
@@ -19,31 +20,64 @@ const StudyDeletion = lazy(async () => (await import("../study")).Deletion);
 const PAGE = 5;
 const DAY_MS = 86_400_000;
 
+const TYPING_MS = 250;
+
+interface Query {
+  search: string;
+  offset: number;
+}
+
+export function listPath({ search, offset }: Query): string {
+  return `api/rooms?limit=${PAGE}&offset=${offset}&search=${encodeURIComponent(search)}`;
+}
+
 interface Props {
+  /** For the admin, the reply to `listPath(query)`. */
   hosting: Hosting;
+  problem: Problem | undefined;
   /** The admin key, with which the server lists every room. */
   admin: string | undefined;
+  query: Query;
+  onQuery: (query: Query) => void;
   onDeleted: () => void;
 }
 
-export function RoomList({
-  hosting: { rooms: all, keepDays, mayCreate },
-  admin,
-  onDeleted,
-}: Props) {
+export function RoomList({ hosting, problem, admin, query, onQuery, onDeleted }: Props) {
   const t = hostStrings().rooms;
-  const [turnedTo, turn] = useState(0);
-  const kept = (room: Listing) =>
-    room.mode === "study" || Date.now() - room.changedAt < keepDays * DAY_MS;
-  const rooms = admin ? all : ownRooms().filter(kept);
-  const offset = Math.min(turnedTo, lastOffset(rooms.length, PAGE));
-  if (!mayCreate && rooms.length === 0) return null;
+  const { keepDays, mayCreate } = hosting;
+  const { search, offset } = query;
+  const { total, rooms } = admin ? hosting : ownPage(query, keepDays);
+  const [typed, setTyped] = useState(search);
+  const typingPaused = useArmed(typed, TYPING_MS);
+  useEffect(() => {
+    if (typingPaused && typed.trim() !== search) onQuery({ search: typed.trim(), offset: 0 });
+  }, [typingPaused]);
+  useEffect(() => {
+    const last = lastOffset(total, PAGE);
+    if (offset > last) onQuery({ search, offset: last });
+  }, [total]);
+
+  // Once it is there the field stays, so that emptying it does not take the focus away.
+  const [searchable, setSearchable] = useState(false);
+  if (total > PAGE && !searchable) setSearchable(true);
+  if (!mayCreate && total === 0 && !searchable) return null;
   return (
     <Panel tone="blue" title={t.title}>
       <div class="host-stack">
-        {rooms.length === 0 && <p>{t.none}</p>}
+        {searchable && (
+          <input
+            type="search"
+            maxLength={100}
+            aria-label={t.search}
+            placeholder={t.search}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        )}
+        <Trouble problem={problem} />
+        {total === 0 && <p>{search ? t.noMatch : t.none}</p>}
         <ul class="host-list">
-          {rooms.slice(offset, offset + PAGE).map((room) => (
+          {rooms.map((room) => (
             <Room
               key={room.id}
               room={room}
@@ -52,13 +86,35 @@ export function RoomList({
             />
           ))}
         </ul>
-        <Pager total={rooms.length} size={PAGE} offset={offset} onTurn={turn} />
+        <Pager
+          total={total}
+          size={PAGE}
+          offset={offset}
+          onTurn={(offset) => onQuery({ search, offset })}
+        />
         <p class="host-hint">
-          {t.kept(keepDays)} {rooms.some(({ mode }) => mode === "study") && t.studiesKept}
+          {keepDays ? t.kept(keepDays) : t.keptForGood}{" "}
+          {keepDays && rooms.some(({ mode }) => mode === "study") && t.studiesKept}
         </p>
       </div>
     </Panel>
   );
+}
+
+/** Without the admin key, this browser's own list stands in for the server's. */
+function ownPage({ search, offset }: Query, keepDays: number | undefined) {
+  const terms = search.toLowerCase().split(/\s+/);
+  const fitting = ownRooms().filter(({ mode, changedAt, title, code, winners = [] }) => {
+    const kept = !keepDays || mode === "study" || Date.now() - changedAt < keepDays * DAY_MS;
+    const text = [title, code, ...winners].join(" ").toLowerCase();
+    return kept && terms.every((term) => text.includes(term));
+  });
+  fitting.sort((a, b) => playedAt(b) - playedAt(a));
+  return { total: fitting.length, rooms: fitting.slice(offset, offset + PAGE) };
+}
+
+function playedAt(room: Listing): number {
+  return room.endedAt ?? room.changedAt;
 }
 
 function Room(props: { room: Listing; token: string | undefined; onDeleted: () => void }) {
@@ -67,10 +123,13 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
   const [saving, setSaving] = useState(false);
   const task = useTask();
   const name = room.title ?? room.code ?? t.untitled;
-  const when = new Date(room.changedAt).toLocaleString(strings().language, {
+  const when = new Date(playedAt(room)).toLocaleString(strings().language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  // The first game of a room needs a number only once another has followed it.
+  const game = room.game && (room.game > 1 || !room.code) && hostStrings().results.game(room.game);
+  const players = room.mode !== "scoreboard" && playerCount(room.players);
   const remove = async () => {
     await request(roomPath(room.id), { method: "DELETE", token }).catch((error) => {
       if (asProblem(error).code !== "notFound") throw error;
@@ -89,10 +148,9 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
         </span>
       </div>
       <p class="host-hint">
-        {[room.title && room.code, room.mode !== "scoreboard" && playerCount(room.players), when]
-          .filter(Boolean)
-          .join(" · ")}
+        {[room.title && room.code, game, players, when].filter(Boolean).join(" · ")}
       </p>
+      {room.winners && <p class="host-hint">{t.wonBy(room.winners.map(isolated).join(", "))}</p>}
       <div class="host-row">
         <a class="host-action gold" href={consoleHash(room.id)}>
           {room.ended ? t.results : t.open}
@@ -108,7 +166,10 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
             onConfirm={() => task.run(remove)}
           />
         ) : (
-          <Confirmed words={t.remove(name)} onConfirm={() => task.run(remove)} />
+          <Confirmed
+            words={t.remove(game ? `${name} · ${game}` : name)}
+            onConfirm={() => task.run(remove)}
+          />
         )}
       </div>
       <Trouble problem={task.problem} />
@@ -125,4 +186,9 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
       )}
     </li>
   );
+}
+
+/** As `<bdi>`, for a name within a sentence. */
+function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }

@@ -31,7 +31,7 @@ export default {
   key: {
     title: "Admin-Schlüssel",
     where:
-      "Der Server zeigt beim Start einen Moderationslink. Öffne ihn oder füge ihn oder seinen Schlüssel hier ein.",
+      "Füge den Schlüssel ein oder den Moderationslink, den der Server im Terminal zeigt. „quizhall admin-key show“ zeigt den Schlüssel.",
     label: "Schlüssel oder Link",
     use: "Schlüssel verwenden",
     wrong: "Das ist nicht der Admin-Schlüssel dieses Servers.",
@@ -60,6 +60,10 @@ export default {
     ended: "Beendet",
     open: "Öffnen",
     results: "Ergebnisse",
+    search: "Nach Titel, Code oder Sieger suchen",
+    noMatch: "Dazu passt kein Raum.",
+    wonBy: (names) => `Gewonnen von ${names}`,
+    keptForGood: "Räume und Ergebnisse bleiben, bis du sie löschst.",
     studiesKept: "Eine Studie bleibt, bis du sie löschst.",
     kept: (days) =>
       plural(days, {

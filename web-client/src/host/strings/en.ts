@@ -30,7 +30,7 @@ export default {
   key: {
     title: "Admin key",
     where:
-      "The server prints a host link when it starts. Open that link, or paste it or its key here.",
+      "Paste the key, or the host link that the server prints in a terminal. “quizhall admin-key show” prints the key.",
     label: "Key or link",
     use: "Use this key",
     wrong: "That is not this server’s admin key.",
@@ -59,6 +59,10 @@ export default {
     ended: "Finished",
     open: "Open",
     results: "Results",
+    search: "Search by title, code or winner",
+    noMatch: "No room fits that.",
+    wonBy: (names: string) => `Won by ${names}`,
+    keptForGood: "Rooms and results stay until you delete them.",
     studiesKept: "A study is kept until you delete it.",
     kept: (days: number) =>
       plural(days, {

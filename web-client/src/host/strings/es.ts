@@ -31,7 +31,7 @@ export default {
   key: {
     title: "Clave de administración",
     where:
-      "El servidor muestra un enlace para presentar al arrancar. Ábrelo, o pega aquí el enlace o su clave.",
+      "Pega la clave, o el enlace para presentar que el servidor muestra en un terminal. «quizhall admin-key show» muestra la clave.",
     label: "Clave o enlace",
     use: "Usar esta clave",
     wrong: "Esa no es la clave de este servidor.",
@@ -60,6 +60,10 @@ export default {
     ended: "Terminada",
     open: "Abrir",
     results: "Resultados",
+    search: "Buscar por título, código o ganador",
+    noMatch: "No coincide ninguna sala.",
+    wonBy: (names) => `Victoria de ${names}`,
+    keptForGood: "Las salas y los resultados se conservan hasta que los borres.",
     studiesKept: "Un estudio se conserva hasta que lo borres.",
     kept: (days) =>
       plural(days, {

@@ -31,7 +31,7 @@ export default {
   key: {
     title: "Clé d’administration",
     where:
-      "Le serveur affiche un lien d’animation au démarrage. Ouvre-le, ou colle ici ce lien ou sa clé.",
+      "Colle la clé, ou le lien d’animation que le serveur affiche dans un terminal. « quizhall admin-key show » affiche la clé.",
     label: "Clé ou lien",
     use: "Utiliser cette clé",
     wrong: "Ce n’est pas la clé de ce serveur.",
@@ -60,6 +60,10 @@ export default {
     ended: "Terminée",
     open: "Ouvrir",
     results: "Résultats",
+    search: "Chercher un titre, un code ou un gagnant",
+    noMatch: "Aucune salle ne correspond.",
+    wonBy: (names) => `Victoire de ${names}`,
+    keptForGood: "Les salles et les résultats sont conservés jusqu’à leur suppression.",
     studiesKept: "Une étude est conservée jusqu’à sa suppression.",
     kept: (days) =>
       plural(days, {

@@ -116,8 +116,7 @@ async fn a_room_with_texts_in_format_1_opens() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/room-sms-1.json");
     let fixture: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
     let (folder, _) = formats::store(&fixture, usize::MAX).await;
-    let hall =
-        Hall::open_with(folder, |all| (all.sms, all.keep_days) = (Some(settings()), 100_000));
+    let hall = Hall::open_with(folder, |all| all.sms = Some(settings()));
     let hall = hall.await;
     let join = format!("JOIN {}", fixture["listing"]["data"]["code"].as_str().unwrap());
     assert!(hall.text(TOM, &join).await.starts_with(fixture["welcome"].as_str().unwrap()));

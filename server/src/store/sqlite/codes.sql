@@ -1,0 +1,4 @@
+CREATE TABLE codes (
+    code TEXT PRIMARY KEY, -- folded
+    room BLOB NOT NULL
+) STRICT, WITHOUT ROWID;
