@@ -20,7 +20,6 @@ sparse! {
         pub delay_seconds: u32,
         /// How many seated players play by text.
         pub players: u32,
-        /// At most fifty.
         pub reserved: Vec<ReservedAnswer>,
         /// What the server would now send unasked to the `seat` of the query.
         pub notice: Option<SmsNotice>,

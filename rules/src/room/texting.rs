@@ -12,7 +12,6 @@ use super::{Changes, Credential, GameTime, Reach, Room, Stage, Table, malformed}
 use crate::sms::{self, Call, Outcome};
 
 const LONGEST_DELAY_SECONDS: u32 = 30;
-const RESERVED_SHOWN: usize = 50;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Texting {
@@ -60,7 +59,7 @@ impl Room {
             let answer = accepted.iter().find(|answer| sms::is_reserved(answer))?;
             Some(ReservedAnswer { question: question.to_owned(), answer: answer.clone() })
         });
-        Some(reserved.take(RESERVED_SHOWN).collect())
+        Some(reserved.collect())
     }
 
     pub fn sms_delay_seconds(&self) -> u32 {

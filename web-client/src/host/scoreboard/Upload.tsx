@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Problem, Sheet, SheetReading } from "../../protocol";
 import { requestJson, roomPath } from "../../room/api";
 import { formatPoints } from "../../scores/format";
+import { scoreStrings } from "../../scores/strings";
 import { Button } from "../../ui/Button";
 import type { Desk } from "../console/desk";
 import { Dialog } from "../parts/Dialog";
@@ -65,6 +66,9 @@ export function Upload({ link, view, file, onUse, onClose }: Props) {
               </li>
             ))}
           </ul>
+          {best.length > PREVIEWED && (
+            <p class="host-hint">{scoreStrings().more(best.length - PREVIEWED)}</p>
+          )}
           <Button size="small" tone="green" onPress={() => onUse(reading.sheet)}>
             {t.use}
           </Button>
