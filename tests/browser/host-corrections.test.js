@@ -81,8 +81,9 @@ test("the host regrades, voids, replays, adjusts and enters a paper answer", asy
   await scores(1000, 1450);
 
   await host.unfold("Corrections (4)");
-  await host.press("Undo", host.page.getByRole("listitem").filter({ hasText: "Voided" }));
-  await host.sees(/That is not possible just now. That question would count twice/);
+  const voided = host.page.getByRole("listitem").filter({ hasText: "Voided" });
+  await voided.getByText("asked again").waitFor();
+  expect(await voided.getByRole("button").count()).toBe(0);
   await host.press("Undo", host.page.getByRole("listitem").filter({ hasText: "50 for Bo" }));
   await scores(1000, 1500);
 });

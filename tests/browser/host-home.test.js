@@ -101,7 +101,7 @@ describe("with an admin key", () => {
     await host.press("Download", listed(host, "Club night"));
     const workbook = await host.download("Everything (xlsx)");
     expect([workbook.name, workbook.bytes.toString("latin1", 0, 2)]).toEqual([
-      "Club-night-May.xlsx",
+      expect.stringMatching(/^Club-night-May-\d{4}-\d\d-\d\d-\d{4}\.xlsx$/),
       "PK",
     ]);
     await host.press("Close");

@@ -46,7 +46,10 @@ test("behind nginx under /quiz/, assets, socket, QR code, pictures and exports a
 
   await room.goTo("podium");
   const workbook = await host.download("Everything (xlsx)");
-  expect([workbook.name, workbook.bytes.toString("latin1", 0, 2)]).toEqual(["Flags.xlsx", "PK"]);
+  expect([workbook.name, workbook.bytes.toString("latin1", 0, 2)]).toEqual([
+    expect.stringMatching(/^Flags-\d{4}-\d\d-\d\d-\d{4}\.xlsx$/),
+    "PK",
+  ]);
   const table = await host.download("Players (CSV)");
   expect(parse(table.bytes, { bom: true })[1]).toContain("Zoë");
 

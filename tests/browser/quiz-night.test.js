@@ -68,7 +68,7 @@ test("a host, a screen and three phones play a whole game, up to the awards and 
   ];
   await expect.poll(() => host.table("Results")).toEqual(results);
   const file = await host.download("Players (CSV)");
-  expect(file.name).toBe("Games-night-players.csv");
+  expect(file.name).toMatch(/^Games-night-\d{4}-\d\d-\d\d-\d{4}-players\.csv$/);
   expect(parse(file.bytes, { bom: true })[1]).toEqual(expect.arrayContaining(["Ada", "3300"]));
 
   await host.press("Play again");

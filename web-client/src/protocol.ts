@@ -1387,11 +1387,7 @@ sends: boolean, delaySeconds: number,
 /**
  * How many seated players play by text.
  */
-players: number, 
-/**
- * At most fifty.
- */
-reserved: Array<ReservedAnswer>, 
+players: number, reserved: Array<ReservedAnswer>, 
 /**
  * What the server would now send unasked to the `seat` of the query.
  */

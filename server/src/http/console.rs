@@ -6,12 +6,12 @@ use axum::extract::State;
 use axum::routing::get;
 use axum::{Json, Router};
 use quizhall_protocol::quiz::{CorrectionList, Review};
-use quizhall_protocol::room::{SeatList, StandingList};
-use quizhall_protocol::{Problem, QuestionId};
+use quizhall_protocol::room::{Listing, SeatList, StandingList};
+use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 use serde::Deserialize;
 
-use super::Reply;
 use super::extract::{NamedRoom, Params};
+use super::{Refusal, Reply};
 use crate::app::App;
 use crate::rooms::{SeatQuery, StandingQuery};
 
@@ -35,10 +35,23 @@ pub struct WhichCorrections {
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
+        .route("/api/rooms/{code}/listing", get(listing))
         .route("/api/rooms/{code}/seats", get(seats))
         .route("/api/rooms/{code}/standings", get(standings))
         .route("/api/rooms/{code}/questions", get(questions))
         .route("/api/rooms/{code}/corrections", get(corrections))
+}
+
+/// The room's row in the list of rooms and past games
+#[utoipa::path(get, path = "/api/rooms/{code}/listing", tag = "rooms", params(("code" = String, Path)),
+    security(("host" = [])), responses((status = 200, body = Listing), (status = "4XX", body = Problem)))]
+pub async fn listing(
+    State(app): State<Arc<App>>,
+    NamedRoom(room, authority): NamedRoom,
+) -> Reply<Listing> {
+    room.inspect_as_host(authority, |_| ()).await?;
+    let gone = || Refusal::new(ErrorCode::NotFound, "The room has been deleted.");
+    Ok(Json(app.rooms.listing(room.id).ok_or_else(gone)?))
 }
 
 /// The seats, newest first, with who is connected

@@ -24,6 +24,7 @@ use super::{catalogue, health, packs, results, rooms, scores, study};
         rooms::create,
         rooms::door,
         rooms::delete,
+        super::console::listing,
         super::console::seats,
         super::console::standings,
         super::console::questions,

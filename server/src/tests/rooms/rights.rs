@@ -37,6 +37,7 @@ async fn players_screens_and_wrong_tokens_cannot_host_and_lose_nothing_by_trying
             "questions",
             "standings",
             "corrections",
+            "listing",
         ] {
             let path = format!("/api/rooms/{}/{route}", room.code);
             assert_eq!(hall.get(&path, token).await.status, 401, "{route}");

@@ -1,8 +1,9 @@
-import type { Mode } from "../../protocol";
-import { request, roomPath } from "../../room/api";
+import type { Listing, Mode } from "../../protocol";
+import { request, requestJson, roomPath } from "../../room/api";
 import { hostStrings } from "../strings";
 import { useTask } from "./fetching";
 import { Action } from "./fields";
+import { fileName } from "./fileName";
 import { Trouble } from "./Trouble";
 import { useSavedFirst } from "./useSavedFirst";
 
@@ -22,7 +23,7 @@ const KEEP_BLOB_MS = 60_000;
 interface Props {
   id: string;
   token: string | undefined;
-  /** What to call the files. */
+  /** How the files' names begin. */
   name: string | undefined;
   mode?: Mode;
   /** For a room that is edited: sends the edits, and tells whether the server has them all. */
@@ -31,10 +32,11 @@ interface Props {
 
 /** A link cannot carry the token, so each file is fetched first and then saved. */
 export async function save({ id, token, name }: Props, file: { route: string; ending: string }) {
+  const listing = await requestJson<Listing>(roomPath(id, "listing"), { token });
   const response = await request(roomPath(id, file.route), { token, patienceMs: PATIENCE_MS });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = (name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "quizhall") + file.ending;
+  link.download = fileName(name, listing) + file.ending;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
 }
