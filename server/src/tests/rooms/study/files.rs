@@ -162,5 +162,5 @@ async fn a_study_of_format_1_opens_with_its_decisions_and_payments() {
         Vec::from_iter(paid.iter().map(|paid| if paid == "true" { "1" } else { "2" }))
     );
     let file = hall.file(&room, "study.toml").await;
-    assert_eq!(hall.fetch("POST /api/studies/check", ADMIN_KEY, file.into()).await.status, 200);
+    assert_eq!(hall.fetch("POST /api/studies/check", ADMIN_KEY, file).await.status, 200);
 }
