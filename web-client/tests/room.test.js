@@ -161,6 +161,7 @@ test.each([
   ["-", "en", undefined],
   ["1,2,3", "en", undefined],
   ["1e5", "en", undefined],
+  ["9".repeat(16), "en", undefined],
   ["10³", "en", undefined],
   ["1 2", "en", undefined],
   ["1 2345", "en", undefined],

@@ -46,6 +46,8 @@ export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; o
           <FileDrop words={t.upload.drop} onFile={setFile} />
         </div>
       )}
+      <Grid sheet={sheet} outbox={outbox} readOnly={followed !== undefined} />
+      {/* Under the grid, so that its rows do not move when a refusal comes. */}
       {outbox.refused.value.map(({ edit, problem }) => (
         <div key={edit.id} class="notice host-stack tight" role="alert">
           <p>
@@ -60,7 +62,6 @@ export function SheetPane({ desk, outbox, ...room }: Desk & { desk: ScoreDesk; o
           </div>
         </div>
       ))}
-      <Grid sheet={sheet} outbox={outbox} readOnly={followed !== undefined} />
       {!followed && <p class="host-hint sheet-keys">{t.grid.keys}</p>}
       {file && (
         <Upload

@@ -189,7 +189,8 @@ export default {
     category: "Kategorie",
     value: "Wert auf der Tafel",
     aboutYear: "Zum Jahr",
-    needNumber: "Nicht gespeichert: Gib eine einfache Zahl ein, etwa 1200, 0,5 oder -3.",
+    needNumber:
+      "Nicht gespeichert: Gib eine einfache Zahl mit bis zu 15 Stellen ein, etwa 1200, 0,5 oder -3.",
     needUnsigned: "Nicht gespeichert: Gib eine einfache Zahl ab 0 ein.",
     needWhole: (least, most) =>
       `Nicht gespeichert: Gib eine ganze Zahl von ${least} bis ${most} ein.`,

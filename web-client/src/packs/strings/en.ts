@@ -188,7 +188,7 @@ export default {
     category: "Category",
     value: "Clue value",
     aboutYear: "About the year",
-    needNumber: "Not saved: type a plain number, such as 1200, 0.5 or -3.",
+    needNumber: "Not saved: type a plain number of up to 15 digits, such as 1200, 0.5 or -3.",
     needUnsigned: "Not saved: type a plain number that is 0 or more.",
     needWhole: (least: number, most: number) =>
       `Not saved: type a whole number from ${least} to ${most}.`,

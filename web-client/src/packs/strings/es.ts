@@ -187,7 +187,7 @@ export default {
     category: "Categoría",
     value: "Valor en el tablero",
     aboutYear: "Sobre el año",
-    needNumber: "Sin guardar: escribe un número sencillo, como 1200, 0,5 o -3.",
+    needNumber: "Sin guardar: escribe un número sencillo de hasta 15 cifras, como 1200, 0,5 o -3.",
     needUnsigned: "Sin guardar: escribe un número sencillo, de 0 en adelante.",
     needWhole: (least, most) => `Sin guardar: escribe un número entero de ${least} a ${most}.`,
   },

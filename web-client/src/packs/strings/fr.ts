@@ -188,7 +188,8 @@ export default {
     category: "Catégorie",
     value: "Valeur au tableau",
     aboutYear: "Année concernée",
-    needNumber: "Non enregistré : saisis un nombre simple, comme 1200, 0,5 ou -3.",
+    needNumber:
+      "Non enregistré : saisis un nombre simple de 15 chiffres au plus, comme 1200, 0,5 ou -3.",
     needUnsigned: "Non enregistré : saisis un nombre simple, positif ou nul.",
     needWhole: (least, most) => `Non enregistré : saisis un entier de ${least} à ${most}.`,
   },

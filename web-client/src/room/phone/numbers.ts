@@ -1,3 +1,6 @@
+/** As the server has it: 15 digits, which are also all that a float keeps exactly. */
+const LARGEST = 1e15;
+
 /**
  * A number as people type it: with a decimal point or comma, and perhaps in groups of three.
  * Only `1,234` and `1.234` can be read two ways, and there the locale's habit decides.
@@ -20,7 +23,7 @@ export function readNumber(typed: string, locale: string): number | undefined {
     ? `${grouped.replace(/[.,]/g, "")}.${fraction ?? ""}`
     : digits.replace(",", ".");
   const value = Number(`${sign}${plain}`);
-  return Number.isFinite(value) ? value : undefined;
+  return Math.abs(value) <= LARGEST ? value : undefined;
 }
 
 export function readYear(typed: string, locale: string): number | undefined {

@@ -104,7 +104,7 @@ export default {
     refused: "Die Antwort wurde nicht angenommen. Versuch es noch mal.",
     needText: "Gib erst eine Antwort ein.",
     needYear: "Gib ein Jahr ein, etwa 1984.",
-    needNumber: "Gib eine Zahl ein, etwa 12,5.",
+    needNumber: "Gib eine Zahl mit bis zu 15 Stellen ein, etwa 12,5.",
   },
 
   reveal: {

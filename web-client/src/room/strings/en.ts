@@ -97,7 +97,7 @@ export default {
     refused: "That answer was not taken. Try again.",
     needText: "Type an answer first.",
     needYear: "Type a year, such as 1984.",
-    needNumber: "Type a number, such as 12.5.",
+    needNumber: "Type a number of up to 15 digits, such as 12.5.",
   },
 
   reveal: {

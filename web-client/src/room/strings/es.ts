@@ -97,7 +97,7 @@ export default {
     refused: "No se ha aceptado esa respuesta. Inténtalo de nuevo.",
     needText: "Escribe primero una respuesta.",
     needYear: "Escribe un año, como 1984.",
-    needNumber: "Escribe un número, como 12,5.",
+    needNumber: "Escribe un número de hasta 15 cifras, como 12,5.",
   },
 
   reveal: {

@@ -100,7 +100,7 @@ export default {
     refused: "Cette réponse n’a pas été prise. Réessaie.",
     needText: "Écris d’abord une réponse.",
     needYear: "Écris une année, comme 1984.",
-    needNumber: "Écris un nombre, comme 12,5.",
+    needNumber: "Écris un nombre de 15 chiffres au plus, comme 12,5.",
   },
 
   reveal: {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { readNumber } from "../phone/numbers";
 import { Form, type FormProps, Options } from "./forms";
 
 /** One question of the exit survey, whose text is the page's title. */
@@ -13,14 +14,12 @@ export function Survey({
   const { field, button, skip } = prompt;
   const [choice, setChoice] = useState<number | undefined>(undefined);
   const [text, setText] = useState("");
-  const submit = () =>
-    send(
-      field.kind === "choice"
-        ? { choice }
-        : field.kind === "number"
-          ? { number: Number(text) }
-          : { text },
-    );
+  const submit = () => {
+    if (field.kind === "choice") return send({ choice });
+    const number = field.kind === "number" ? readNumber(text, navigator.language) : undefined;
+    // The server refuses text in place of a number in the study's own words.
+    send(number === undefined ? { text } : { number });
+  };
   const typed = {
     required: true,
     "aria-label": title,
@@ -40,13 +39,15 @@ export function Survey({
         )}
         {field.kind === "number" && (
           <div class="study-field">
+            {/* A browser's own number field would drop the comma of 7,5, and record 75. */}
             <input
-              type="number"
-              step="any"
-              min={field.min ?? undefined}
-              max={field.max ?? undefined}
+              inputMode={(field.min ?? -1) >= 0 ? "decimal" : undefined}
+              autocomplete="off"
+              pattern=".*\S.*"
+              aria-invalid={refusal !== undefined}
               {...typed}
             />
+            <small>{rangeOf(field)}</small>
           </div>
         )}
         {field.kind === "text" && (
@@ -67,4 +68,12 @@ export function Survey({
       )}
     </>
   );
+}
+
+function rangeOf({ min, max }: { min?: number | null; max?: number | null }): string {
+  const [least, most] = [min, max].map((bound) =>
+    bound?.toLocaleString(navigator.language, { useGrouping: false, maximumFractionDigits: 20 }),
+  );
+  if (least && most) return `${least} – ${most}`;
+  return least ? `≥ ${least}` : most ? `≤ ${most}` : "";
 }
