@@ -39,18 +39,27 @@ wire! {
         #[serde(other)]
         Unknown,
     }
+}
 
+sparse! {
     /// A refusal: the body of a failed request, and of an `error` message.
     pub struct Problem {
         pub code: ErrorCode,
         /// The cause, in English.
         pub message: String,
+        /// Which of the names that were sent is at fault: `name` or `team`.
+        pub field: Option<String>,
     }
 }
 
 impl Problem {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), field: None }
+    }
+
+    #[must_use]
+    pub fn in_field(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self }
     }
 }
 

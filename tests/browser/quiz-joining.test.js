@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { VENUE_HOST } from "./support/browser.js";
+import { HostConsole } from "./support/console.js";
 import { axeViolations } from "./support/inspect.js";
 import { packOf, sums } from "./support/pack.js";
 import { scan, useQuizHall } from "./support/quiz.js";
@@ -160,4 +161,30 @@ test("with one phone a team, the name is the team's", async () => {
   await phone.button("Join").click();
   await phone.sees("You’re in!");
   expect(await names(room)).toEqual(["Quizzly Bears"]);
+});
+
+test("a refused name is explained at its own field, on the phone and on the console", async () => {
+  const room = await hall.room({ teams: "severalPhones" });
+  const phone = await hall.visit({ path: `#/join/${room.code}` });
+  const [name, team] = [phone.nameField, phone.page.getByLabel("Found a team")];
+  const join = async (typedName, typedTeam) => {
+    await name.fill(typedName);
+    await team.fill(typedTeam);
+    await team.press("Enter");
+  };
+  const invalid = () => Promise.all([name, team].map((one) => one.getAttribute("aria-invalid")));
+  const long = "The Quizzards of Oz and Friends";
+  await join(long, "Owls");
+  await expect.poll(invalid).toEqual(["true", "false"]);
+  await join("Ada", long);
+  await expect.poll(invalid).toEqual(["false", "true"]);
+  await phone.sees("Use at most 24 characters.");
+  await join("Ada", "Owls");
+
+  const host = await HostConsole.open(hall, room);
+  await host.tab("Players");
+  await host.seat("Ada");
+  await host.dialog.getByLabel("Team").fill(long);
+  await host.page.keyboard.press("Enter");
+  await host.sees("Team: That name is too long.");
 });

@@ -949,7 +949,11 @@ export type Problem = { code: ErrorCode,
 /**
  * The cause, in English.
  */
-message: string, };
+message: string, 
+/**
+ * Which of the names that were sent is at fault: `name` or `team`.
+ */
+field?: string, };
 
 /**
  * An open question. It cannot hold the right answer.

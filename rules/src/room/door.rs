@@ -57,7 +57,7 @@ impl Room {
             _ if let Some(name) = self.game.name_for(id) => name,
             _ if let Some(seat) = renamed => seat.name.clone(),
             _ if self.generated_names || caller.via == Via::Text => words::name(&mut cx.world.rng),
-            name => names::clean(name.unwrap_or_default())?,
+            name => names::clean(name.unwrap_or_default()).map_err(|why| why.in_field("name"))?,
         };
         let name = unique(wanted, id, |name| self.roster.is_taken(name, id));
         let team = (self.teams == Teams::SeveralPhones)
@@ -144,7 +144,7 @@ impl Roster {
 
     /// The team that a typed name means, which may be a new one.
     pub(super) fn team_named(&self, typed: &str) -> Result<String, Problem> {
-        let name = names::clean(typed)?;
+        let name = names::clean(typed).map_err(|why| why.in_field("team"))?;
         if let Some(known) = self.team(&name) {
             return Ok(known.to_owned());
         }
@@ -152,7 +152,8 @@ impl Roster {
             return Err(Problem::new(
                 ErrorCode::RoomFull,
                 "There is no room for another team. Join one.",
-            ));
+            )
+            .in_field("team"));
         }
         Ok(name)
     }

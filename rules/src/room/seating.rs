@@ -80,7 +80,8 @@ impl Roster {
 
     fn rename(&self, seat: SeatId, name: &str) -> Decision {
         self.require(seat)?;
-        let name = unique(names::clean(name)?, seat, |name| self.is_taken(name, seat));
+        let name = names::clean(name).map_err(|why| why.in_field("name"))?;
+        let name = unique(name, seat, |name| self.is_taken(name, seat));
         Ok(vec![RosterEvent::Renamed(seat, name)])
     }
 

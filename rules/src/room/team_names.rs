@@ -57,7 +57,7 @@ impl Room {
             let name = name.to_lowercase();
             name != team.to_lowercase() && (teams.contains(&name) || self.game.has_team(&name))
         };
-        let name = unique(names::clean(name)?, 0, is_taken);
+        let name = unique(names::clean(name).map_err(|why| why.in_field("team"))?, 0, is_taken);
         Ok(Vec::from_iter((name != team).then(|| Event::TeamRenamed(team.to_owned(), name))))
     }
 }

@@ -90,7 +90,7 @@ export default {
 
   refusals: {
     nameEmpty: "Gib einen Namen ein oder mach ohne weiter.",
-    nameTooLong: "Der Name ist zu lang. Nimm einen kürzeren.",
+    nameTooLong: "Der Name ist zu lang. Nimm höchstens 24 Zeichen.",
     nameInvisible: "Der Name enthält unsichtbare Zeichen. Tipp ihn noch mal ein.",
     nameAbusive: "Dieser Name ist hier nicht erlaubt. Nimm einen anderen.",
     notSaved: "Dein Ergebnis ist noch nicht gespeichert. Versuch es gleich noch mal.",

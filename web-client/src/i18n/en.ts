@@ -87,7 +87,7 @@ export default {
 
   refusals: {
     nameEmpty: "Type a name, or skip.",
-    nameTooLong: "That name is too long. Try a shorter one.",
+    nameTooLong: "That name is too long. Use at most 24 characters.",
     nameInvisible: "That name holds invisible characters. Try typing it again.",
     nameAbusive: "That name is not allowed here. Try another.",
     notSaved: "Your score is not saved yet. Try again in a moment.",

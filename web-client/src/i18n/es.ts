@@ -89,7 +89,7 @@ export default {
 
   refusals: {
     nameEmpty: "Escribe un nombre u omite este paso.",
-    nameTooLong: "Ese nombre es demasiado largo. Prueba con uno más corto.",
+    nameTooLong: "Ese nombre es demasiado largo. Usa 24 caracteres como máximo.",
     nameInvisible: "Ese nombre tiene caracteres invisibles. Vuelve a escribirlo.",
     nameAbusive: "Ese nombre no está permitido aquí. Prueba con otro.",
     notSaved: "Tu puntuación aún no está guardada. Inténtalo en un momento.",

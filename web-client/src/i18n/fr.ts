@@ -90,7 +90,7 @@ export default {
 
   refusals: {
     nameEmpty: "Écris un nom, ou passe.",
-    nameTooLong: "Ce nom est trop long. Essaie plus court.",
+    nameTooLong: "Ce nom est trop long. Utilise 24 caractères au plus.",
     nameInvisible: "Ce nom contient des caractères invisibles. Retape-le.",
     nameAbusive: "Ce nom n’est pas autorisé ici. Essaies-en un autre.",
     notSaved: "Ton score n’est pas encore enregistré. Réessaie dans un instant.",

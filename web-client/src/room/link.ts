@@ -82,7 +82,7 @@ export abstract class RoomLink {
       this.left.value = frame.reason;
       this.entered.value = false;
     } else if (frame.type === "error") {
-      this.problem.value = { code: frame.code, message: frame.message };
+      this.problem.value = { code: frame.code, message: frame.message, field: frame.field };
       const passing = frame.code === "unavailable" || (entering && frame.code === "rateLimited");
       if (passing) this.retrySoon();
     }

@@ -9,8 +9,11 @@ const GENERIC: ErrorCode[] = ["malformed", "outOfTurn", "tooLarge", "forbidden",
 export function Trouble({ problem }: { problem: Problem | undefined }) {
   if (!problem) return null;
   const own: Partial<Record<ErrorCode, string>> = hostStrings().problems;
+  const fields: Partial<Record<string, string>> = hostStrings().fields;
+  const field = fields[problem.field ?? ""];
   return (
     <p class="notice" role="alert">
+      {field && <b>{field} </b>}
       {own[problem.code] ?? explain(problem.code)}{" "}
       {GENERIC.includes(problem.code) && <small lang="en">{problem.message}</small>}
     </p>

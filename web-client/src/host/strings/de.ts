@@ -17,7 +17,8 @@ export default {
   },
 
   numbers: {
-    needNumber: (label: string) => `${label}: Gib eine einfache Zahl ein, etwa 1200, 0,5 oder -3.`,
+    needNumber: (label: string) =>
+      `${label}: Gib eine einfache Zahl mit bis zu 15 Stellen ein, etwa 1200, 0,5 oder -3.`,
     needWhole: (label: string, least: number, most: number) =>
       `${label}: Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   },
@@ -215,6 +216,7 @@ export default {
     answers: "Antworten (CSV)",
   },
 
+  fields: { name: "Name:", team: "Team:" },
   problems: {
     malformed: "Damit kann der Server nichts anfangen.",
     outOfTurn: "Das geht gerade nicht.",

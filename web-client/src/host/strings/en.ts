@@ -16,7 +16,8 @@ export default {
   },
 
   numbers: {
-    needNumber: (label: string) => `${label}: type a plain number, such as 1200, 0.5 or -3.`,
+    needNumber: (label: string) =>
+      `${label}: type a plain number of up to 15 digits, such as 1200, 0.5 or -3.`,
     needWhole: (label: string, least: number, most: number) =>
       `${label}: type a whole number from ${least} to ${most}.`,
   },
@@ -205,6 +206,7 @@ export default {
     answers: "Answers (CSV)",
   },
 
+  fields: { name: "Name:", team: "Team:" },
   problems: {
     malformed: "The server could not use that.",
     outOfTurn: "That is not possible just now.",

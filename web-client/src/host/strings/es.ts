@@ -17,7 +17,8 @@ export default {
   },
 
   numbers: {
-    needNumber: (label: string) => `${label}: escribe un número sencillo, como 1200, 0,5 o -3.`,
+    needNumber: (label: string) =>
+      `${label}: escribe un número sencillo de hasta 15 cifras, como 1200, 0,5 o -3.`,
     needWhole: (label: string, least: number, most: number) =>
       `${label}: escribe un número entero de ${least} a ${most}.`,
   },
@@ -213,6 +214,7 @@ export default {
     answers: "Respuestas (CSV)",
   },
 
+  fields: { name: "Nombre:", team: "Equipo:" },
   problems: {
     malformed: "El servidor no ha podido usar eso.",
     outOfTurn: "Ahora mismo no se puede.",

@@ -17,7 +17,8 @@ export default {
   },
 
   numbers: {
-    needNumber: (label: string) => `${label} : saisis un nombre simple, comme 1200, 0,5 ou -3.`,
+    needNumber: (label: string) =>
+      `${label} : saisis un nombre simple de 15 chiffres au plus, comme 1200, 0,5 ou -3.`,
     needWhole: (label: string, least: number, most: number) =>
       `${label} : saisis un entier de ${least} à ${most}.`,
   },
@@ -216,6 +217,7 @@ export default {
     answers: "Réponses (CSV)",
   },
 
+  fields: { name: "Nom :", team: "Équipe :" },
   problems: {
     malformed: "Le serveur n’a pas pu utiliser ça.",
     outOfTurn: "Ce n’est pas possible pour l’instant.",

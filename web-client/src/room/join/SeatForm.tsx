@@ -38,11 +38,12 @@ export function SeatForm({ link, door }: Props) {
 
   const error = refusal && explainRefusal(refusal);
   const asksName = !hasPass && !door.generatedNames;
-  // The server refuses a team's name in the same words as a player's.
-  const nameError = asksName && refusal?.startsWith("name") && !(team && name) ? error : undefined;
+  const field = link.problem.value?.field;
+  const nameError = asksName && field === "name" ? error : undefined;
+  const teamError = !hasPass && field === "team" ? error : undefined;
   const passError = hasPass && refusal === "unauthorized" ? error : undefined;
   const locked = door.locked && !hasPass ? explainRefusal("roomLocked") : undefined;
-  const notice = nameError || passError ? undefined : (error ?? locked);
+  const notice = nameError || teamError || passError ? undefined : (error ?? locked);
 
   return (
     <Entrance action={t.join} busy={link.knocking.value} onSubmit={submit}>
@@ -71,7 +72,7 @@ export function SeatForm({ link, door }: Props) {
       )}
       {!hasPass && door.generatedNames && <p>{t.generated}</p>}
       {!hasPass && door.teams === "severalPhones" && (
-        <TeamPicker teams={door.teamNames} team={team} onTeam={setTeam} />
+        <TeamPicker teams={door.teamNames} team={team} error={teamError} onTeam={setTeam} />
       )}
       {notice && (
         <p class="notice" role="alert">
@@ -85,8 +86,14 @@ export function SeatForm({ link, door }: Props) {
   );
 }
 
-function TeamPicker(props: { teams: string[]; team: string; onTeam: (team: string) => void }) {
-  const { teams, team, onTeam } = props;
+interface TeamProps {
+  teams: string[];
+  team: string;
+  error: string | undefined;
+  onTeam: (team: string) => void;
+}
+
+function TeamPicker({ teams, team, error, onTeam }: TeamProps) {
   const t = roomStrings().join;
   const typed = team.trim().toLowerCase();
   const fitting = teams.filter(
@@ -120,6 +127,7 @@ function TeamPicker(props: { teams: string[]; team: string; onTeam: (team: strin
         label={teams.length ? t.orNewTeam : t.newTeam}
         value={team}
         onValue={onTeam}
+        error={error}
         input={{ placeholder: teams.length ? t.anyTeam : undefined }}
       />
     </>
