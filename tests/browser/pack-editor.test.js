@@ -157,6 +157,7 @@ test("the starter pack is duplicated, exported, read back and deleted", async ()
   await host.press("Close");
   expect(await axeViolations(host.page)).toEqual([]);
   await host.press("Delete", copy);
+  await host.dialog.getByText("all the scores of its arcade are gone").waitFor();
   await host.press("Delete", host.dialog);
   await copy.waitFor({ state: "detached" });
 
