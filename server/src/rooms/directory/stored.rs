@@ -26,8 +26,8 @@ const LOOK_UP_WITHIN: Duration = Duration::from_secs(2);
 const MAX_CODE_BYTES: usize = 200;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 const READ_ALL_EVERY: Duration = Duration::from_secs(3_600);
-const UPGRADES_AT_ONCE: usize = 4;
-const UPGRADES_IN_A_WRITE: usize = 500;
+const UPGRADES_AT_ONCE: usize = 16;
+const UPGRADES_IN_A_WRITE: usize = 200;
 
 impl Rooms {
     /// Finds a room by its code or id, in memory or in the store.
@@ -107,6 +107,7 @@ impl Rooms {
     /// The first release listed a room without its series, game and winners, and claimed its code
     /// only in a cluster. It kept at most 10,000 rooms.
     pub(super) async fn upgrade_listings(&self, rooms: &[RoomId]) -> store::Result<()> {
+        tracing::info!(rooms = rooms.len(), "reading the rooms of an older release for their list");
         for rooms in rooms.chunks(UPGRADES_IN_A_WRITE) {
             let reads = stream::iter(rooms.to_vec()).map(|id| self.upgrade_listing(id));
             let changes: Vec<_> = reads.buffered(UPGRADES_AT_ONCE).try_collect().await?;

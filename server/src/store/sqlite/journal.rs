@@ -42,6 +42,7 @@ impl Journal for Sqlite {
         self.erase(room, None).await?;
         self.erase_links(room, u32::MAX).await?;
         self.database.write(move |db| rooms::finish_deleting(db, room)).await?;
+        // Only now, as it takes back the reserve.
         self.database.scrub().await
     }
 
@@ -83,21 +84,24 @@ impl Steps for Sqlite {
 
     async fn sweep(&self, room: RoomId, state: Option<&RoomState>) -> Result<()> {
         match state {
-            Some(_) => self.erase(room, state).await,
+            Some(_) => {
+                self.erase(room, state).await?;
+                self.database.scrub().await
+            }
             None => Ok(()),
         }
     }
 }
 
 impl Sqlite {
-    /// Erases, from the log too, every part of the room that `state` has no use for.
+    /// Erases every part of the room that `state` has no use for.
     async fn erase(&self, room: RoomId, state: Option<&RoomState>) -> Result<()> {
         loop {
             let state = state.cloned();
             let step =
                 self.database.write(move |db| room_parts::erase_some(db, room, state.as_ref()));
             if !step.await? {
-                return self.database.scrub().await;
+                return Ok(());
             }
         }
     }

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { SeatDetail, SeatList } from "../../protocol";
 import { roomPath } from "../../room/api";
-import { useArmed } from "../../ui/hooks";
 import { Switcher } from "../../ui/Switcher";
 import { useFetched } from "../parts/fetching";
 import { Fold } from "../parts/fields";
 import { lastOffset, Pager } from "../parts/Pager";
+import { SearchField } from "../parts/SearchField";
 import { Trouble } from "../parts/Trouble";
 import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { hostStrings } from "../strings";
@@ -20,14 +20,12 @@ import { useBulk } from "./useBulk";
 
 const PAGE = 50;
 const POLL_MS = 2000;
-const TYPING_MS = 250;
 const FILTERS = ["all", "connected", "away", "removed"] as const;
 
 /** One page of the seats, newest first. The server searches and pages, so any room is light. */
 export function Players(desk: Desk) {
   const { link, view } = desk;
   const t = hostStrings().players;
-  const [typed, setTyped] = useState("");
   const [query, setQuery] = useState({
     search: "",
     only: "all" as (typeof FILTERS)[number],
@@ -45,11 +43,6 @@ export function Players(desk: Desk) {
   });
   const { ref, rows: seats } = useSteadyOrder(data?.seats ?? [], ({ seat }) => seat);
 
-  const typingPaused = useArmed(typed, TYPING_MS);
-  useEffect(() => {
-    if (typingPaused && typed.trim() !== search)
-      setQuery({ only, search: typed.trim(), offset: 0 });
-  }, [typingPaused]);
   useEffect(() => {
     const last = lastOffset(data?.total ?? 0, PAGE);
     if (offset > last) setQuery({ ...query, offset: last });
@@ -70,13 +63,10 @@ export function Players(desk: Desk) {
         </Fold>
       )}
       <div class="host-stack tight">
-        <input
-          type="search"
-          maxLength={100}
-          aria-label={t.search}
-          placeholder={t.search}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+        <SearchField
+          label={t.search}
+          search={search}
+          onSearch={(search) => setQuery({ only, search, offset: 0 })}
         />
         <Switcher
           label={t.filter}

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n";
 import type { Hosting, Listing, Problem } from "../../protocol";
 import { request, roomPath } from "../../room/api";
-import { useArmed } from "../../ui/hooks";
 import { lazy } from "../../ui/lazy";
 import { Panel } from "../../ui/Panel";
 import { consoleHash, forgetRoom, ownRoom, ownRooms } from "../keys";
@@ -11,6 +10,7 @@ import { Downloads } from "../parts/Downloads";
 import { asProblem, useTask } from "../parts/fetching";
 import { Action } from "../parts/fields";
 import { lastOffset, Pager } from "../parts/Pager";
+import { SearchField } from "../parts/SearchField";
 import { Trouble } from "../parts/Trouble";
 import { sendKeptEdits } from "../scoreboard/outbox";
 import { hostStrings } from "../strings";
@@ -19,8 +19,6 @@ const StudyDeletion = lazy(async () => (await import("../study")).Deletion);
 
 const PAGE = 5;
 const DAY_MS = 86_400_000;
-
-const TYPING_MS = 250;
 
 interface Query {
   search: string;
@@ -47,11 +45,6 @@ export function RoomList({ hosting, problem, admin, query, onQuery, onDeleted }:
   const { keepDays, mayCreate } = hosting;
   const { search, offset } = query;
   const { total, rooms } = admin ? hosting : ownPage(query, keepDays);
-  const [typed, setTyped] = useState(search);
-  const typingPaused = useArmed(typed, TYPING_MS);
-  useEffect(() => {
-    if (typingPaused && typed.trim() !== search) onQuery({ search: typed.trim(), offset: 0 });
-  }, [typingPaused]);
   useEffect(() => {
     const last = lastOffset(total, PAGE);
     if (offset > last) onQuery({ search, offset: last });
@@ -65,13 +58,10 @@ export function RoomList({ hosting, problem, admin, query, onQuery, onDeleted }:
     <Panel tone="blue" title={t.title}>
       <div class="host-stack">
         {searchable && (
-          <input
-            type="search"
-            maxLength={100}
-            aria-label={t.search}
-            placeholder={t.search}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+          <SearchField
+            label={t.search}
+            search={search}
+            onSearch={(search) => onQuery({ search, offset: 0 })}
           />
         )}
         <Trouble problem={problem} />
@@ -130,6 +120,8 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
   // The first game of a room needs a number only once another has followed it.
   const game = room.game && (room.game > 1 || !room.code) && hostStrings().results.game(room.game);
   const players = room.mode !== "scoreboard" && playerCount(room.players);
+  const won = room.winners && t.wonBy(room.winners.map(isolated).join(", "));
+  const lines = [[room.title && room.code, game, players], [when], ...(won ? [[won]] : [])];
   const remove = async () => {
     await request(roomPath(room.id), { method: "DELETE", token }).catch((error) => {
       if (asProblem(error).code !== "notFound") throw error;
@@ -147,10 +139,11 @@ function Room(props: { room: Listing; token: string | undefined; onDeleted: () =
           {room.ended ? t.ended : t.running}
         </span>
       </div>
-      <p class="host-hint">
-        {[room.title && room.code, game, players, when].filter(Boolean).join(" · ")}
-      </p>
-      {room.winners && <p class="host-hint">{t.wonBy(room.winners.map(isolated).join(", "))}</p>}
+      <div class="host-hint">
+        {lines.map((parts) => (
+          <p key={parts.join()}>{parts.filter(Boolean).join(" · ")}</p>
+        ))}
+      </div>
       <div class="host-row">
         <a class="host-action gold" href={consoleHash(room.id)}>
           {room.ended ? t.results : t.open}

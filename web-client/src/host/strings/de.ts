@@ -61,7 +61,7 @@ export default {
     ended: "Beendet",
     open: "Öffnen",
     results: "Ergebnisse",
-    search: "Nach Titel, Code oder Sieger suchen",
+    search: "Titel, Code oder Sieger",
     noMatch: "Dazu passt kein Raum.",
     wonBy: (names) => `Gewonnen von ${names}`,
     keptForGood: "Räume und Ergebnisse bleiben, bis du sie löschst.",

@@ -60,7 +60,7 @@ export default {
     ended: "Finished",
     open: "Open",
     results: "Results",
-    search: "Search by title, code or winner",
+    search: "Title, code or winner",
     noMatch: "No room fits that.",
     wonBy: (names: string) => `Won by ${names}`,
     keptForGood: "Rooms and results stay until you delete them.",

@@ -61,7 +61,7 @@ export default {
     ended: "Terminada",
     open: "Abrir",
     results: "Resultados",
-    search: "Buscar por título, código o ganador",
+    search: "Título, código o ganador",
     noMatch: "No coincide ninguna sala.",
     wonBy: (names) => `Victoria de ${names}`,
     keptForGood: "Las salas y los resultados se conservan hasta que los borres.",

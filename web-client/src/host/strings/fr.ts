@@ -61,7 +61,7 @@ export default {
     ended: "Terminée",
     open: "Ouvrir",
     results: "Résultats",
-    search: "Chercher un titre, un code ou un gagnant",
+    search: "Titre, code ou gagnant",
     noMatch: "Aucune salle ne correspond.",
     wonBy: (names) => `Victoire de ${names}`,
     keptForGood: "Les salles et les résultats sont conservés jusqu’à leur suppression.",
