@@ -136,3 +136,18 @@ async fn a_file_can_be_checked_and_a_bad_one_names_its_fault() {
     );
     assert_eq!(fs::read_dir(site.folder.path()).unwrap().count(), 1);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_folder_of_an_old_file_stays_unless_expiry_is_chosen() {
+    let site = Site::new(Store::Sqlite).await;
+    let old = site.folder.path().join(".local/share/quizhall/scoreboards/0123456789abcdef");
+    fs::create_dir_all(&old).unwrap();
+    fs::File::create(old.join("lock")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let mut server = following(site, SHEET).await;
+    assert!(old.exists());
+    server.terminate().await;
+    server.site.set("QUIZHALL_KEEP_DAYS", "30");
+    server.restart().await;
+    assert!(!old.exists());
+}

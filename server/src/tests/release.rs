@@ -118,10 +118,14 @@ async fn assert_replies(hall: &Hall, room: &Value) {
     for (route, expected) in room["replies"].as_object().unwrap() {
         let (found, what) = (get(hall, room, route).await, format!("{} {route}", room["id"]));
         match route.as_str() {
-            // The release rounded these. The points are in `scores.csv`.
+            // The release rounded 7.5 + 2 to 10.
             "results" if room["mode"] == "scoreboard" => {
                 let places = |results: &Value| rows(&results["players"], &["name", "rank"]);
                 assert_eq!(places(&found), places(expected), "{what}");
+                let owls = json!(["Owls", 9.5]);
+                assert!(
+                    rows(&found["players"], &["name", "score"]).as_array().unwrap().contains(&owls)
+                );
             }
             // A team's latest gain may differ by a point, as each round is now rounded by itself.
             "results" => {
