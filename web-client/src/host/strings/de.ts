@@ -94,7 +94,8 @@ export default {
       host: "Pause. Die Uhr steht, antworten geht trotzdem.",
       store:
         "Pause, weil der Server nicht speichern kann. Sobald er es kann, geht es von selbst weiter.",
-      recovery: "Der Server wurde neu gestartet. Die Uhr wartet, bis die Handys zurück sind.",
+      recovery:
+        "Der Server wurde neu gestartet oder stand still. Die Uhr wartet, bis die Handys zurück sind.",
     },
     goesOnIn: (seconds) => `Weiter in ${number(seconds)} s`,
     hostLink: {

@@ -92,7 +92,8 @@ export default {
     pauses: {
       host: "Paused. The clock stands still, and players can still answer.",
       store: "Paused, because the server cannot save. The game goes on by itself once it can.",
-      recovery: "The server has restarted. The clock waits for the phones to return.",
+      recovery:
+        "The server has restarted, or stood still. The clock waits for the phones to return.",
     },
     goesOnIn: (seconds: number) => `Going on in ${number(seconds)} s`,
     hostLink: {

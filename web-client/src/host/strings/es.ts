@@ -93,7 +93,8 @@ export default {
     pauses: {
       host: "En pausa. El reloj está parado, pero se puede responder.",
       store: "En pausa porque el servidor no puede guardar. El juego seguirá solo en cuanto pueda.",
-      recovery: "El servidor se ha reiniciado. El reloj espera a que vuelvan los móviles.",
+      recovery:
+        "El servidor se ha reiniciado o se había detenido. El reloj espera a que vuelvan los móviles.",
     },
     goesOnIn: (seconds) => `Seguimos en ${number(seconds)} s`,
     hostLink: {

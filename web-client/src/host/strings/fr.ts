@@ -94,7 +94,8 @@ export default {
       host: "En pause. Le chrono est arrêté, mais on peut répondre.",
       store:
         "En pause, car le serveur ne peut pas enregistrer. Le jeu reprendra tout seul dès que possible.",
-      recovery: "Le serveur a redémarré. Le chrono attend le retour des téléphones.",
+      recovery:
+        "Le serveur a redémarré ou s’était figé. Le chrono attend le retour des téléphones.",
     },
     goesOnIn: (seconds) => `La suite dans ${number(seconds)} s`,
     hostLink: {
