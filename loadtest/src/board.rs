@@ -5,17 +5,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use quizhall_protocol::board::{BoardSetup, Contestant, Picking};
-use quizhall_protocol::pack::{Key, Pack, PackQuestion, Round};
-use quizhall_protocol::room::{Mode, ModeSetup, SeatId};
-use quizhall_protocol::{Answer, Given};
+use quizhall_protocol::Answer;
+use quizhall_protocol::modes::board::{BoardSetup, Picking};
+use quizhall_protocol::modes::{Mode, ModeSetup};
+use quizhall_protocol::pack::{Pack, PackQuestion, Round};
+use quizhall_protocol::question::{AnswerValue, Key};
+use quizhall_protocol::room::SeatId;
+use quizhall_protocol::trivia::Contestant;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::Deserialize;
 
 use crate::quiz::{self, Quizmaster, Table};
 use crate::report::Report;
-use crate::room::{self, Game, Glance, Intent, Play};
+use crate::room::{self, Game, Intent, Play, ViewSummary};
 
 const CLUES_IN_A_CATEGORY: u32 = 5;
 /// The share of picks that a bot makes itself, where the tester hosts and can make the others.
@@ -110,7 +113,7 @@ struct Player {
 impl Play for Player {
     fn see(
         &mut self,
-        view: &Glance,
+        view: &ViewSummary,
         text: &str,
         time_left: Option<Duration>,
     ) -> serde_json::Result<Option<Intent>> {
@@ -120,7 +123,7 @@ impl Play for Player {
         let turn: Turn = serde_json::from_str(text)?;
         let is_own = |player: &Contestant| player.seat == turn.you.seat;
         let dice = &mut self.quiz.dice;
-        let mut given = Given::default();
+        let mut given = AnswerValue::default();
         match (view.step, turn.you.board.most_wager) {
             ("question", _)
                 if turn.clue.and_then(|it| it.responder).is_none_or(|it| is_own(&it)) =>

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::cli::Common;
 use crate::crowd::{self, Crowd, Node};
 use crate::http::Api;
+use crate::options::Common;
 use crate::pacing::Window;
 use crate::process::{Meter, Sample};
 use crate::progress::Progress;

@@ -13,6 +13,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::clock::ServerClock;
 use crate::crowd::Crowd;
+use crate::role::Role;
 use crate::socket::{Buffers, Frame, Socket};
 use crate::stats::Fault;
 
@@ -21,21 +22,6 @@ const WELCOME_WITHIN: Duration = Duration::from_secs(5);
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Player,
-    /// A player in a room, who has joined only once it has a seat.
-    Guest,
-    Spectator,
-    Host,
-}
-
-impl Role {
-    pub fn plays(self) -> bool {
-        matches!(self, Self::Player | Self::Guest)
-    }
-}
 
 pub enum Event {
     /// A new socket is open. If `resumed`, the state of the run follows.

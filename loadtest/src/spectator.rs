@@ -6,7 +6,8 @@ use std::rc::Rc;
 use quizhall_protocol::{ClientMessage, ServerMessage};
 
 use crate::crowd::Crowd;
-use crate::link::{Event, Link, Role};
+use crate::link::{Event, Link};
+use crate::role::Role;
 use crate::stats::Fault;
 
 const READ_ONE_IN: u32 = 100;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use hdrhistogram::Histogram;
 use serde::Serialize;
 
-use crate::link::Role;
+use crate::role::Role;
 use crate::traffic::Traffic;
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::link::Role;
+use crate::role::Role;
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -25,25 +25,26 @@ macro_rules! sparse {
 }
 
 pub mod arcade;
-pub mod board;
+mod award;
 pub mod catalogue;
 pub mod close;
 mod error;
 pub mod import;
 pub mod library;
 mod messages;
+pub mod modes;
 pub mod pack;
 mod points;
-pub mod quiz;
+pub mod question;
 pub mod room;
-pub mod scoreboard;
 pub mod scores;
-pub mod study;
+mod seat;
+pub mod trivia;
 #[cfg(test)]
 mod typescript;
 
 pub use error::{ErrorCode, Problem};
-pub use messages::{Answer, ClientMessage, Given, Hello, ServerMessage, Start, Watch, Welcome};
+pub use messages::{Answer, ClientMessage, Hello, ServerMessage, Start, Watch, Welcome};
 pub use points::Points;
 
 /// The `protocol` that a client names in its `hello`.

@@ -1,7 +1,8 @@
 //! The bodies of the pack library's routes.
 
 use crate::Millis;
-use crate::pack::{Format, Pack};
+use crate::pack::Pack;
+use crate::question::Format;
 
 /// The ids of the built-in packs: a quiz and a board.
 pub const STARTER_PACK: &str = "starter";

@@ -1,4 +1,5 @@
 use crate::arcade::{GameOver, Outcome, Question, Saved};
+use crate::question::AnswerValue;
 use crate::room::{Control, Join, Joined, LeftReason, SeatId};
 use crate::scores::Leaderboard;
 use crate::{Millis, Problem, QuestionId};
@@ -122,19 +123,9 @@ sparse! {
     pub struct Answer {
         pub question: QuestionId,
         #[serde(flatten)]
-        pub given: Given,
+        pub given: AnswerValue,
         /// In a quiz: double the points if fully right, else lose 500.
         pub bet: Option<bool>,
-    }
-
-    /// What a player answered: the one field that fits the question.
-    #[derive(Default)]
-    pub struct Given {
-        /// An index into the question's `answers`.
-        pub choice: Option<u8>,
-        pub choices: Option<Vec<u8>>,
-        pub text: Option<String>,
-        pub number: Option<f64>,
     }
 }
 
@@ -152,10 +143,10 @@ impl Start {
 
 impl Answer {
     pub fn choice(question: QuestionId, choice: u8) -> Self {
-        Self::new(question, Given { choice: Some(choice), ..Given::default() }, false)
+        Self::new(question, AnswerValue { choice: Some(choice), ..AnswerValue::default() }, false)
     }
 
-    pub fn new(question: QuestionId, given: Given, bet: bool) -> Self {
+    pub fn new(question: QuestionId, given: AnswerValue, bet: bool) -> Self {
         Self { question, given, bet: bet.then_some(true) }
     }
 }

@@ -1,5 +1,7 @@
 //! A host's own questions, in Quizhall's format.
 
+use crate::question::Key;
+
 /// The `version` of the packs that this release writes.
 pub const PACK_VERSION: u32 = 1;
 
@@ -48,47 +50,6 @@ sparse! {
     }
 }
 
-wire! {
-    /// A question's type, with what counts as right.
-    #[serde(tag = "type", rename_all = "camelCase")]
-    #[non_exhaustive]
-    pub enum Key {
-        Choice {
-            choices: Vec<String>,
-            /// Indexes into `choices`.
-            correct: Vec<u8>,
-            /// Whether a player must pick every right choice, rather than any one.
-            #[serde(default)]
-            all: bool,
-        },
-        TrueFalse { answer: bool },
-        /// The first accepted answer is the one that is shown.
-        Text { accepted: Vec<String> },
-        Year { answer: i32 },
-        Number {
-            answer: f64,
-            #[serde(default)]
-            tolerance: f64,
-            /// Whether the nearest guess is right when nobody in a quiz is within the tolerance.
-            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-            #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-            nearest: bool,
-        },
-    }
-
-    /// A question's type alone.
-    #[derive(Copy, Eq)]
-    #[serde(rename_all = "camelCase")]
-    #[non_exhaustive]
-    pub enum Format {
-        Choice,
-        TrueFalse,
-        Text,
-        Year,
-        Number,
-    }
-}
-
 impl Pack {
     pub fn new(title: Option<String>, rounds: Vec<Round>) -> Self {
         Self { version: Some(PACK_VERSION), title, rounds, experts: None }
@@ -112,18 +73,6 @@ impl PackQuestion {
             category: None,
             value: None,
             about_year: None,
-        }
-    }
-}
-
-impl Key {
-    pub fn format(&self) -> Format {
-        match self {
-            Self::Choice { .. } => Format::Choice,
-            Self::TrueFalse { .. } => Format::TrueFalse,
-            Self::Text { .. } => Format::Text,
-            Self::Year { .. } => Format::Year,
-            Self::Number { .. } => Format::Number,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{ClientMessage, ServerMessage, library, quiz, room};
+use crate::{ClientMessage, ServerMessage, library, room, trivia};
 
 const HEADER: &str =
     "// Generated from the protocol crate: UPDATE_TYPES=1 cargo test -p quizhall-protocol\n";
@@ -39,23 +39,23 @@ fn the_web_clients_types_are_current() {
     declarations.visit::<room::View>();
     declarations.visit::<room::NewRoom>();
     declarations.visit::<room::Created>();
-    declarations.visit::<room::Door>();
+    declarations.visit::<room::JoinInfo>();
     declarations.visit::<room::Hosting>();
     declarations.visit::<room::SeatList>();
     declarations.visit::<room::StandingList>();
-    declarations.visit::<quiz::CorrectionList>();
+    declarations.visit::<trivia::CorrectionList>();
     declarations.visit::<room::SmsOverview>();
     declarations.visit::<room::SimulatedText>();
     declarations.visit::<room::SimulatedReply>();
     declarations.visit::<room::Results>();
-    declarations.visit::<quiz::Review>();
-    declarations.visit::<crate::study::StudyPlan>();
-    declarations.visit::<crate::study::ParticipantList>();
-    declarations.visit::<crate::study::StudyPayments>();
+    declarations.visit::<room::Review>();
+    declarations.visit::<crate::modes::study::StudyPlan>();
+    declarations.visit::<crate::modes::study::ParticipantList>();
+    declarations.visit::<crate::modes::study::StudyPayments>();
     declarations.visit::<crate::import::Import>();
-    declarations.visit::<crate::scoreboard::SheetEdit>();
-    declarations.visit::<crate::scoreboard::SavedEdit>();
-    declarations.visit::<crate::scoreboard::SheetReading>();
+    declarations.visit::<crate::modes::scoreboard::SheetEdit>();
+    declarations.visit::<crate::modes::scoreboard::SavedEdit>();
+    declarations.visit::<crate::modes::scoreboard::SheetReading>();
     declarations.visit::<library::PackList>();
     declarations.visit::<library::NewPack>();
     declarations.visit::<library::CreatedPack>();

@@ -2,19 +2,18 @@
 
 pub mod arcade;
 mod awards;
-mod board;
 pub mod catalogue;
+mod credential;
+mod mode;
+pub mod modes;
 pub mod names;
 pub mod numbers;
 pub mod pack;
-pub mod questions;
-mod quiz;
 pub mod ranking;
 mod references;
+mod refusal;
 pub mod room;
-pub mod scoreboard;
 pub mod sms;
-pub mod study;
 mod text;
 pub mod timing;
 mod trivia;

@@ -2,6 +2,9 @@
 
 use quizhall_protocol::Millis;
 
+/// Milliseconds on a room's own clock, which stands still while it is paused or down.
+pub type GameTime = u64;
+
 /// The most that a slow connection is refunded, unless the operator chooses otherwise.
 pub const DEFAULT_REFUND_CAP: Millis = 300;
 

@@ -14,9 +14,10 @@ use super::Arcade;
 use super::ledger::{Checked, Ledger};
 use super::plan::Plan;
 use crate::crowd::Crowd;
-use crate::link::{Event, Link, Role};
+use crate::link::{Event, Link};
 use crate::measure::{self, Sent};
 use crate::pacing::{self, Throttle};
+use crate::role::Role;
 use crate::stats::Fault;
 
 const ONE_SIGNS_IN: u32 = 10;

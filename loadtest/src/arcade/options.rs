@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::cli::{Common, share};
+use crate::options::{Common, share};
 
 /// Any quicker, and the server would take a bot for a flood.
 const THINK_MILLIS: RangeInclusive<u64> = 50..=600_000;

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use quizhall_protocol::quiz::QuizSetup;
-use quizhall_protocol::room::{Created, ModeSetup, NewRoom, Step, View};
+use quizhall_protocol::modes::ModeSetup;
+use quizhall_protocol::modes::quiz::QuizSetup;
+use quizhall_protocol::room::{Created, NewRoom, Step, View};
 use quizhall_protocol::{ClientMessage, Watch};
 use tokio::time::timeout;
 

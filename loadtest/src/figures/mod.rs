@@ -15,6 +15,7 @@ use crate::report::Verdict;
 mod bench;
 mod crowds;
 mod dynamodb;
+mod faults;
 mod hall;
 mod owner;
 mod scores;
@@ -23,7 +24,6 @@ mod sizing;
 mod soak;
 mod table;
 mod tester;
-mod upsets;
 
 use bench::Bench;
 use table::Table;
@@ -131,11 +131,11 @@ async fn measure(name: Name, bench: &Bench, options: &Options) -> Result<Vec<Tab
     Ok(match name {
         Name::Room => vec![crowds::room(bench).await?],
         Name::Timeouts => vec![crowds::timeouts(bench).await?],
-        Name::Reconnect => vec![upsets::reconnect(bench).await?],
-        Name::Recovery => vec![upsets::recovery(bench).await?],
+        Name::Reconnect => vec![faults::reconnect(bench).await?],
+        Name::Recovery => vec![faults::recovery(bench).await?],
         Name::Players => vec![crowds::players(bench).await?],
         Name::Scores => vec![scores::measure(bench).await?],
-        Name::Spectators => vec![upsets::spectators(bench).await?, upsets::screens(bench).await?],
+        Name::Spectators => vec![faults::spectators(bench).await?, faults::screens(bench).await?],
         Name::Units => dynamodb::runs(bench).await?.tables().into(),
         Name::Sizing => sizing::tables(dynamodb::runs(bench).await?).into(),
         Name::Owner => vec![owner::measure(bench).await?],

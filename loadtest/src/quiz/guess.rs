@@ -1,8 +1,7 @@
 //! A guess in the form that a question asks for. Bots know no right answers.
 
-use quizhall_protocol::Given;
-use quizhall_protocol::pack::Format;
-use quizhall_protocol::quiz::Asking;
+use quizhall_protocol::question::{AnswerValue, Format};
+use quizhall_protocol::trivia::Asking;
 use rand::{Rng, RngExt};
 
 /// Some differ only in spelling, so that a host sees answers being grouped.
@@ -10,15 +9,15 @@ const TYPED: [&str; 8] =
     ["Chess", "chess", "Go", "Backgammon", "Backgamon", "Dominoes", "Mancala", "No idea"];
 
 /// The answer, and how the results will spell it.
-pub fn guess(question: &Asking, dice: &mut impl Rng) -> (Given, String) {
-    let none = Given::default();
+pub fn guess(question: &Asking, dice: &mut impl Rng) -> (AnswerValue, String) {
+    let none = AnswerValue::default();
     let number = |number: i32| {
-        (Given { number: Some(number.into()), ..Given::default() }, number.to_string())
+        (AnswerValue { number: Some(number.into()), ..AnswerValue::default() }, number.to_string())
     };
     match question.format {
         Format::Text => {
             let text = TYPED[dice.random_range(0..TYPED.len())];
-            (Given { text: Some(text.into()), ..none }, text.into())
+            (AnswerValue { text: Some(text.into()), ..none }, text.into())
         }
         Format::Year => number(dice.random_range(1975..=2024)),
         Format::Number => number(dice.random_range(1..=100)),
@@ -30,8 +29,8 @@ pub fn guess(question: &Asking, dice: &mut impl Rng) -> (Given, String) {
             let labels = picks.iter().filter_map(|pick| question.answers.get(usize::from(*pick)));
             let spelled = labels.map(String::as_str).collect::<Vec<_>>().join(" + ");
             match question.all {
-                true => (Given { choices: Some(picks), ..none }, spelled),
-                false => (Given { choice: Some(first), ..none }, spelled),
+                true => (AnswerValue { choices: Some(picks), ..none }, spelled),
+                false => (AnswerValue { choice: Some(first), ..none }, spelled),
             }
         }
     }

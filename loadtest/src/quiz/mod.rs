@@ -4,8 +4,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use quizhall_protocol::quiz::QuizSetup;
-use quizhall_protocol::room::{Action, Mode, ModeSetup, Step, View};
+use quizhall_protocol::modes::quiz::QuizSetup;
+use quizhall_protocol::modes::{Mode, ModeSetup};
+use quizhall_protocol::room::{Action, Step, View};
 
 use crate::report::Report;
 use crate::room::{self, Game, Script};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::cli::{Common, share};
+use crate::options::{Common, share};
 use crate::room;
 
 const MAX_QUESTIONS: u32 = 200;

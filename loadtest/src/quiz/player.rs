@@ -5,14 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use quizhall_protocol::Answer;
-use quizhall_protocol::quiz::Asking;
+use quizhall_protocol::trivia::Asking;
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use super::guess::guess;
 use super::options::Habits;
 use crate::pacing;
-use crate::room::{Glance, Intent, Play, Recorded};
+use crate::room::{Intent, Play, Recorded, ViewSummary};
 
 const BETS: f64 = 0.15;
 /// The part of the time left within which a bot answers at the latest.
@@ -73,7 +73,7 @@ impl Player {
 impl Play for Player {
     fn see(
         &mut self,
-        view: &Glance,
+        view: &ViewSummary,
         text: &str,
         time_left: Option<Duration>,
     ) -> serde_json::Result<Option<Intent>> {

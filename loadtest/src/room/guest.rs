@@ -9,12 +9,13 @@ use quizhall_protocol::room::{Join, Joined};
 use quizhall_protocol::{Answer, ClientMessage, ErrorCode, Problem, QuestionId, ServerMessage};
 use tokio::time::Instant;
 
-use super::glance::{self, Glance, Heard};
 use super::party::Receipt;
+use super::summary::{self, Heard, ViewSummary};
 use super::{Party, names};
-use crate::link::{Event, Link, Role};
+use crate::link::{Event, Link};
 use crate::measure;
 use crate::pacing::moment;
+use crate::role::Role;
 use crate::stats::Fault;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -25,7 +26,7 @@ pub trait Play {
     /// has not left by the next is given up.
     fn see(
         &mut self,
-        view: &Glance,
+        view: &ViewSummary,
         text: &str,
         time_left: Option<Duration>,
     ) -> serde_json::Result<Option<Intent>>;
@@ -160,7 +161,7 @@ impl<P: Play> Guest<P> {
     }
 
     fn hear(&mut self, text: &str, now: Instant) -> ControlFlow<()> {
-        match glance::read(text) {
+        match summary::read(text) {
             Ok(Heard::View(view)) => self.see(&view, text, now),
             Ok(Heard::Message(ServerMessage::Joined(joined))) => self.seated(joined, now),
             Ok(Heard::Message(ServerMessage::Accepted { question })) => {
@@ -189,7 +190,7 @@ impl<P: Play> Guest<P> {
         }
     }
 
-    fn see(&mut self, view: &Glance, text: &str, now: Instant) {
+    fn see(&mut self, view: &ViewSummary, text: &str, now: Instant) {
         let is_pushed = self.standing == Standing::Following;
         self.standing = Standing::Following;
         self.link.caught_up(now);

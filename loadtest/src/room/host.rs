@@ -8,10 +8,11 @@ use quizhall_protocol::{ClientMessage, ErrorCode, ServerMessage};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Party;
-use super::glance::{self, Heard};
 use super::party::{POLL, STRAGGLERS_WITHIN};
-use crate::link::{Event, Link, Role};
+use super::summary::{self, Heard};
+use crate::link::{Event, Link};
 use crate::pacing::Throttle;
+use crate::role::Role;
 
 /// How long a step may outlast its own time, which leaves room for a restart.
 const STEP_WITHIN: Duration = Duration::from_secs(45);
@@ -50,7 +51,7 @@ pub async fn drive(party: &Party, token: &str, script: &impl Script) -> Result<(
                     ClientMessage::Host { room: party.address(), host_token: token.into() };
                 link.send(&request).await;
             }
-            Event::Text(text) => match glance::read(&text)? {
+            Event::Text(text) => match summary::read(&text)? {
                 Heard::View(seen)
                     if showing.as_ref().is_none_or(|it| it.version != seen.version) =>
                 {

@@ -5,28 +5,28 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use quizhall_protocol::room::{Mode, ModeSetup};
+use quizhall_protocol::modes::{Mode, ModeSetup};
 
-use crate::cli::Common;
 use crate::conductor::Conductor;
+use crate::options::Common;
 use crate::report::{Audit, Report};
 use crate::stats::Fault;
 
 mod audit;
-mod glance;
 mod guest;
 mod host;
 mod names;
 mod options;
 mod party;
 mod screen;
+mod summary;
 mod venue;
 
 pub use audit::{AUDIT_WITHIN, Loss, note};
-pub use glance::Glance;
 pub use guest::{Intent, Play, Recorded};
 pub use host::Script;
 pub use options::Options;
+pub use summary::ViewSummary;
 
 use guest::Guest;
 pub use party::{POLL, Party, Receipt, Record};

@@ -8,8 +8,9 @@ use quizhall_protocol::room::View;
 use quizhall_protocol::{ClientMessage, ErrorCode, ServerMessage, Watch};
 
 use super::Party;
-use super::glance::{self, Heard};
-use crate::link::{Event, Link, Role};
+use super::summary::{self, Heard};
+use crate::link::{Event, Link};
+use crate::role::Role;
 use crate::stats::Fault;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -26,7 +27,7 @@ pub async fn watch(party: Rc<Party>, number: u32) {
             link.send(&request).await;
             continue;
         };
-        match glance::read(&text) {
+        match summary::read(&text) {
             Ok(Heard::View(_)) => {
                 if number == 0 {
                     follow_code(&party, &text);

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use quizhall_protocol::room::{Created, Door, Mode, ModeSetup, NewRoom, Results};
+use quizhall_protocol::modes::{Mode, ModeSetup};
+use quizhall_protocol::room::{Created, JoinInfo, NewRoom, Results};
 use quizhall_protocol::{ErrorCode, Problem};
 
 use super::Options;
@@ -23,7 +24,7 @@ pub struct Venue {
 impl Venue {
     pub async fn open(api: &Api, options: &Options, mode: Mode, setup: ModeSetup) -> Result<Self> {
         let Some(code) = options.room.clone() else { return Self::create(api, setup).await };
-        let door: Option<Door> = api.get(0, &format!("/api/rooms/{code}")).await?;
+        let door: Option<JoinInfo> = api.get(0, &format!("/api/rooms/{code}")).await?;
         let door = door.with_context(|| format!("there is no room {code}; correct --room"))?;
         ensure!(door.mode == mode, "room {code} holds another kind of game");
         ensure!(!door.locked, "room {code} is locked; unlock it so that the bots can join");

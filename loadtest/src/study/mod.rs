@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use quizhall_protocol::room::{Mode, ModeSetup};
-use quizhall_protocol::study::{MAX_SESSION_SIZE, StudySetup};
+use quizhall_protocol::modes::study::{MAX_SESSION_SIZE, StudySetup};
+use quizhall_protocol::modes::{Mode, ModeSetup};
 
-use crate::cli::{Common, share};
+use crate::options::{Common, share};
 use crate::report::Report;
 use crate::room::{self, Game};
 

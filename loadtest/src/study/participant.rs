@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
+use quizhall_protocol::Answer;
+use quizhall_protocol::modes::study::{
+    StudyBlock, StudyForm, StudyPage, StudyQuestion, StudySurveyField,
+};
+use quizhall_protocol::question::AnswerValue;
 use quizhall_protocol::room::View;
-use quizhall_protocol::study::{StudyBlock, StudyForm, StudyPage, StudyQuestion, StudySurveyField};
-use quizhall_protocol::{Answer, Given};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use crate::pacing;
-use crate::room::{Glance, Intent, Play, Recorded};
+use crate::room::{Intent, Play, Recorded, ViewSummary};
 
 /// For each screen of the quiz, the row and the columns of the payoff table that it asks about.
 const QUIZ: [(usize, &[usize]); 4] = [(1, &[1, 2]), (0, &[2]), (2, &[1, 2]), (6, &[2])];
@@ -65,7 +68,7 @@ impl Participant {
 impl Play for Participant {
     fn see(
         &mut self,
-        _: &Glance,
+        _: &ViewSummary,
         text: &str,
         _: Option<Duration>,
     ) -> serde_json::Result<Option<Intent>> {
@@ -75,7 +78,7 @@ impl Play for Participant {
         else {
             return Ok(None);
         };
-        let (mut given, mut spelled) = (Given::default(), String::new());
+        let (mut given, mut spelled) = (AnswerValue::default(), String::new());
         match &prompt.form {
             StudyForm::Consent { .. } => {
                 (given.text, given.choice) = (Some(self.id.clone()), Some(self.group));

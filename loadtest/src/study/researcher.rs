@@ -4,15 +4,16 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use quizhall_protocol::modes::study::{NewSession, SessionPhase, StudyConsole};
 use quizhall_protocol::room::{Action, Step, View};
-use quizhall_protocol::study::{NewSession, SessionPhase, StudyConsole};
 use quizhall_protocol::{ClientMessage, ErrorCode, ServerMessage};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::conductor::Conductor;
-use crate::link::{Event, Link, Role};
+use crate::link::{Event, Link};
 use crate::pacing::Throttle;
 use crate::report::Audit;
+use crate::role::Role;
 use crate::room::{Direction, POLL, Party, Venue};
 
 /// How long a study may stand still, which leaves room for a restart and for the quiz.

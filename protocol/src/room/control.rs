@@ -1,5 +1,6 @@
 use super::SeatId;
-use crate::{Given, QuestionId};
+use crate::QuestionId;
+use crate::question::AnswerValue;
 
 sparse! {
     /// A host's action. The reply is a view or an error.
@@ -43,7 +44,7 @@ wire! {
         /// Hides a scoreboard's table, which `next` then reveals from the last place up.
         HoldBack { on: bool },
         /// How a scoreboard's walls move a long list.
-        Scroll { style: crate::scoreboard::Scroll },
+        Scroll { style: crate::modes::scoreboard::Scroll },
         /// A scoreboard stops following its file, so that its grid can be edited.
         Unfollow,
 
@@ -78,7 +79,7 @@ wire! {
         MoveSeat { seat: SeatId },
 
         /// In a study: admits people from the waiting room.
-        StartSession(crate::study::NewSession),
+        StartSession(crate::modes::study::NewSession),
         /// In a study: pairs a session's people, which needs all of them to be ready.
         #[serde(rename_all = "camelCase")]
         StartGame {
@@ -96,7 +97,7 @@ wire! {
         /// In a study: all who are in the waiting room become surplus.
         ReleaseWaiting,
         /// In a study: makes a payment batch.
-        MakeBatch(crate::study::NewBatch),
+        MakeBatch(crate::modes::study::NewBatch),
         /// In a study: notes that a batch has been paid, or takes that back.
         MarkBatch { batch: u32, paid: bool },
         /// In a study: erases the ids of those in a paid batch who have withdrawn.
@@ -109,7 +110,7 @@ wire! {
         /// Counts a typed answer, and all that are grouped with it, as right or wrong.
         Overrule { question: QuestionId, text: String, right: bool },
         /// Changes what is right: `choices` or `number`.
-        Regrade { question: QuestionId, key: Given },
+        Regrade { question: QuestionId, key: AnswerValue },
         /// The question counts for nobody and breaks no streak.
         Void { question: QuestionId },
         /// Voids the question and asks it again now, unless the game has ended.
@@ -119,7 +120,7 @@ wire! {
         /// The same for a team of several phones. Its members' own scores stay.
         AdjustTeam { team: String, points: i32 },
         /// Answers for a seat, in place of what its phone sent.
-        PaperAnswer { seat: SeatId, question: QuestionId, answer: Given },
+        PaperAnswer { seat: SeatId, question: QuestionId, answer: AnswerValue },
         /// Takes back a correction, by its `id` in the console's list.
         Undo { correction: u32 },
 

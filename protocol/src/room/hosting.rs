@@ -1,9 +1,8 @@
 //! The bodies of the room routes.
 
-use super::{Mode, SeatId, Standing, Teams};
+use super::{SeatId, Standing, Teams};
 use crate::Millis;
-use crate::board::BoardSetup;
-use crate::quiz::QuizSetup;
+use crate::modes::{Mode, ModeSetup};
 
 sparse! {
     #[non_exhaustive]
@@ -28,7 +27,9 @@ sparse! {
     }
 
     /// What someone with the code needs to know before joining.
-    pub struct Door {
+    #[cfg_attr(test, ts(rename = "Door"))]
+    #[cfg_attr(feature = "openapi", schema(as = Door))]
+    pub struct JoinInfo {
         pub code: String,
         pub mode: Mode,
         pub title: Option<String>,
@@ -97,17 +98,6 @@ sparse! {
         pub joined_at: Millis,
         pub removed: bool,
         pub banned: bool,
-    }
-}
-
-wire! {
-    #[serde(tag = "mode", rename_all = "camelCase")]
-    #[non_exhaustive]
-    pub enum ModeSetup {
-        Quiz(QuizSetup),
-        Board(BoardSetup),
-        Scoreboard(crate::scoreboard::ScoreboardSetup),
-        Study(crate::study::StudySetup),
     }
 }
 

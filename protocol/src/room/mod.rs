@@ -3,19 +3,21 @@
 mod control;
 mod hosting;
 mod results;
+mod review;
 mod sms;
 mod view;
 
 pub use control::{Action, Control, Seats};
 pub use hosting::{
-    Created, Door, Hosting, Listing, ModeSetup, NewRoom, SeatDetail, SeatList, StandingList,
+    Created, Hosting, JoinInfo, Listing, NewRoom, SeatDetail, SeatList, StandingList,
 };
-pub use results::{Award, AwardId, PlayerAnswer, PlayerResult, QuestionResult, Results};
+pub use results::{PlayerAnswer, PlayerResult, QuestionResult, Results};
+pub use review::{Review, ReviewedQuestion};
 pub use sms::{ReservedAnswer, SimulatedReply, SimulatedText, SmsFacts, SmsNotice, SmsOverview};
-pub use view::{Console, Pause, PauseCause, RoomFacts, Standing, Step, View, You};
+pub use view::{Console, Pause, PauseCause, RoomFacts, Step, View, You};
 
-/// A seat's public number: seats count from 0 in the order of joining.
-pub type SeatId = u32;
+pub use crate::award::{Award, AwardId};
+pub use crate::seat::{SeatId, Standing};
 
 sparse! {
     /// Takes a seat, or returns to the one that this token has.
@@ -46,16 +48,6 @@ sparse! {
 }
 
 wire! {
-    #[derive(Copy, Eq)]
-    #[serde(rename_all = "camelCase")]
-    #[non_exhaustive]
-    pub enum Mode {
-        Quiz,
-        Board,
-        Scoreboard,
-        Study,
-    }
-
     #[derive(Copy, Eq, Default)]
     #[serde(rename_all = "camelCase")]
     #[non_exhaustive]

@@ -1,7 +1,8 @@
-use super::{Action, Mode, SeatId, Teams};
+use super::{Action, SeatId, Standing, Teams};
 use crate::Millis;
-use crate::board::{Buzzers, OwnStake, Picking, Wagering};
-use crate::quiz::{Asking, Correction, Lobby, OwnAnswer, Podium, Reveal, Standings};
+use crate::modes::Mode;
+use crate::modes::board::{Buzzers, OwnStake, Picking, Wagering};
+use crate::trivia::{Asking, Correction, Lobby, OwnAnswer, Podium, Reveal, Standings};
 
 sparse! {
     /// All that one client sees of a room. Each view replaces the last.
@@ -45,24 +46,6 @@ sparse! {
         pub sms: Option<super::SmsFacts>,
     }
 
-    /// One row of a ranking.
-    pub struct Standing {
-        /// Absent for a team of several phones.
-        pub seat: Option<SeatId>,
-        pub name: String,
-        pub score: i64,
-        pub rank: u32,
-        /// The rank before the latest question.
-        pub previous_rank: u32,
-        /// Points from the latest question.
-        pub gained: i64,
-        pub streak: u32,
-        /// The total of each round so far, where the game has several.
-        pub rounds: Vec<i64>,
-        /// The part of `score` that the host added or took, which is in no round.
-        pub adjustment: i64,
-    }
-
     /// A player's own part of a view. An open question never shows in score, rank or streak.
     #[derive(Default)]
     pub struct You {
@@ -79,7 +62,7 @@ sparse! {
         /// To the question that is showing.
         pub answer: Option<OwnAnswer>,
         pub board: Option<OwnStake>,
-        pub study: Option<Box<crate::study::StudyPage>>,
+        pub study: Option<Box<crate::modes::study::StudyPage>>,
     }
 
     /// The host's own part of a view.
@@ -102,15 +85,14 @@ sparse! {
         pub correction_count: u32,
         /// The ids of this room's earlier games, which the same host token opens.
         pub earlier_games: Vec<String>,
-        pub scoreboard: Option<crate::scoreboard::ScoreDesk>,
-        pub study: Option<Box<crate::study::StudyConsole>>,
+        pub scoreboard: Option<crate::modes::scoreboard::ScoreDesk>,
+        pub study: Option<Box<crate::modes::study::StudyConsole>>,
     }
 }
 
 wire! {
     /// What the room is doing. No step before `reveal` can hold a right answer.
     #[serde(tag = "type", rename_all = "camelCase")]
-    #[non_exhaustive]
     pub enum Step {
         Lobby(Lobby),
         Question(Asking),
@@ -120,8 +102,8 @@ wire! {
         Board(Picking),
         Wager(Wagering),
         Buzzers(Box<Buzzers>),
-        Scoreboard(crate::scoreboard::Scores),
-        Study(crate::study::StudyStep),
+        Scoreboard(crate::modes::scoreboard::Scores),
+        Study(crate::modes::study::StudyStep),
     }
 
     #[derive(Copy, Eq)]

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use quizhall_protocol::Millis;
-use quizhall_protocol::pack::{Key, Pack, PackQuestion};
+use quizhall_protocol::pack::{Pack, PackQuestion};
+use quizhall_protocol::question::Key;
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use quizhall_protocol::pack::{Key, Pack, PackQuestion, Round};
+use quizhall_protocol::pack::{Pack, PackQuestion, Round};
+use quizhall_protocol::question::Key;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

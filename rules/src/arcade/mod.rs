@@ -5,7 +5,7 @@ use quizhall_protocol::{ErrorCode, Millis, Problem, QuestionId};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::questions::Question;
+use crate::catalogue::generator::Question;
 
 mod deck;
 #[cfg(test)]

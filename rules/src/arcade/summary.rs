@@ -4,7 +4,7 @@ use quizhall_protocol::Millis;
 use quizhall_protocol::arcade::{ArcadeRules, Bounds};
 
 use super::{Deck, LIVES, MAX_QUESTIONS};
-use crate::questions::ANSWERS;
+use crate::catalogue::generator::ANSWERS;
 
 /// Of a run on the catalogue whose questions take `duration`.
 pub fn catalogue_rules(duration: Millis) -> ArcadeRules {

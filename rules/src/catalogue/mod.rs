@@ -2,6 +2,7 @@
 
 mod credits;
 pub(crate) mod facts;
+pub mod generator;
 mod titles;
 
 use std::collections::HashMap;
@@ -10,8 +11,8 @@ use std::sync::Arc;
 use quizhall_protocol::catalogue as wire;
 use serde::{Deserialize, Serialize};
 
-use crate::questions::Decks;
 use facts::Facts;
+use generator::Decks;
 
 /// One row of a catalogue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

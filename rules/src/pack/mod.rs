@@ -7,7 +7,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use quizhall_protocol::library::PackField as Field;
-use quizhall_protocol::pack::{Expert, Key, PACK_VERSION, Pack, PackQuestion};
+use quizhall_protocol::pack::{Expert, PACK_VERSION, Pack, PackQuestion};
+use quizhall_protocol::question::Key;
 
 pub const MAX_QUESTIONS: usize = 50_000;
 pub const MAX_ROUNDS: usize = 100;
@@ -87,7 +88,6 @@ pub fn check_question(question: &PackQuestion) -> Result<(), Fault> {
         Key::Text { accepted } => check_accepted(accepted)?,
         Key::Year { answer } => Field::Correct.within("The year", *answer, YEARS)?,
         Key::Number { answer, tolerance, .. } => check_number(*answer, *tolerance)?,
-        _ => return Err(Field::Correct.fault("This type of question cannot be played.")),
     }
     if let Some(seconds) = question.seconds {
         Field::Seconds.within("The time in seconds", seconds, SECONDS)?;

@@ -5,8 +5,9 @@ use quizhall_protocol::room::Action;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::Room;
 use super::events::Event;
-use super::{Room, World};
+use crate::mode::World;
 
 const EXTRA_SECONDS: u32 = 15;
 

@@ -3,10 +3,12 @@
 use quizhall_protocol::room::SeatId;
 use serde::{Deserialize, Serialize};
 
-use super::game::{Game, GameEvent};
-use super::roster::RosterEvent;
-use super::texting::TextEvent;
-use super::{GameTime, Room, World};
+use super::Room;
+use super::sms_state::SmsEvent;
+use crate::mode::roster::RosterEvent;
+use crate::mode::{ViewChange, World};
+use crate::modes::{Game, GameEvent};
+use crate::timing::GameTime;
 
 /// One event and when it happened.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub struct Entry(GameTime, Event);
 pub(super) enum Event {
     Roster(RosterEvent),
     Game(GameEvent),
-    Text(TextEvent),
+    Text(SmsEvent),
     Paused(bool),
     Locked(bool),
     GeneratedNames(bool),
@@ -29,21 +31,6 @@ pub(super) enum Event {
         archive: String,
         game: Box<Game>,
     },
-}
-
-/// Whose view an event changes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Reach {
-    /// Counts and lists that only screens and hosts show.
-    Counters,
-    /// Those, and this seat's own part.
-    Seat(SeatId),
-    Seats(Vec<SeatId>),
-    /// As `Seats`, and the store must drop what the game has forgotten of them.
-    Erasure(Vec<SeatId>),
-    Everyone,
-    /// Everyone's, with a new version.
-    Step,
 }
 
 /// What a stretch of input did to a room. Store `entries` before showing anyone the rest.
@@ -65,7 +52,7 @@ impl Room {
     /// Applies an entry from the journal.
     pub fn replay(&mut self, Entry(at, event): &Entry, changes: &mut Changes) {
         self.now = *at;
-        let reach = match event {
+        let change = match event {
             Event::Roster(event) => {
                 let reseated = self.roster.reseated_by(event);
                 self.game.reseat(reseated);
@@ -73,56 +60,56 @@ impl Room {
                     self.game.erase(seats);
                     changes.erased.extend(seats);
                 }
-                let reach = self.roster.apply(event);
-                if reseated.is_empty() { reach } else { Reach::Everyone }
+                let change = self.roster.apply(event);
+                if reseated.is_empty() { change } else { ViewChange::Everyone }
             }
             Event::Game(event) => self.game.apply(event, *at),
             Event::Text(event) => self.apply_text(event, changes),
             Event::Paused(paused) => {
                 self.paused = *paused;
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::Locked(locked) => {
                 self.locked = *locked;
-                Reach::Counters
+                ViewChange::Counters
             }
             Event::GeneratedNames(on) => {
                 self.generated_names = *on;
-                Reach::Counters
+                ViewChange::Counters
             }
             Event::CodeChanged(code) => {
                 self.code = Some(code.clone());
-                Reach::Everyone
+                ViewChange::Everyone
             }
-            Event::Tick => Reach::Counters,
+            Event::Tick => ViewChange::Counters,
             Event::TeamRenamed(team, name) => {
                 self.roster.rename_team(team, name);
                 self.game.rename_team(team, name);
                 self.renamed_teams.add(team, name);
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::ScreensClosed => {
                 self.screens_closed += 1;
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::PlayedAgain { archive, game } => {
                 self.roster.begin_game();
                 self.earlier_games.insert(0, archive.clone());
                 self.game_number += 1;
                 self.game = (**game).clone();
-                Reach::Step
+                ViewChange::Step
             }
         };
-        match reach {
-            Reach::Counters => {}
-            Reach::Seat(seat) => changes.seats.push(seat),
-            Reach::Seats(seats) => changes.seats.extend(seats),
-            Reach::Erasure(seats) => {
+        match change {
+            ViewChange::Counters => {}
+            ViewChange::Seat(seat) => changes.seats.push(seat),
+            ViewChange::Seats(seats) => changes.seats.extend(seats),
+            ViewChange::Erasure(seats) => {
                 changes.erased.extend(&seats);
                 changes.seats.extend(seats);
             }
-            Reach::Everyone => changes.everyone = true,
-            Reach::Step => {
+            ViewChange::Everyone => changes.everyone = true,
+            ViewChange::Step => {
                 self.version += 1;
                 changes.everyone = true;
             }

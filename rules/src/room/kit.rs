@@ -10,9 +10,12 @@ use rand::{RngExt, SeedableRng};
 use serde::de::DeserializeOwned;
 pub use serde_json::{Value, json};
 
-use super::{Audience, Changes, Credential, GameTime, Input, Room, Stage, World};
+use super::{Changes, Input, Room};
 use crate::catalogue::{Catalogue, Game};
+use crate::credential::Credential;
+use crate::mode::{Audience, ServerInfo, World};
 use crate::sms::{Act, Receipt, Text, fits_one_segment};
+use crate::timing::GameTime;
 
 pub const REFUND_CAP: Millis = 300;
 
@@ -103,7 +106,7 @@ pub fn refusal<T: std::fmt::Debug>(outcome: Result<T, Problem>) -> ErrorCode {
     outcome.unwrap_err().code
 }
 
-pub struct Night {
+pub struct TestRoom {
     pub room: Room,
     pub now: GameTime,
     pub away_since: HashMap<SeatId, GameTime>,
@@ -113,7 +116,7 @@ pub struct Night {
 }
 
 /// Setting up and acting. Methods that return no `Result` expect to succeed.
-impl Night {
+impl TestRoom {
     pub fn open(setup: Value) -> Result<Self, Problem> {
         Self::of(parse(with(json!({"mode": "quiz"}), setup)))
     }
@@ -227,7 +230,7 @@ impl Night {
 }
 
 /// Texting. A phone goes by a first name too.
-impl Night {
+impl TestRoom {
     pub fn deliver(&mut self, phone: &str, id: u64, act: Act) -> (Receipt, Changes) {
         let mut changes = Changes::default();
         let world = &mut World::new(self.now, REFUND_CAP, &mut self.rng, &CATALOGUE);
@@ -250,9 +253,9 @@ impl Night {
 }
 
 /// Looking.
-impl Night {
+impl TestRoom {
     pub fn view(&self, audience: Audience) -> Value {
-        json!(self.room.view(audience, &self.room.table(), &Stage::default()))
+        json!(self.room.view(audience, &self.room.table(), &ServerInfo::default()))
     }
 
     pub fn screen(&self) -> Value {
@@ -264,12 +267,12 @@ impl Night {
     }
 
     pub fn console(&self) -> Console {
-        self.room.console(String::new(), 0, &self.room.table(), &Stage::default())
+        self.room.console(String::new(), 0, &self.room.table(), &ServerInfo::default())
     }
 
     pub fn you(&self, name: &str) -> You {
         let seat = self.room.joined(token(name), String::new()).unwrap().seat;
-        self.room.you(token(name), seat, &self.room.table(), &Stage::default()).unwrap()
+        self.room.you(token(name), seat, &self.room.table(), &ServerInfo::default()).unwrap()
     }
 
     /// Of the seated players, in the order of their seats.

@@ -4,44 +4,35 @@
 //! Replaying a room's entries therefore rebuilds it exactly, with no clock and no randomness.
 
 use quizhall_protocol::room::{Action, Control, Join, NewRoom, SeatId, Teams};
-use quizhall_protocol::{Answer, ErrorCode, Millis, Problem};
+use quizhall_protocol::{Answer, Millis, Problem};
 use serde::{Deserialize, Serialize};
 
 mod actions;
-mod context;
-mod door;
 mod events;
-mod game;
+mod joining;
 #[cfg(test)]
 pub(crate) mod kit;
 mod review;
-mod roster;
 mod scores;
 mod seating;
-mod table;
+mod sms_input;
+mod sms_state;
 mod team_names;
 #[cfg(test)]
 pub(crate) mod tests;
-mod texting;
-mod texts;
 mod views;
 
-use context::Bookmark;
-pub(crate) use context::Context;
-pub use context::{GameTime, World};
+pub use crate::credential::Credential;
+use crate::mode::roster::Via;
+pub use crate::mode::{Audience, ServerInfo, Table, World};
+use crate::mode::{Bookmark, Context, Roster};
+use crate::modes::{Game, ModeInput};
+use crate::refusal::{malformed, out_of_turn};
+pub use crate::timing::GameTime;
 use events::Event;
-pub(crate) use events::Reach;
 pub use events::{Changes, Entry};
-use game::Game;
-pub(crate) use game::{Mode, Scene};
-pub use roster::Credential;
-pub(crate) use roster::Roster;
-use roster::Via;
-pub(crate) use table::Line;
-pub use table::Table;
+use sms_state::{SmsEvent, SmsState};
 use team_names::RenamedTeams;
-use texting::{TextEvent, Texting};
-pub use views::{Audience, Stage};
 
 /// While players are being timed, the journal gets an entry at least this often.
 pub const TICK: Millis = 1_000;
@@ -69,8 +60,8 @@ pub struct Room {
     roster: Roster,
     renamed_teams: RenamedTeams,
     game: Game,
-    #[serde(default, skip_serializing_if = "Texting::is_unused")]
-    texting: Texting,
+    #[serde(rename = "texting", default, skip_serializing_if = "SmsState::is_unused")]
+    sms: SmsState,
     #[serde(skip)]
     awaited: Bookmark,
 }
@@ -99,7 +90,7 @@ pub enum Input {
     Control(Control),
     /// Erases those of the seats that exist, as the room of a later game has.
     Erase(Vec<SeatId>),
-    Scoring(Box<crate::scoreboard::Scoring>),
+    Mode(ModeInput),
     /// The three actions below need something that only the caller can make.
     ChangeCode {
         code: String,
@@ -149,7 +140,7 @@ impl Room {
             roster: Roster::default(),
             renamed_teams: RenamedTeams::default(),
             game,
-            texting: Texting::with_delay(new.sms_delay_seconds.unwrap_or(0))?,
+            sms: SmsState::with_delay(new.sms_delay_seconds.unwrap_or(0))?,
             awaited: Bookmark::default(),
         })
     }
@@ -251,8 +242,9 @@ impl Room {
         self.game.pictures()
     }
 
-    pub fn study(&self) -> Option<&crate::study::Study> {
-        if let Game::Study(study) = &self.game { Some(study) } else { None }
+    /// The game, for what only its own mode can tell. None if it is of another.
+    pub fn game<M: 'static>(&self) -> Option<&M> {
+        self.game.as_any().downcast_ref()
     }
 
     /// A record of the finished game that stands apart from this room, to keep before the next.
@@ -279,7 +271,7 @@ impl Room {
         let cx = &mut self.context(world);
         Ok(match input {
             Input::Join { who, request, pass, has_code, joined_at } => {
-                let caller = door::Caller { who, pass, has_code, joined_at, via: Via::Socket };
+                let caller = joining::Caller { who, pass, has_code, joined_at, via: Via::Socket };
                 let seating =
                     self.admit(&caller, &request, cx).map_err(|it| self.game.reword(it))?;
                 seating.into_iter().map(Event::Roster).collect()
@@ -294,7 +286,7 @@ impl Room {
             Input::Erase(seats) => {
                 self.roster.erase(seats).into_iter().map(Event::Roster).collect()
             }
-            Input::Scoring(scoring) => self.score(*scoring)?,
+            Input::Mode(input) => self.game.take(input)?.into_iter().map(Event::Game).collect(),
             Input::ChangeCode { code, close_screens } => {
                 self.code.as_ref().ok_or_else(|| out_of_turn("A past game has no code."))?;
                 let closed = close_screens.then_some(Event::ScreensClosed);
@@ -324,8 +316,8 @@ impl Room {
             Action::Resume => if_new(self.paused, Event::Paused(false)),
             Action::Lock { on } => if_new(self.locked != on, Event::Locked(on)),
             Action::SmsDelay { seconds } => {
-                let delay = Texting::with_delay(seconds)?.delay;
-                if_new(self.texting.delay != delay, Event::Text(TextEvent::Delay(delay)))
+                let delay = SmsState::with_delay(seconds)?.delay;
+                if_new(self.sms.delay != delay, Event::Text(SmsEvent::Delay(delay)))
             }
             Action::GeneratedNames { on } => {
                 if_new(self.generated_names != on, Event::GeneratedNames(on))
@@ -358,12 +350,4 @@ impl Room {
         let (version, is_locked) = (self.version, self.locked);
         Context { now, version, roster: &self.roster, is_locked, world, awaited: self.awaited }
     }
-}
-
-pub(crate) fn malformed(cause: impl Into<String>) -> Problem {
-    Problem::new(ErrorCode::Malformed, cause)
-}
-
-pub(crate) fn out_of_turn(cause: impl Into<String>) -> Problem {
-    Problem::new(ErrorCode::OutOfTurn, cause)
 }

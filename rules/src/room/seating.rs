@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use quizhall_protocol::Problem;
 use quizhall_protocol::room::{Action, SeatId, Seats, Teams};
 
-use super::door::unique;
-use super::roster::Status::{Banned, Removed, Seated};
-use super::roster::{Finish, RosterEvent, Seat, Status};
-use super::{Context, Credential, Room, Roster, malformed, out_of_turn};
+use super::Room;
+use super::joining::unique;
+use crate::credential::Credential;
+use crate::mode::roster::Status::{self, Banned, Removed, Seated};
+use crate::mode::roster::{Finish, RosterEvent, Seat};
+use crate::mode::{Context, Roster};
+use crate::refusal::{malformed, out_of_turn};
 use crate::{names, words};
 
 type Decision = Result<Vec<RosterEvent>, Problem>;

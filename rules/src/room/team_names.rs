@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use quizhall_protocol::{ErrorCode, Problem};
 use serde::{Deserialize, Serialize};
 
-use super::door::unique;
+use super::Room;
 use super::events::Event;
-use super::{Room, Roster};
+use super::joining::unique;
+use crate::mode::Roster;
 use crate::names;
 use crate::text::fingerprint;
 

@@ -4,45 +4,16 @@ use std::ops::Range;
 
 use quizhall_protocol::Millis;
 use quizhall_protocol::room::{
-    Console, Door, Joined, LeftReason, Listing, Pause, Results, RoomFacts, SeatDetail, SeatId,
+    Console, JoinInfo, Joined, LeftReason, Listing, Results, RoomFacts, SeatDetail, SeatId,
     StandingList, View, You,
 };
 
-use super::roster::Status;
-use super::{Credential, GameTime, Room, Scene, Table};
+use super::Room;
+use crate::credential::Credential;
+use crate::mode::roster::Status;
+use crate::mode::{Audience, ServerInfo, Table, ViewContext};
 
 const MOST_WINNERS: usize = 3;
-
-/// Who a shared view is for. A host's is the screen's, with a `Console` added.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Audience {
-    Screen,
-    /// Without the counters, so that one answer is not news for every phone.
-    Phones,
-}
-
-/// What the server adds to a view.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Stage<'a> {
-    /// The server's time at game time 0, were the game never paused.
-    pub origin: Millis,
-    pub pause: Option<Pause>,
-    pub address: Option<&'a str>,
-    /// The number that players text.
-    pub sms_number: Option<&'a str>,
-}
-
-impl<'a> Stage<'a> {
-    pub fn new(origin: Millis, pause: Option<Pause>, address: Option<&'a str>) -> Self {
-        Self { origin, pause, address, sms_number: None }
-    }
-
-    pub(crate) fn server_time(&self, time: GameTime) -> Millis {
-        self.origin + time
-    }
-}
 
 impl Room {
     pub fn table(&self) -> Table {
@@ -51,34 +22,39 @@ impl Room {
         })
     }
 
-    pub fn view(&self, audience: Audience, table: &Table, stage: &Stage) -> View {
+    pub fn view(&self, audience: Audience, table: &Table, server: &ServerInfo) -> View {
         View {
-            step: self.game.step(&self.scene(audience, table, stage)),
+            step: self.game.step(&self.view_context(audience, table, server)),
             version: self.version,
-            paused: stage.pause.is_some(),
-            pause: stage.pause.clone(),
-            advances_at: self.game.advances_at().map(|time| stage.server_time(time)),
-            room: self.facts(stage),
+            paused: server.pause.is_some(),
+            pause: server.pause.clone(),
+            advances_at: self.game.advances_at().map(|time| server.server_time(time)),
+            room: self.facts(server),
             you: None,
             console: None,
         }
     }
 
-    fn scene<'a>(&'a self, audience: Audience, table: &'a Table, stage: &'a Stage) -> Scene<'a> {
-        Scene { roster: &self.roster, table, stage, audience }
+    fn view_context<'a>(
+        &'a self,
+        audience: Audience,
+        table: &'a Table,
+        server: &'a ServerInfo,
+    ) -> ViewContext<'a> {
+        ViewContext { roster: &self.roster, table, server, audience }
     }
 
-    pub fn facts(&self, stage: &Stage) -> RoomFacts {
+    pub fn facts(&self, server: &ServerInfo) -> RoomFacts {
         RoomFacts {
             code: self.code.clone().unwrap_or_default(),
             mode: self.game.mode(),
             title: self.title.clone(),
-            address: stage.address.map(str::to_owned),
+            address: server.address.map(str::to_owned),
             game: self.game_number,
             players: self.roster.count(),
             locked: self.locked,
             teams: self.teams,
-            sms: self.sms_facts(stage),
+            sms: self.sms_facts(server),
         }
     }
 
@@ -88,7 +64,7 @@ impl Room {
         who: Credential,
         id: SeatId,
         table: &Table,
-        stage: &Stage,
+        server: &ServerInfo,
     ) -> Result<You, LeftReason> {
         let seat = self.roster.get(id).ok_or(LeftReason::Removed)?;
         match seat.status {
@@ -112,7 +88,7 @@ impl Room {
             team: seat.game_team().map(|team| table.team(team)),
             ..You::default()
         };
-        self.game.show_player(id, &self.scene(Audience::Phones, table, stage), &mut you);
+        self.game.show_player(id, &self.view_context(Audience::Phones, table, server), &mut you);
         Ok(you)
     }
 
@@ -127,7 +103,7 @@ impl Room {
         room_id: String,
         connected: u32,
         table: &Table,
-        stage: &Stage,
+        server: &ServerInfo,
     ) -> Console {
         let latest = self.corrections(0);
         let mut console = Console {
@@ -142,12 +118,12 @@ impl Room {
             earlier_games: self.earlier_games.clone(),
             ..Console::default()
         };
-        self.game.show_host(&self.scene(Audience::Screen, table, stage), &mut console);
+        self.game.show_host(&self.view_context(Audience::Screen, table, server), &mut console);
         console
     }
 
-    pub fn door(&self) -> Door {
-        Door {
+    pub fn join_info(&self) -> JoinInfo {
+        JoinInfo {
             code: self.code.clone().unwrap_or_default(),
             mode: self.game.mode(),
             title: self.title.clone(),

@@ -6,7 +6,8 @@ use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Problem, QuestionId};
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Credential, GameTime};
+use crate::credential::Credential;
+use crate::timing::GameTime;
 
 mod command;
 pub(crate) mod reading;

@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use quizhall_protocol::pack::Key;
-use quizhall_protocol::quiz::Credit;
+use quizhall_protocol::question::{Credit, Key};
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Millis, QuestionId};
 use serde::{Deserialize, Serialize};
 
-use super::item::{Item, Response, to_bits};
-use crate::room::{GameTime, Roster};
+use super::planned::{PlannedQuestion, Response, to_bits};
+use crate::mode::Roster;
+use crate::timing::GameTime;
 use crate::typed::group_key;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Asked {
+pub(crate) struct AskedQuestion {
     pub id: QuestionId,
     /// An index into the plan's items.
     pub item: usize,
@@ -28,9 +28,9 @@ pub(crate) struct Asked {
     pub closed: GameTime,
     /// How many seat ids had been given out when it closed; None while it is open.
     pub seats: Option<u32>,
-    pub answers: BTreeMap<SeatId, Sent>,
+    pub answers: BTreeMap<SeatId, Submission>,
     /// The corrections in force, by id, so that later ones win.
-    pub fixes: BTreeMap<u32, Fix>,
+    pub fixes: BTreeMap<u32, Correction>,
     /// Only those that are not empty.
     pub marks: BTreeMap<SeatId, Mark>,
     /// What these seats lose unless they are right, even by giving no answer.
@@ -40,10 +40,10 @@ pub(crate) struct Asked {
 
 /// A response, the time that it took after the refund (None on paper), and whether it was bet on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sent(pub Response, pub Option<Millis>, pub bool);
+pub(crate) struct Submission(pub Response, pub Option<Millis>, pub bool);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Fix {
+pub(crate) enum Correction {
     /// Decides the typed answers that are grouped with this one.
     Overrule {
         text: String,
@@ -52,7 +52,7 @@ pub(crate) enum Fix {
     /// What is right instead.
     Key(Response),
     Void,
-    Paper(SeatId, Sent),
+    Paper(SeatId, Submission),
 }
 
 /// The credit, the points for the answer itself, and the streak bonus.
@@ -69,7 +69,7 @@ impl Mark {
     }
 }
 
-impl Asked {
+impl AskedQuestion {
     pub fn new(id: QuestionId, item: usize, opened: GameTime, duration: Millis) -> Self {
         let (extra, closed, seats, answers, fixes, marks, stakes) = Default::default();
         Self { id, item, opened, duration, extra, closed, seats, answers, fixes, marks, stakes }
@@ -80,7 +80,7 @@ impl Asked {
     }
 
     pub fn is_void(&self) -> bool {
-        self.fixes.values().any(|fix| *fix == Fix::Void)
+        self.fixes.values().any(|fix| *fix == Correction::Void)
     }
 
     pub fn deadline(&self) -> GameTime {
@@ -88,7 +88,7 @@ impl Asked {
     }
 
     /// The answer that counts: the latest on paper, or else the phone's.
-    pub fn answer(&self, seat: SeatId) -> Option<&Sent> {
+    pub fn answer(&self, seat: SeatId) -> Option<&Submission> {
         self.papers()
             .rfind(|(other, _)| *other == seat)
             .map(|(_, sent)| sent)
@@ -114,7 +114,7 @@ impl Asked {
     }
 
     /// Every answer that counts.
-    pub fn sheet(&self) -> BTreeMap<SeatId, &Sent> {
+    pub fn sheet(&self) -> BTreeMap<SeatId, &Submission> {
         self.answers.iter().map(|(seat, sent)| (*seat, sent)).chain(self.papers()).collect()
     }
 
@@ -129,9 +129,9 @@ impl Asked {
     }
 
     /// The right picks or number, as last corrected. None for a typed question.
-    pub fn right(&self, item: &Item) -> Option<Response> {
+    pub fn right(&self, item: &PlannedQuestion) -> Option<Response> {
         let corrected = self.fixes.values().rev().find_map(|fix| match fix {
-            Fix::Key(right) => Some(right.clone()),
+            Correction::Key(right) => Some(right.clone()),
             _ => None,
         });
         corrected.or(match &item.key {
@@ -154,18 +154,19 @@ impl Asked {
     }
 
     pub fn retain_seats(&mut self, stays: impl Fn(&SeatId) -> bool) {
-        let has_overrules = self.fixes.values().any(|fix| matches!(fix, Fix::Overrule { .. }));
+        let has_overrules =
+            self.fixes.values().any(|fix| matches!(fix, Correction::Overrule { .. }));
         let before = has_overrules.then(|| self.spellings());
         self.answers.retain(|seat, _| stays(seat));
         self.marks.retain(|seat, _| stays(seat));
         self.stakes.retain(|seat, _| stays(seat));
-        self.fixes.retain(|_, fix| !matches!(fix, Fix::Paper(seat, _) if !stays(seat)));
+        self.fixes.retain(|_, fix| !matches!(fix, Correction::Paper(seat, _) if !stays(seat)));
 
         // An overrule quotes an answer: it now quotes one that stays, or goes with the last.
         let Some(before) = before else { return };
         let after = self.spellings();
         self.fixes.retain(|_, fix| {
-            let Fix::Overrule { text, .. } = fix else { return true };
+            let Correction::Overrule { text, .. } = fix else { return true };
             let group = group_key(text);
             after.get(&group).inspect(|kept| text.clone_from(kept)).is_some()
                 || !before.contains_key(&group)
@@ -175,16 +176,16 @@ impl Asked {
     /// One spelling from each group of typed answers.
     fn spellings(&self) -> HashMap<String, String> {
         let all = self.answers.values().chain(self.papers().map(|(_, sent)| sent));
-        let typed = all.filter_map(|Sent(response, ..)| match response {
+        let typed = all.filter_map(|Submission(response, ..)| match response {
             Response::Text(text) => Some((group_key(text), text.to_string())),
             _ => None,
         });
         typed.collect()
     }
 
-    pub fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Sent)> {
+    pub fn papers(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Submission)> {
         self.fixes.values().filter_map(|fix| match fix {
-            Fix::Paper(seat, sent) => Some((*seat, sent)),
+            Correction::Paper(seat, sent) => Some((*seat, sent)),
             _ => None,
         })
     }

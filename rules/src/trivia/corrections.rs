@@ -3,20 +3,21 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use quizhall_protocol::pack::Format;
-use quizhall_protocol::quiz::{Correction, CorrectionKind, CorrectionList};
+use quizhall_protocol::question::{AnswerValue, Format};
 use quizhall_protocol::room::{Action, SeatId};
-use quizhall_protocol::{ErrorCode, Given, Problem, QuestionId};
+use quizhall_protocol::trivia::{self as wire, CorrectionKind, CorrectionList};
+use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 
-use super::asked::{Asked, Fix, Sent};
+use super::asked::{AskedQuestion, Correction, Submission};
 use super::{Event, Plan, Trivia};
-use crate::room::{Context, Roster, malformed, out_of_turn};
+use crate::mode::{Context, Roster};
+use crate::refusal::{malformed, out_of_turn};
 
 const MAX_IN_FORCE: usize = 10_000;
 const LARGEST_ADJUSTMENT: u32 = 1_000_000;
 
 impl<P: Plan> Trivia<P> {
-    pub fn require(&self, question: QuestionId) -> Result<&Asked, Problem> {
+    pub fn require(&self, question: QuestionId) -> Result<&AskedQuestion, Problem> {
         let asked = self.place_of(question).map(|place| &self.asked[place]);
         asked.ok_or_else(|| {
             Problem::new(ErrorCode::NotFound, "This game has asked no such question.")
@@ -39,8 +40,10 @@ impl<P: Plan> Trivia<P> {
                         "Only typed answers are overruled; regrade this question.",
                     ));
                 }
-                let text = item.spell(&item.read(&Given { text: Some(text), ..Given::default() })?);
-                Ok(Event::Fixed(question, Fix::Overrule { text, right }))
+                let text = item.spell(
+                    &item.read(&AnswerValue { text: Some(text), ..AnswerValue::default() })?,
+                );
+                Ok(Event::Fixed(question, Correction::Overrule { text, right }))
             }
             Action::Regrade { question, key } => {
                 let item = item(question)?;
@@ -49,12 +52,12 @@ impl<P: Plan> Trivia<P> {
                         "A typed question is regraded by overruling its answers.",
                     ));
                 }
-                Ok(Event::Fixed(question, Fix::Key(item.read(&key)?)))
+                Ok(Event::Fixed(question, Correction::Key(item.read(&key)?)))
             }
             Action::PaperAnswer { seat, question, answer } => {
                 cx.roster.require(seat)?;
-                let sent = Sent(item(question)?.read_answer(&answer)?, None, false);
-                Ok(Event::Fixed(question, Fix::Paper(seat, sent)))
+                let sent = Submission(item(question)?.read_answer(&answer)?, None, false);
+                Ok(Event::Fixed(question, Correction::Paper(seat, sent)))
             }
             Action::Adjust { seat, points } => {
                 cx.roster.require(seat)?;
@@ -74,8 +77,8 @@ impl<P: Plan> Trivia<P> {
         if fixed.is_none() && !self.adjustments.contains_key(&id) && !is_of_team() {
             return Err(Problem::new(ErrorCode::NotFound, "That correction is not in force."));
         }
-        if let Some(asked) = fixed.filter(|asked| asked.fixes[&id] == Fix::Void) {
-            let is_twin = |other: &Asked| other.item == asked.item && !other.is_void();
+        if let Some(asked) = fixed.filter(|asked| asked.fixes[&id] == Correction::Void) {
+            let is_twin = |other: &AskedQuestion| other.item == asked.item && !other.is_void();
             if self.asked.iter().any(is_twin) {
                 return Err(out_of_turn("That question would count twice. Void its replay first."));
             }
@@ -91,12 +94,12 @@ impl<P: Plan> Trivia<P> {
     /// Newest first.
     pub fn corrections(&self, page: Range<usize>, roster: &Roster) -> CorrectionList {
         let listed = self.corrections_in_force(roster, page.end).into_iter().skip(page.start);
-        let judged = listed.map(|it| Correction { undoable: self.undo(it.id).is_ok(), ..it });
+        let judged = listed.map(|it| wire::Correction { undoable: self.undo(it.id).is_ok(), ..it });
         CorrectionList { total: self.count_in_force() as u32, corrections: judged.collect() }
     }
 
-    fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<Correction> {
-        let about = |id, kind, seat: Option<SeatId>| Correction {
+    fn corrections_in_force(&self, roster: &Roster, most: usize) -> Vec<wire::Correction> {
+        let about = |id, kind, seat: Option<SeatId>| wire::Correction {
             id,
             kind,
             question: None,
@@ -107,11 +110,13 @@ impl<P: Plan> Trivia<P> {
             points: None,
             undoable: true,
         };
-        let adjustments = self.adjustments.iter().rev().take(most).map(|(id, (seat, points))| {
-            Correction { points: Some(*points), ..about(*id, CorrectionKind::Adjust, Some(*seat)) }
-        });
+        let adjustments =
+            self.adjustments.iter().rev().take(most).map(|(id, (seat, points))| wire::Correction {
+                points: Some(*points),
+                ..about(*id, CorrectionKind::Adjust, Some(*seat))
+            });
         let mut all: Vec<_> = adjustments.collect();
-        all.extend(self.teams.own_adjustments().map(|(id, team, points)| Correction {
+        all.extend(self.teams.own_adjustments().map(|(id, team, points)| wire::Correction {
             name: Some(roster.team(team).unwrap_or(team).to_owned()),
             points: Some(points),
             ..about(id, CorrectionKind::Adjust, None)
@@ -120,20 +125,22 @@ impl<P: Plan> Trivia<P> {
             let (item, number) = (self.item(asked), self.number_of(asked) as u32);
             all.extend(asked.fixes.iter().rev().take(most).map(|(id, fix)| {
                 let (kind, seat, answer) = match fix {
-                    Fix::Overrule { text, right: true } => {
+                    Correction::Overrule { text, right: true } => {
                         (CorrectionKind::Accept, None, Some(text.clone()))
                     }
-                    Fix::Overrule { text, right: false } => {
+                    Correction::Overrule { text, right: false } => {
                         (CorrectionKind::Reject, None, Some(text.clone()))
                     }
-                    Fix::Key(right) => (CorrectionKind::Regrade, None, Some(item.spell(right))),
-                    Fix::Void => (CorrectionKind::Void, None, None),
-                    Fix::Paper(seat, Sent(response, ..)) => {
+                    Correction::Key(right) => {
+                        (CorrectionKind::Regrade, None, Some(item.spell(right)))
+                    }
+                    Correction::Void => (CorrectionKind::Void, None, None),
+                    Correction::Paper(seat, Submission(response, ..)) => {
                         (CorrectionKind::PaperAnswer, Some(*seat), Some(item.spell(response)))
                     }
                 };
                 let (question, number) = (Some(asked.id), Some(number));
-                Correction { question, number, answer, ..about(*id, kind, seat) }
+                wire::Correction { question, number, answer, ..about(*id, kind, seat) }
             }));
         }
         all.sort_unstable_by_key(|correction| Reverse(correction.id));

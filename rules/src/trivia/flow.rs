@@ -3,8 +3,10 @@
 use quizhall_protocol::room::{Action, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, QuestionId};
 
-use super::{Asked, Event, Fix, Phase, Plan, Sent, Teams, Trivia};
-use crate::room::{Context, GameTime, malformed, out_of_turn};
+use super::{AskedQuestion, Correction, Event, Phase, Plan, Submission, Teams, Trivia};
+use crate::mode::Context;
+use crate::refusal::{malformed, out_of_turn};
+use crate::timing::GameTime;
 
 const REVEAL_TIME: Millis = 7_000;
 const STANDINGS_TIME: Millis = 5_000;
@@ -39,12 +41,12 @@ impl<P: Plan> Trivia<P> {
             return Err(malformed("This game has no bets."));
         }
         let time = cx.time_taken(asked.opened, sent).min(asked.duration);
-        Ok(Some(Event::Answered(seat, Sent(response, Some(time), bet))))
+        Ok(Some(Event::Answered(seat, Submission(response, Some(time), bet))))
     }
 
     /// The question that takes an answer which reached the server then. One that was held up inside
     /// the server, and so cannot have seen the reveal, still counts.
-    pub fn open_at(&self, arrived: GameTime) -> Option<&Asked> {
+    pub fn open_at(&self, arrived: GameTime) -> Option<&AskedQuestion> {
         let is_showing = matches!(self.phase, Phase::Reveal | Phase::Standings);
         let closed_since = self.asked.last().filter(|asked| arrived < asked.closed);
         self.open().or(closed_since.filter(|_| is_showing && self.plan.asks_everyone()))
@@ -104,8 +106,8 @@ impl<P: Plan> Trivia<P> {
         self.open().map(|_| Event::Closed { seats: cx.roster.len() as u32 })
     }
 
-    pub fn void_asked(&self, asked: &Asked, cx: &Context) -> Vec<Event> {
-        let voided = (!asked.is_void()).then_some(Event::Fixed(asked.id, Fix::Void));
+    pub fn void_asked(&self, asked: &AskedQuestion, cx: &Context) -> Vec<Event> {
+        let voided = (!asked.is_void()).then_some(Event::Fixed(asked.id, Correction::Void));
         voided.into_iter().chain(self.close(cx).filter(|_| asked.is_open())).collect()
     }
 

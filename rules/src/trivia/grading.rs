@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use quizhall_protocol::pack::Key;
-use quizhall_protocol::quiz::Credit;
+use quizhall_protocol::question::{Credit, Key};
 use quizhall_protocol::room::SeatId;
 
-use super::asked::{Asked, Fix, Mark, Sent};
-use super::item::{Item, Response};
+use super::asked::{AskedQuestion, Correction, Mark, Submission};
+use super::planned::{PlannedQuestion, Response};
 use super::{Event, Plan, Trivia};
-use crate::room::{Line, Roster};
+use crate::mode::{Roster, ScoreLine};
 use crate::typed::{Judge, group_key};
 
 const MOST_STREAK_STEPS: u32 = 5;
@@ -52,7 +51,7 @@ impl<P: Plan> Trivia<P> {
     }
 
     /// Each seat's totals, from the marks and adjustments as they are stored.
-    pub fn add_up(&self, seats: usize) -> Vec<Line> {
+    pub fn add_up(&self, seats: usize) -> Vec<ScoreLine> {
         let mut lines = vec![self.blank_line(); seats];
         let mut streaks = vec![0; seats];
         let latest = self.asked.iter().rfind(|asked| !asked.is_open());
@@ -78,17 +77,17 @@ impl<P: Plan> Trivia<P> {
         }
         let had_seats = latest.and_then(|asked| asked.seats).map_or(seats, |had| had as usize);
         lines.iter_mut().skip(had_seats).for_each(|line| line.is_newcomer = true);
-        let on_paper = self.asked.iter().flat_map(Asked::papers).map(|(seat, _)| seat);
+        let on_paper = self.asked.iter().flat_map(AskedQuestion::papers).map(|(seat, _)| seat);
         for seat in on_paper.chain(self.adjustments.values().map(|(seat, _)| *seat)) {
             lines[seat as usize].is_newcomer = false;
         }
         lines
     }
 
-    pub(super) fn blank_line(&self) -> Line {
+    pub(super) fn blank_line(&self) -> ScoreLine {
         let rounds_begun = self.furthest().map_or(0, |item| self.plan.items()[item].round + 1);
         let rounds = vec![0; if self.plan.rounds().len() > 1 { rounds_begun } else { 0 }];
-        Line { rounds, ..Line::default() }
+        ScoreLine { rounds, ..ScoreLine::default() }
     }
 
     /// One seat's total, as `add_up` would give it.
@@ -99,21 +98,21 @@ impl<P: Plan> Trivia<P> {
     }
 
     /// Judges the answers so far, for a question that the first right one ends.
-    pub fn anyone_is_right(&self, open: &Asked, roster: &Roster) -> bool {
+    pub fn anyone_is_right(&self, open: &AskedQuestion, roster: &Roster) -> bool {
         let mut sheet = open.sheet();
         sheet.retain(|seat, _| roster.is_seated(*seat));
         !sheet.is_empty() && {
             let mut grader = self.grader(open, roster);
-            sheet.values().any(|Sent(response, ..)| grader.credit(response) == Credit::Full)
+            sheet.values().any(|Submission(response, ..)| grader.credit(response) == Credit::Full)
         }
     }
 
-    pub(super) fn grader<'a>(&self, asked: &Asked, roster: &Roster) -> Grader<'a> {
+    pub(super) fn grader<'a>(&self, asked: &AskedQuestion, roster: &Roster) -> Grader<'a> {
         Grader::new(self.item(asked), asked, roster, P::NEAR_MISSES_COUNT)
     }
 
     /// Marks without streak bonuses.
-    fn judge(&self, asked: &Asked, roster: &Roster) -> BTreeMap<SeatId, Mark> {
+    fn judge(&self, asked: &AskedQuestion, roster: &Roster) -> BTreeMap<SeatId, Mark> {
         if asked.is_void() {
             return BTreeMap::new();
         }
@@ -134,7 +133,7 @@ impl<P: Plan> Trivia<P> {
 }
 
 /// A void question neither lengthens nor breaks a streak.
-fn extend_streaks(streaks: &mut Vec<u32>, asked: &Asked, marks: &BTreeMap<SeatId, Mark>) {
+fn extend_streaks(streaks: &mut Vec<u32>, asked: &AskedQuestion, marks: &BTreeMap<SeatId, Mark>) {
     if !asked.is_void() {
         let before = std::mem::replace(streaks, vec![0; streaks.len()]);
         let right =
@@ -152,15 +151,21 @@ pub(super) enum Grader<'a> {
 }
 
 impl<'a> Grader<'a> {
-    fn new(item: &Item, asked: &Asked, roster: &Roster, near_counts: bool) -> Self {
+    fn new(
+        item: &PlannedQuestion,
+        asked: &AskedQuestion,
+        roster: &Roster,
+        near_counts: bool,
+    ) -> Self {
         match (asked.right(item), &item.key) {
             (Some(Response::Picks(right)), _) => Self::Picks { right, all: item.asks_for_all() },
             (Some(Response::Number(right)), Key::Number { tolerance, nearest, .. }) => {
                 let guesses = asked.sheet().into_iter().filter(|(seat, _)| roster.is_seated(*seat));
-                let distances = guesses.filter_map(|(_, Sent(response, ..))| match response {
-                    Response::Number(guess) => Some((guess - right).abs()),
-                    _ => None,
-                });
+                let distances =
+                    guesses.filter_map(|(_, Submission(response, ..))| match response {
+                        Response::Number(guess) => Some((guess - right).abs()),
+                        _ => None,
+                    });
                 let least = distances.reduce(f64::min).filter(|_| *nearest && near_counts);
                 let within = least.unwrap_or(0.0).max(*tolerance);
                 // Binary fractions put 3.2 a hair more than 0.1 from 3.1.
@@ -171,7 +176,7 @@ impl<'a> Grader<'a> {
             (_, key) => {
                 let accepted = if let Key::Text { accepted } = key { &accepted[..] } else { &[] };
                 let overrules = asked.fixes.values().filter_map(|fix| match fix {
-                    Fix::Overrule { text, right } => Some((group_key(text), *right)),
+                    Correction::Overrule { text, right } => Some((group_key(text), *right)),
                     _ => None,
                 });
                 Self::Text {

@@ -5,28 +5,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quizhall_protocol::pack::Expert;
-use quizhall_protocol::quiz::Credit;
+use quizhall_protocol::question::Credit;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Millis, QuestionId};
 use serde::{Deserialize, Serialize};
 
-use crate::room::{GameTime, Reach};
+use crate::mode::ViewChange;
+use crate::timing::GameTime;
 
 mod asked;
-mod by_text;
 mod corrections;
 mod flow;
 mod grading;
-mod item;
+mod planned;
 mod results;
 mod scores;
 mod setup;
+mod sms;
 mod teams;
 mod views;
 
-pub(crate) use asked::{Asked, Fix, Mark, Sent};
+pub(crate) use asked::{AskedQuestion, Correction, Mark, Submission};
 pub(crate) use flow::{extra_time, last_arrival, next_id};
-pub(crate) use item::{Item, Origin, Response};
+pub(crate) use planned::{Origin, PlannedQuestion, Response};
 pub(crate) use setup::{MAX_SECONDS, duration, require_playable, within};
 use teams::Teams;
 
@@ -38,7 +39,7 @@ pub(crate) struct Trivia<P> {
     /// From when the current step's time is counted.
     pub since: GameTime,
     /// In the order of asking. The last is the one that is showing.
-    pub asked: Vec<Asked>,
+    pub asked: Vec<AskedQuestion>,
     /// By correction id.
     adjustments: BTreeMap<u32, (SeatId, i32)>,
     corrections_made: u32,
@@ -56,7 +57,7 @@ pub(crate) trait Plan {
     const STREAK_STEP: i32;
 
     /// Round by round.
-    fn items(&self) -> &[Item];
+    fn items(&self) -> &[PlannedQuestion];
     fn rounds(&self) -> &[Round];
     fn experts(&self) -> &[Expert];
     fn has_bets(&self) -> bool;
@@ -66,7 +67,8 @@ pub(crate) trait Plan {
     }
     fn has_booby_prizes(&self) -> bool;
     /// Without the streak bonus.
-    fn points(&self, asked: &Asked, seat: SeatId, sent: &Sent, credit: Credit) -> i32;
+    fn points(&self, asked: &AskedQuestion, seat: SeatId, sent: &Submission, credit: Credit)
+    -> i32;
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -93,7 +95,7 @@ pub(crate) enum Event {
         item: usize,
     },
     /// To the latest question.
-    Answered(SeatId, Sent),
+    Answered(SeatId, Submission),
     Extended(Millis),
     /// Reveals the open question. `seats` is how many seat ids had been given out.
     Closed {
@@ -102,7 +104,7 @@ pub(crate) enum Event {
     Showed(Phase),
     AutoAdvance(bool),
     /// This and the next two take the next correction id.
-    Fixed(QuestionId, Fix),
+    Fixed(QuestionId, Correction),
     Adjusted(SeatId, i32),
     /// By its name in lower case.
     TeamAdjusted(String, i32),
@@ -127,11 +129,11 @@ impl<P: Plan> Trivia<P> {
         }
     }
 
-    pub fn open(&self) -> Option<&Asked> {
+    pub fn open(&self) -> Option<&AskedQuestion> {
         self.asked.last().filter(|asked| asked.is_open())
     }
 
-    pub fn item(&self, asked: &Asked) -> &Item {
+    pub fn item(&self, asked: &AskedQuestion) -> &PlannedQuestion {
         &self.plan.items()[asked.item]
     }
 
@@ -140,27 +142,27 @@ impl<P: Plan> Trivia<P> {
     }
 
     /// The questions that give points and make or break streaks.
-    fn counted(&self) -> impl Iterator<Item = &Asked> {
+    fn counted(&self) -> impl Iterator<Item = &AskedQuestion> {
         self.asked.iter().filter(|asked| !asked.is_open() && !asked.is_void())
     }
 
-    pub fn show(&mut self, phase: Phase, at: GameTime) -> Reach {
+    pub fn show(&mut self, phase: Phase, at: GameTime) -> ViewChange {
         (self.phase, self.since) = (phase, at);
-        Reach::Step
+        ViewChange::Step
     }
 
     /// Changes the corrections of a question, whose marks then need another look.
     fn amend(
         &mut self,
         place: Option<usize>,
-        change: impl FnOnce(&mut BTreeMap<u32, Fix>),
-    ) -> Reach {
-        let Some(place) = place else { return Reach::Everyone };
+        change: impl FnOnce(&mut BTreeMap<u32, Correction>),
+    ) -> ViewChange {
+        let Some(place) = place else { return ViewChange::Everyone };
         change(&mut self.asked[place].fixes);
         if !self.asked[place].is_open() {
             self.ungraded.insert(place);
         }
-        Reach::Everyone
+        ViewChange::Everyone
     }
 
     fn next_correction(&mut self) -> u32 {
@@ -168,24 +170,29 @@ impl<P: Plan> Trivia<P> {
         self.corrections_made
     }
 
-    pub fn apply(&mut self, event: &Event, at: GameTime) -> Reach {
+    pub fn apply(&mut self, event: &Event, at: GameTime) -> ViewChange {
         match event {
             Event::Opened { id, item } => {
-                self.asked.push(Asked::new(*id, *item, at, self.plan.items()[*item].duration));
+                self.asked.push(AskedQuestion::new(
+                    *id,
+                    *item,
+                    at,
+                    self.plan.items()[*item].duration,
+                ));
                 self.show(Phase::Question, at)
             }
             Event::Answered(seat, sent) => {
                 self.asked.last_mut().map(|open| open.answers.insert(*seat, sent.clone()));
                 self.ungraded
                     .extend(self.asked.len().checked_sub(1).filter(|_| self.open().is_none()));
-                Reach::Counters
+                ViewChange::Counters
             }
             Event::Extended(time) => {
                 if let Some(open) = self.asked.last_mut() {
                     open.duration += time;
                     open.extra += time;
                 }
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::Closed { seats } => {
                 if let Some(open) = self.asked.last_mut() {
@@ -197,7 +204,7 @@ impl<P: Plan> Trivia<P> {
             Event::Showed(phase) => self.show(*phase, at),
             Event::AutoAdvance(on) => {
                 (self.auto_advance, self.since) = (*on, at);
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::Fixed(question, fix) => {
                 let id = self.next_correction();
@@ -206,12 +213,12 @@ impl<P: Plan> Trivia<P> {
             Event::Adjusted(seat, points) => {
                 let id = self.next_correction();
                 self.adjustments.insert(id, (*seat, *points));
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::TeamAdjusted(team, points) => {
                 let id = self.next_correction();
                 self.teams.adjust(team, id, *points);
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::Undone(id) => {
                 self.adjustments.remove(id);
@@ -224,11 +231,11 @@ impl<P: Plan> Trivia<P> {
                     self.asked[place].mark(marks);
                     self.ungraded.remove(&place);
                 }
-                Reach::Everyone
+                ViewChange::Everyone
             }
             Event::Teams(event) => {
                 self.teams.apply(event, self.corrections_made);
-                Reach::Everyone
+                ViewChange::Everyone
             }
         }
     }

@@ -1,21 +1,21 @@
 //! A game's whole record, for the host's exports and for the awards.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::pack::Format;
+use quizhall_protocol::question::Format;
 use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult, Results, SeatId};
 
-use super::asked::{Asked, Sent};
-use super::item::{Response, from_bits};
+use super::asked::{AskedQuestion, Submission};
+use super::planned::{Response, from_bits};
 use super::views::{seated_sheet, shown_texts};
 use super::{Phase, Plan, Trivia};
 use crate::awards::{self, Entrant, Play, Record, Topic};
-use crate::room::{Roster, Table};
+use crate::mode::{Roster, Table};
 
 impl<P: Plan> Trivia<P> {
     pub fn report(&self, roster: &Roster, table: &Table) -> Results {
         let mut answers = vec![Vec::new(); roster.len()];
         for asked in &self.asked {
-            for (seat, Sent(response, time, bet)) in seated_sheet(asked, roster) {
+            for (seat, Submission(response, time, bet)) in seated_sheet(asked, roster) {
                 let mark = asked.mark_of(seat);
                 answers[seat as usize].push(PlayerAnswer {
                     question: asked.id,
@@ -70,7 +70,7 @@ impl<P: Plan> Trivia<P> {
         for (index, asked) in counted.iter().enumerate() {
             let item = self.item(asked);
             let year = asked.right(item).filter(|_| item.key.format() == Format::Year);
-            for (seat, Sent(response, time, bet)) in asked.sheet() {
+            for (seat, Submission(response, time, bet)) in asked.sheet() {
                 let years_off = match (&year, response) {
                     (Some(Response::Number(right)), Response::Number(guess)) => {
                         Some((guess - right).abs() as u32)
@@ -89,8 +89,9 @@ impl<P: Plan> Trivia<P> {
         }
         let players = roster.seated().map(|(id, seat)| {
             let plays = std::mem::take(&mut plays[id as usize]);
-            let was_there =
-                |(asked, play): (&&Asked, &Option<Play>)| play.is_some() || had_seat(asked, id);
+            let was_there = |(asked, play): (&&AskedQuestion, &Option<Play>)| {
+                play.is_some() || had_seat(asked, id)
+            };
             let first_question =
                 counted.iter().zip(&plays).position(was_there).unwrap_or(counted.len());
             Entrant {
@@ -113,10 +114,10 @@ impl<P: Plan> Trivia<P> {
         })
     }
 
-    fn summarise(&self, asked: &Asked, roster: &Roster) -> QuestionResult {
+    fn summarise(&self, asked: &AskedQuestion, roster: &Roster) -> QuestionResult {
         let item = self.item(asked);
         let sheet = seated_sheet(asked, roster);
-        let times: Vec<_> = sheet.values().filter_map(|Sent(_, time, _)| *time).collect();
+        let times: Vec<_> = sheet.values().filter_map(|Submission(_, time, _)| *time).collect();
         QuestionResult {
             id: asked.id,
             number: self.number_of(asked) as u32,
@@ -138,6 +139,6 @@ impl<P: Plan> Trivia<P> {
     }
 }
 
-fn had_seat(asked: &Asked, seat: SeatId) -> bool {
+fn had_seat(asked: &AskedQuestion, seat: SeatId) -> bool {
     asked.seats.is_some_and(|seats| seat < seats)
 }

@@ -1,11 +1,11 @@
 //! A quiz as a table of teams by rounds. Only closed questions count, as in all its views.
 
 use quizhall_protocol::Points;
+use quizhall_protocol::modes::scoreboard::{RankedTeam, Scores};
 use quizhall_protocol::room::StandingList;
-use quizhall_protocol::scoreboard::{RankedTeam, Scores};
 
 use super::{Plan, Trivia};
-use crate::room::{Roster, Table};
+use crate::mode::{Roster, Table};
 
 impl<P: Plan> Trivia<P> {
     /// The best `most` teams, or players if there are no teams.

@@ -1,11 +1,12 @@
 //! Checks of a host's choices, and the step from a pack's question to an item.
 
-use quizhall_protocol::pack::{Key, Pack, PackQuestion};
+use quizhall_protocol::pack::{Pack, PackQuestion};
+use quizhall_protocol::question::Key;
 use quizhall_protocol::{Millis, Problem};
 
-use super::Item;
+use super::PlannedQuestion;
 use crate::pack;
-use crate::room::malformed;
+use crate::refusal::malformed;
 
 const DEFAULT_SECONDS: u32 = 20;
 pub(crate) const MAX_SECONDS: u32 = 600;
@@ -30,7 +31,7 @@ pub(crate) fn duration(seconds: Option<u32>) -> Millis {
     Millis::from(seconds.unwrap_or(DEFAULT_SECONDS)) * 1000
 }
 
-impl Item {
+impl PlannedQuestion {
     /// `seconds` overrides the question's own.
     pub fn new(question: PackQuestion, round: usize, seconds: Option<u32>) -> Self {
         let answer_year = if let Key::Year { answer } = question.key { Some(answer) } else { None };

@@ -7,8 +7,8 @@ use quizhall_protocol::QuestionId;
 use quizhall_protocol::room::SeatId;
 use serde::{Deserialize, Serialize};
 
-use super::{Asked, Plan, Trivia};
-use crate::room::{Line, Roster};
+use super::{AskedQuestion, Plan, Trivia};
+use crate::mode::{Roster, ScoreLine};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Teams {
@@ -49,11 +49,11 @@ pub(crate) enum Event {
 }
 
 impl Lineup {
-    fn counted<'a>(&'a self, asked: &'a Asked) -> impl Iterator<Item = SeatId> + 'a {
+    fn counted<'a>(&'a self, asked: &'a AskedQuestion) -> impl Iterator<Item = SeatId> + 'a {
         self.seats.iter().chain(self.late.iter().filter(|seat| asked.has_answer(**seat))).copied()
     }
 
-    fn mean(&self, asked: &Asked) -> f64 {
+    fn mean(&self, asked: &AskedQuestion) -> f64 {
         let points = self.counted(asked).map(|seat| i64::from(asked.mark_of(seat).points()));
         let (count, sum) = points.fold(self.erased, |(count, sum), it| (count + 1, sum + it));
         sum as f64 / f64::from(count.max(1))
@@ -112,7 +112,7 @@ impl Teams {
     }
 
     /// Call it while `asked` still has the marks of those who go.
-    pub fn erase(&mut self, asked: &[Asked], stays: impl Fn(&SeatId) -> bool) {
+    pub fn erase(&mut self, asked: &[AskedQuestion], stays: impl Fn(&SeatId) -> bool) {
         self.has_lost_seats = !self.records.is_empty();
         for record in self.records.values_mut() {
             for asked in asked {
@@ -136,7 +136,7 @@ impl Teams {
     }
 
     /// The lineups for a question that has just closed, or those whom a correction has added.
-    pub fn fielding(&self, asked: &Asked, roster: &Roster) -> Option<Event> {
+    pub fn fielding(&self, asked: &AskedQuestion, roster: &Roster) -> Option<Event> {
         let known = self.records.values().filter_map(|record| record.lineups.get(&asked.id));
         let is_first = known.clone().next().is_none();
         let listed: HashSet<_> = known.flat_map(|it| it.seats.iter().chain(&it.late)).collect();
@@ -167,7 +167,7 @@ impl Teams {
 
 impl<P: Plan> Trivia<P> {
     /// Each round is rounded by itself, so that a row adds up.
-    pub fn add_up_team(&self, name: &str) -> Line {
+    pub fn add_up_team(&self, name: &str) -> ScoreLine {
         let mut line = self.blank_line();
         let Some(record) = self.teams.records.get(&name.to_lowercase()) else { return line };
         let mut rounds = vec![0.0; self.plan.rounds().len()];

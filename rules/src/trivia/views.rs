@@ -5,17 +5,16 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use quizhall_protocol::QuestionId;
-use quizhall_protocol::pack::Key;
-use quizhall_protocol::quiz::{
-    Asking, Bar, Credit, Lobby, OwnAnswer, OwnMark, Podium, Progress, Reveal, Review,
-    ReviewedQuestion, Standings,
+use quizhall_protocol::question::{Bar, Credit, Key};
+use quizhall_protocol::room::{Review, ReviewedQuestion, SeatId, Step};
+use quizhall_protocol::trivia::{
+    Asking, Lobby, OwnAnswer, OwnMark, Podium, Progress, Reveal, Standings,
 };
-use quizhall_protocol::room::{SeatId, Step};
 
-use super::asked::{Asked, Sent};
-use super::item::{Item, Response, from_bits};
+use super::asked::{AskedQuestion, Submission};
+use super::planned::{PlannedQuestion, Response, from_bits};
 use super::{Phase, Plan, Trivia};
-use crate::room::{Audience, Roster, Scene, Stage};
+use crate::mode::{Audience, Roster, ServerInfo, ViewContext};
 use crate::typed::group_key;
 use crate::{awards, names};
 
@@ -23,27 +22,32 @@ const LOBBY_NAMES: usize = 60;
 const BARS: usize = 6;
 
 impl<P: Plan> Trivia<P> {
-    pub fn lobby(&self, scene: &Scene) -> Step {
-        let most = if scene.audience == Audience::Screen { LOBBY_NAMES } else { 0 };
-        let newest = scene.roster.seated().rev().take(most);
+    pub fn lobby(&self, view: &ViewContext) -> Step {
+        let most = if view.audience == Audience::Screen { LOBBY_NAMES } else { 0 };
+        let newest = view.roster.seated().rev().take(most);
         let mut names: Vec<_> = newest.map(|(_, seat)| seat.name.clone()).collect();
         names.reverse();
         let (questions, rounds) = (self.plan.items().len() as u32, self.plan.rounds().len() as u32);
         Step::Lobby(Lobby { names, questions, rounds })
     }
 
-    pub fn question(&self, open: &Asked, scene: &Scene) -> Asking {
-        let on_screen = scene.audience == Audience::Screen;
-        let answered = on_screen.then(|| open.count_answers(scene.roster) as u32);
-        Asking { answered, ..self.asking(open, scene.stage) }
+    pub fn question(&self, open: &AskedQuestion, view: &ViewContext) -> Asking {
+        let on_screen = view.audience == Audience::Screen;
+        let answered = on_screen.then(|| open.count_answers(view.roster) as u32);
+        Asking { answered, ..self.asking(open, view.server) }
     }
 
     /// `ended` is the round that is over, if another follows.
-    pub fn standings(&self, progress: Progress, ended: Option<usize>, scene: &Scene) -> Standings {
+    pub fn standings(
+        &self,
+        progress: Progress,
+        ended: Option<usize>,
+        view: &ViewContext,
+    ) -> Standings {
         let rounds = self.plan.rounds();
         Standings {
-            top: scene.table.top().to_vec(),
-            more: scene.table.more(scene.roster),
+            top: view.table.top().to_vec(),
+            more: view.table.more(view.roster),
             progress,
             round_over: ended.is_some(),
             on_break: ended.is_some_and(|round| rounds[round].break_after),
@@ -52,15 +56,15 @@ impl<P: Plan> Trivia<P> {
         }
     }
 
-    pub fn podium(&self, scene: &Scene) -> Step {
-        let awards = awards::ceremony(self.awards(scene.roster, scene.table));
-        let (top, more) = scene.table.podium();
-        Step::Podium(Podium { top: top.to_vec(), more, awards, players: scene.table.players() })
+    pub fn podium(&self, view: &ViewContext) -> Step {
+        let awards = awards::ceremony(self.awards(view.roster, view.table));
+        let (top, more) = view.table.podium();
+        Step::Podium(Podium { top: top.to_vec(), more, awards, players: view.table.players() })
     }
 
     pub fn answer_of(&self, seat: SeatId) -> Option<OwnAnswer> {
         let asked = self.asked.last().filter(|_| self.phase != Phase::Podium)?;
-        let Sent(response, _, bet) = asked.answer(seat)?;
+        let Submission(response, _, bet) = asked.answer(seat)?;
         let mark = (!asked.is_open()).then(|| asked.mark_of(seat));
         Some(OwnAnswer {
             question: asked.id,
@@ -76,13 +80,13 @@ impl<P: Plan> Trivia<P> {
         only: Option<QuestionId>,
         page: Range<usize>,
         roster: &Roster,
-        stage: &Stage,
+        server: &ServerInfo,
     ) -> Review {
         let wanted = self.asked.iter().filter(|asked| only.is_none_or(|id| id == asked.id));
         let reviewed = wanted.map(|asked| {
             let groups = only.map(|_| self.groups(asked, roster));
             ReviewedQuestion {
-                reveal: self.reveal(asked, roster, stage),
+                reveal: self.reveal(asked, roster, server),
                 open: asked.is_open(),
                 group_count: groups.as_ref().map(|all| all.len() as u32),
                 groups: groups.map(|all| all.into_iter().take(page.end).skip(page.start).collect()),
@@ -98,7 +102,7 @@ impl<P: Plan> Trivia<P> {
     }
 
     /// The question's place in the game, from 1. A replay has that of the first asking.
-    pub(super) fn number_of(&self, asked: &Asked) -> usize {
+    pub(super) fn number_of(&self, asked: &AskedQuestion) -> usize {
         1 + count_items(self.asked.iter().take_while(|earlier| earlier.item != asked.item))
     }
 
@@ -112,7 +116,7 @@ impl<P: Plan> Trivia<P> {
         }
     }
 
-    fn asking(&self, asked: &Asked, stage: &Stage) -> Asking {
+    fn asking(&self, asked: &AskedQuestion, server: &ServerInfo) -> Asking {
         let item = self.item(asked);
         let origin = item.origin.as_ref();
         Asking {
@@ -128,7 +132,7 @@ impl<P: Plan> Trivia<P> {
             picture_text: item.picture_text.clone(),
             category: item.category.clone(),
             bets: self.plan.has_bets(),
-            deadline: stage.server_time(asked.deadline()),
+            deadline: server.server_time(asked.deadline()),
             duration: asked.duration,
             answered: None,
             progress: self.progress(self.number_of(asked), item.round),
@@ -136,7 +140,7 @@ impl<P: Plan> Trivia<P> {
         }
     }
 
-    pub fn reveal(&self, asked: &Asked, roster: &Roster, stage: &Stage) -> Reveal {
+    pub fn reveal(&self, asked: &AskedQuestion, roster: &Roster, server: &ServerInfo) -> Reveal {
         let item = self.item(asked);
         let sheet = seated_sheet(asked, roster);
         let (correct_answers, correct_number, bars) = match asked.right(item) {
@@ -153,7 +157,7 @@ impl<P: Plan> Trivia<P> {
             }
         };
         Reveal {
-            question: self.asking(asked, stage),
+            question: self.asking(asked, server),
             correct_answer: correct_answers.first().copied(),
             correct_answers,
             correct_text: Some(shown_texts(item).join(", ")).filter(|text| !text.is_empty()),
@@ -168,12 +172,12 @@ impl<P: Plan> Trivia<P> {
     }
 
     /// Like answers together, commonest first, each under its commonest spelling.
-    fn groups(&self, asked: &Asked, roster: &Roster) -> Vec<Bar> {
+    fn groups(&self, asked: &AskedQuestion, roster: &Roster) -> Vec<Bar> {
         let item = self.item(asked);
         // Once points are given they are what counts; until then the key speaks.
         let mut grader = (asked.is_open() || asked.is_void()).then(|| self.grader(asked, roster));
         let mut spellings: HashMap<String, (u32, Credit)> = HashMap::new();
-        for (seat, Sent(response, ..)) in seated_sheet(asked, roster) {
+        for (seat, Submission(response, ..)) in seated_sheet(asked, roster) {
             if matches!(response, Response::Spoken { .. }) {
                 continue;
             }
@@ -202,24 +206,27 @@ impl<P: Plan> Trivia<P> {
     }
 }
 
-fn count_items<'a>(asked: impl Iterator<Item = &'a Asked>) -> usize {
+fn count_items<'a>(asked: impl Iterator<Item = &'a AskedQuestion>) -> usize {
     asked.map(|asked| asked.item).collect::<HashSet<_>>().len()
 }
 
 /// The accepted answers of a typed question that a reveal shows.
-pub(super) fn shown_texts(item: &Item) -> &[String] {
+pub(super) fn shown_texts(item: &PlannedQuestion) -> &[String] {
     let Key::Text { accepted } = &item.key else { return &[] };
     &accepted[..item.origin.as_ref().map_or(1, |origin| origin.shown).min(accepted.len())]
 }
 
-pub(super) fn seated_sheet<'a>(asked: &'a Asked, roster: &Roster) -> BTreeMap<SeatId, &'a Sent> {
+pub(super) fn seated_sheet<'a>(
+    asked: &'a AskedQuestion,
+    roster: &Roster,
+) -> BTreeMap<SeatId, &'a Submission> {
     let mut sheet = asked.sheet();
     sheet.retain(|seat, _| roster.is_seated(*seat));
     sheet
 }
 
 /// The commonest answers, among which there is always a right one if anybody gave one.
-fn answer_bars(groups: Vec<Bar>, item: &Item) -> Vec<Bar> {
+fn answer_bars(groups: Vec<Bar>, item: &PlannedQuestion) -> Vec<Bar> {
     let is_right = |bar: &Bar| bar.credit == Credit::Full;
     let right = groups.iter().find(|bar| is_right(bar)).cloned();
     let commonest = groups.into_iter().take(10 * BARS).filter_map(|bar| fit_to_show(bar, item));
@@ -233,7 +240,7 @@ fn answer_bars(groups: Vec<Bar>, item: &Item) -> Vec<Bar> {
 
 /// Typed answers go on a wall, so they pass the same filter as names. A right one that fails it,
 /// as by a note in brackets, shows in the key's own words.
-fn fit_to_show(bar: Bar, item: &Item) -> Option<Bar> {
+fn fit_to_show(bar: Bar, item: &PlannedQuestion) -> Option<Bar> {
     match &item.key {
         Key::Text { accepted } if names::is_abusive(&bar.label) => {
             let group = group_key(&bar.label);
@@ -244,10 +251,14 @@ fn fit_to_show(bar: Bar, item: &Item) -> Option<Bar> {
     }
 }
 
-fn choice_bars(item: &Item, right: u8, sheet: &BTreeMap<SeatId, &Sent>) -> Vec<Bar> {
+fn choice_bars(
+    item: &PlannedQuestion,
+    right: u8,
+    sheet: &BTreeMap<SeatId, &Submission>,
+) -> Vec<Bar> {
     let bars = item.choices().into_iter().zip(0..).map(|(label, index): (_, u8)| {
         let picked =
-            |sent: &&&Sent| matches!(sent.0, Response::Picks(picks) if picks >> index & 1 == 1);
+            |sent: &&&Submission| matches!(sent.0, Response::Picks(picks) if picks >> index & 1 == 1);
         let credit = if right >> index & 1 == 1 { Credit::Full } else { Credit::None };
         Bar { label: label.to_owned(), count: sheet.values().filter(picked).count() as u32, credit }
     });

@@ -1,6 +1,6 @@
 //! Makes a question's key from the answers that a file lists.
 
-use quizhall_protocol::pack::Key;
+use quizhall_protocol::question::Key;
 
 use unicode_normalization::UnicodeNormalization;
 

@@ -4,7 +4,8 @@
 use std::collections::HashMap;
 
 use quizhall_protocol::import::{Ambiguity, Draft, FileColumn, FileFormat, Import, ImportProblem};
-use quizhall_protocol::pack::{Expert, Key, Pack, PackQuestion, Round};
+use quizhall_protocol::pack::{Expert, Pack, PackQuestion, Round};
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::{self as rules, Field, MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
 
 use super::notes::Notes;

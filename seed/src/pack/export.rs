@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use quizhall_protocol::pack::{Key, PACK_VERSION, Pack, PackQuestion, Round};
+use quizhall_protocol::pack::{PACK_VERSION, Pack, PackQuestion, Round};
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::check_question;
 use rust_xlsxwriter::{DataValidation, Format, Workbook, Worksheet, XlsxError};
 
@@ -190,7 +191,6 @@ fn answer_cells(key: &Key) -> AnswerCells<'_> {
             tolerance: Some(*tolerance).filter(|&tolerance| tolerance != 0.0),
             ..plain(if *nearest { nearest_wins } else { number }, answer.to_string())
         },
-        _ => AnswerCells::default(),
     }
 }
 

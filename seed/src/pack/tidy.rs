@@ -1,6 +1,7 @@
 //! What is done to a question from any format, so that the way of saving leaves no trace.
 
-use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::{CHOICES, Field, MAX_TEXT_CHARS, MAX_TITLE_CHARS};
 use unicode_normalization::UnicodeNormalization;
 

@@ -1,7 +1,7 @@
 //! What the scorer is told about a sheet: what was recognised, and what to check.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::scoreboard::SheetReport;
+use quizhall_protocol::modes::scoreboard::SheetReport;
 
 use super::columns::{Column, Role, is_among_rounds};
 use super::frame::Frame;

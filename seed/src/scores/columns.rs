@@ -1,6 +1,6 @@
 //! Which columns count, by their headings and the look of their cells.
 
-use quizhall_rules::scoreboard::MAX_ROUNDS;
+use quizhall_rules::modes::scoreboard::MAX_ROUNDS;
 
 use super::frame::Frame;
 use super::headings::Kind;

@@ -1,7 +1,7 @@
 //! A table as a spreadsheet, which reads back as the same table.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::scoreboard::{RankedTeam, Scores};
+use quizhall_protocol::modes::scoreboard::{RankedTeam, Scores};
 
 use crate::results::WorkbookError;
 use crate::results::grid::{self, Cell, Grid, row};

@@ -1,6 +1,6 @@
 //! Finds the header and the teams' names among the lines.
 
-use quizhall_rules::scoreboard::tidy_name;
+use quizhall_rules::modes::scoreboard::tidy_name;
 use quizhall_rules::words::fold_code;
 
 use super::headings::Kind;

@@ -1,8 +1,8 @@
 //! Scores as JSON: a list of teams, each with its name or number and its scores.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::scoreboard::SheetReport;
-use quizhall_rules::scoreboard::{MAX_ROUNDS, tidy_name};
+use quizhall_protocol::modes::scoreboard::SheetReport;
+use quizhall_rules::modes::scoreboard::{MAX_ROUNDS, tidy_name};
 use serde_json::Value as Json;
 
 use super::value::Value;

@@ -1,8 +1,8 @@
 //! Score sheets as people keep them: reading them, and writing a table back out.
 
-use quizhall_protocol::scoreboard::{SheetReading, SheetReport};
+use quizhall_protocol::modes::scoreboard::{SheetReading, SheetReport};
 use quizhall_protocol::{Points, Problem};
-use quizhall_rules::scoreboard::{MAX_POINTS, new_sheet, tidy_name};
+use quizhall_rules::modes::scoreboard::{MAX_POINTS, new_sheet, tidy_name};
 
 use crate::table::{Table, TableError};
 

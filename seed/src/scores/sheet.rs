@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use quizhall_protocol::Points;
-use quizhall_protocol::scoreboard::SheetReport;
+use quizhall_protocol::modes::scoreboard::SheetReport;
 
 use super::account::{compare, explain};
 use super::columns::{self, Column, Role};

@@ -1,7 +1,7 @@
 //! Which lines below the header are teams.
 
-use quizhall_protocol::scoreboard::SheetReport;
-use quizhall_rules::scoreboard::{MAX_TEAMS, tidy_name};
+use quizhall_protocol::modes::scoreboard::SheetReport;
+use quizhall_rules::modes::scoreboard::{MAX_TEAMS, tidy_name};
 
 use super::frame::Frame;
 use super::headings::Kind;

@@ -1,6 +1,6 @@
 //! What arithmetic says about the columns: which are sums or ranks, and what the total includes.
 
-use quizhall_protocol::scoreboard::SheetReport;
+use quizhall_protocol::modes::scoreboard::SheetReport;
 
 use super::columns::{Column, Role, is_among_rounds};
 use super::frame::Frame;

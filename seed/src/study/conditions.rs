@@ -1,7 +1,7 @@
 //! Reads and writes `[[conditions]]`: each is laid over the file as the file is over the defaults.
 
-use quizhall_protocol::study::{Condition, Design};
-use quizhall_rules::study::currency;
+use quizhall_protocol::modes::study::{Condition, Design};
+use quizhall_rules::modes::study::currency;
 use toml::{Table, Value};
 
 use super::overlay::{Offsets, Refusal, Section, quoted, text};

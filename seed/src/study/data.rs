@@ -1,7 +1,9 @@
 //! A study's research data. The codebook in the manual explains each column.
 
-use quizhall_protocol::study::{Design, StudyOutcome, SurveyKind, SurveyQuestion};
-use quizhall_rules::study::{Choice, Made, PairRow, SURVEY_COLUMNS, Study, SurveyAnswer, Turn};
+use quizhall_protocol::modes::study::{Design, StudyOutcome, SurveyKind, SurveyQuestion};
+use quizhall_rules::modes::study::{
+    Choice, Made, PairRow, SURVEY_COLUMNS, Study, SurveyAnswer, Turn,
+};
 
 use crate::results::grid::{Cell, Grid, row};
 

@@ -1,8 +1,8 @@
 //! Study files, and the data that a study gives.
 
-use quizhall_protocol::study::{Design, Ids};
+use quizhall_protocol::modes::study::{Design, Ids};
 use quizhall_protocol::{ErrorCode, Problem};
-use quizhall_rules::study::currency;
+use quizhall_rules::modes::study::currency;
 use toml::de::DeTable;
 use toml::{Table, Value};
 use toml_parser::Source;

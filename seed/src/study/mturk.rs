@@ -5,8 +5,8 @@
 
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use quizhall_protocol::study::{Design, StudyBlock};
-use quizhall_rules::study::{MTURK_PREVIEW, Words, clean_id};
+use quizhall_protocol::modes::study::{Design, StudyBlock};
+use quizhall_rules::modes::study::{MTURK_PREVIEW, Words, clean_id};
 use serde::Deserialize;
 
 /// The parameters that MTurk adds to a task's address, and the researcher's `group`.

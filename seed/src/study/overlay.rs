@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use quizhall_protocol::study::StudyOutcome;
+use quizhall_protocol::modes::study::StudyOutcome;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 

@@ -1,6 +1,6 @@
 //! The files that pay a study's participants. They alone hold platform ids.
 
-use quizhall_rules::study::{LedgerRow, Payout, Role, Study, currency};
+use quizhall_rules::modes::study::{LedgerRow, Payout, Role, Study, currency};
 
 use crate::results::grid::{Cell, Grid, row};
 

@@ -1,7 +1,7 @@
 //! From the settings of a file, or of one of its conditions, to a design that has been checked.
 
-use quizhall_protocol::study::Design;
-use quizhall_rules::study::{self, Flaw};
+use quizhall_protocol::modes::study::Design;
+use quizhall_rules::modes::study::{self, Flaw};
 use toml::Table;
 use toml::de::DeTable;
 

@@ -1,4 +1,4 @@
-use quizhall_protocol::study::{StudyBlock, StudyOutcome, SurveyKind};
+use quizhall_protocol::modes::study::{StudyBlock, StudyOutcome, SurveyKind};
 
 use super::*;
 
@@ -76,7 +76,8 @@ fn the_examples_in_the_default_file_can_be_switched_on() {
 fn instructions_that_spell_out_the_default_rules_follow_a_changed_game() {
     let file = "game.roles = 'fixed'\nwording.instructions.text = \
         'Hello. You play up to {max_rounds} rounds, taking turns as employer and as worker.'";
-    let told = quizhall_rules::study::plan(&read(file.as_bytes()).unwrap()).instructions.remove(0);
+    let told =
+        quizhall_rules::modes::study::plan(&read(file.as_bytes()).unwrap()).instructions.remove(0);
     let text =
         "Hello. You play up to 8 rounds, as either the employer or the worker. You keep that role.";
     assert_eq!(told, StudyBlock::Paragraph { text: text.into() });

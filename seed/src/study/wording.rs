@@ -1,7 +1,7 @@
 //! A file's own texts.
 
-use quizhall_protocol::study::Design;
-use quizhall_rules::study::{Flaw, Words, placeholders};
+use quizhall_protocol::modes::study::Design;
+use quizhall_rules::modes::study::{Flaw, Words, placeholders};
 
 use super::overlay::quoted;
 

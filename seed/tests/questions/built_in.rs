@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use quizhall_rules::catalogue::Catalogue;
-use quizhall_rules::questions::{self, Dealer, Kind, Question};
+use quizhall_rules::catalogue::generator::{self, Dealer, Kind, Question};
 
 use crate::oracle::{Oracle, assert_no_repeats, title_of};
 use crate::{KINDS, seeded};
@@ -76,7 +76,7 @@ fn every_game_is_fair_under_every_template() {
     for kind in KINDS {
         let mut unasked = Vec::new();
         for (place, game) in games.iter().enumerate() {
-            let asked = (0..4).filter_map(|_| questions::about(&CATALOGUE, place, kind, &mut rng));
+            let asked = (0..4).filter_map(|_| generator::about(&CATALOGUE, place, kind, &mut rng));
             let judged = asked.inspect(|question| {
                 assert_eq!(title_of(question), game.name);
                 ORACLE.judge(question);
@@ -92,7 +92,7 @@ fn every_game_is_fair_under_every_template() {
 #[test]
 fn dealt_and_practice_questions_are_fair() {
     let mut rng = seeded(4);
-    (0..2000).for_each(|_| ORACLE.judge(&questions::practice(&CATALOGUE, &mut rng)));
+    (0..2000).for_each(|_| ORACLE.judge(&generator::practice(&CATALOGUE, &mut rng)));
     samples().iter().flat_map(|(_, questions)| *questions).for_each(|q| ORACLE.judge(q));
 }
 

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use quizhall_rules::catalogue::generator::{self, Dealer, Kind, Question};
 use quizhall_rules::catalogue::{Catalogue, CatalogueError, Game};
-use quizhall_rules::questions::{self, Dealer, Kind, Question};
 
 use crate::oracle::{Oracle, assert_no_repeats, title_of};
 use crate::{KINDS, seeded};
@@ -53,7 +53,7 @@ proptest! {
             Err(error) => prop_assert_eq!(error, CatalogueError::NoFairQuestion),
             Ok(catalogue) => {
                 play(&catalogue, seed, 20, 30).iter().for_each(|question| oracle.judge(question));
-                oracle.judge(&questions::practice(&catalogue, &mut seeded(seed)));
+                oracle.judge(&generator::practice(&catalogue, &mut seeded(seed)));
             }
         }
     }
@@ -124,7 +124,7 @@ fn awkward_games_are_asked_only_where_that_is_fair() {
     let catalogue = Catalogue::new(all).unwrap();
     let askable = |kind| -> Vec<usize> {
         let can =
-            |&place: &usize| questions::about(&catalogue, place, kind, &mut seeded(1)).is_some();
+            |&place: &usize| generator::about(&catalogue, place, kind, &mut seeded(1)).is_some();
         (0..7).filter(can).collect()
     };
     assert_eq!(askable(Kind::DesignerOfGame), [0, 1, 4]);

@@ -5,7 +5,7 @@ mod invented;
 mod oracle;
 mod quiz;
 
-use quizhall_rules::questions::Kind;
+use quizhall_rules::catalogue::generator::Kind;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use quizhall_rules::catalogue::Game;
-use quizhall_rules::questions::{Kind, Question};
+use quizhall_rules::catalogue::generator::{Kind, Question};
 
 pub struct Oracle<'a> {
     games: &'a [Game],

@@ -1,12 +1,12 @@
 //! A hosted quiz's generated questions, answered from the raw catalogue.
 
-use quizhall_protocol::pack::Format;
-use quizhall_protocol::quiz::Asking;
+use quizhall_protocol::Answer;
+use quizhall_protocol::question::{AnswerValue, Format};
 use quizhall_protocol::room::{Action, Join, Step};
-use quizhall_protocol::{Answer, Given};
+use quizhall_protocol::trivia::Asking;
+use quizhall_rules::catalogue::generator::Kind;
 use quizhall_rules::catalogue::{Catalogue, Game};
-use quizhall_rules::questions::Kind;
-use quizhall_rules::room::{Audience, Changes, Input, Room, Stage, World};
+use quizhall_rules::room::{Audience, Changes, Input, Room, ServerInfo, World};
 use serde_json::json;
 
 use crate::seeded;
@@ -27,10 +27,10 @@ fn holds(games: &[Game], question: &Asking, answer: &str) -> bool {
 }
 
 /// A right answer and a wrong one.
-fn answers(games: &[Game], question: &Asking) -> [Given; 2] {
+fn answers(games: &[Game], question: &Asking) -> [AnswerValue; 2] {
     let game =
         || games.iter().find(|game| Some(&game.name) == question.subject.as_ref()).expect("a game");
-    let pick = |choice: usize| Given { choice: Some(choice as u8), ..Given::default() };
+    let pick = |choice: usize| AnswerValue { choice: Some(choice as u8), ..AnswerValue::default() };
     match question.format {
         Format::Choice => [true, false].map(|right| {
             let fits = |answer: &String| holds(games, question, answer) == right;
@@ -41,11 +41,12 @@ fn answers(games: &[Game], question: &Asking) -> [Given; 2] {
             assert!(question.text.contains(claim), "{question:?}");
             if holds(games, question, claim) { [0, 1] } else { [1, 0] }.map(pick)
         }
-        Format::Year => {
-            [0, 6].map(|off| Given { number: Some((game().year + off).into()), ..Given::default() })
-        }
+        Format::Year => [0, 6].map(|off| AnswerValue {
+            number: Some((game().year + off).into()),
+            ..AnswerValue::default()
+        }),
         _ => [game().designers.last().expect("a designer"), "Nobody Atall"]
-            .map(|text| Given { text: Some(text.to_owned()), ..Given::default() }),
+            .map(|text| AnswerValue { text: Some(text.to_owned()), ..AnswerValue::default() }),
     }
 }
 
@@ -65,7 +66,7 @@ fn knowing_the_catalogue_wins_every_question_of_every_type() {
         let mut room = Room::new(new, "jumpy-cat".into(), [0; 16].into(), world).unwrap();
         let mut send = |input| {
             room.handle(input, world, &mut Changes::default()).unwrap();
-            room.view(Audience::Phones, &room.table(), &Stage::default()).step
+            room.view(Audience::Phones, &room.table(), &ServerInfo::default()).step
         };
         for who in phones {
             let request = Join::new("jumpy-cat", "Sam");

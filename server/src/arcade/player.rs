@@ -6,8 +6,8 @@ use std::sync::Arc;
 use quizhall_protocol::arcade::{GameOver, Outcome};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, ServerMessage, Start};
 use quizhall_rules::arcade::Run;
+use quizhall_rules::catalogue::generator::Dealer;
 use quizhall_rules::names;
-use quizhall_rules::questions::Dealer;
 use serde::{Deserialize, Serialize};
 
 use super::Arcade;

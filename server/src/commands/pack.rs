@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand, ValueEnum};
 use quizhall_protocol::import::{AnswersAre, FileFormat, Import, ImportProblem};
-use quizhall_protocol::pack::{Key, PackQuestion, Round};
+use quizhall_protocol::pack::{PackQuestion, Round};
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::check_question;
 use quizhall_seed::MAX_PACK_BYTES;
 use serde_json::{Value, json};
@@ -146,7 +147,6 @@ fn describe(question: &PackQuestion, round: u32) -> Value {
         Key::Text { accepted } => (Vec::new(), accepted.clone()),
         Key::Year { answer } => (Vec::new(), vec![answer.to_string()]),
         Key::Number { answer, .. } => (Vec::new(), vec![answer.to_string()]),
-        _ => Default::default(),
     };
     json!({
         "text": question.text,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use quizhall_protocol::study::StudyPlan;
+use quizhall_protocol::modes::study::StudyPlan;
 use quizhall_seed::study::{self, decimal};
 
 use super::pack::harmless;
@@ -37,7 +37,7 @@ pub fn run(command: StudyCommand) -> Result<()> {
 }
 
 fn plan(file: &Path) -> Result<StudyPlan> {
-    Ok(quizhall_rules::study::plan(&study::read(&super::read_file(file)?)?))
+    Ok(quizhall_rules::modes::study::plan(&study::read(&super::read_file(file)?)?))
 }
 
 fn summary(plan: &StudyPlan) -> Vec<String> {

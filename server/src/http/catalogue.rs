@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use quizhall_protocol::catalogue::{Designer, Game, PracticeQuestion};
 use quizhall_protocol::{ErrorCode, Problem};
-use quizhall_rules::questions;
+use quizhall_rules::catalogue::generator;
 
 use super::extract::Segment;
 use super::{Refusal, Reply};
@@ -34,7 +34,7 @@ pub async fn designer(State(app): State<Arc<App>>, Segment(id): Segment) -> Repl
 #[utoipa::path(get, path = "/api/questions/random", tag = "catalogue",
     responses((status = 200, body = PracticeQuestion)))]
 pub async fn random_question(State(app): State<Arc<App>>) -> Json<PracticeQuestion> {
-    let question = questions::practice(&app.arcade.catalogue, &mut rand::rng());
+    let question = generator::practice(&app.arcade.catalogue, &mut rand::rng());
     Json(PracticeQuestion {
         id: rand::random_range(1..1 << 30),
         template: question.text(),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::routing::get;
 use axum::{Json, Router};
-use quizhall_protocol::quiz::{CorrectionList, Review};
-use quizhall_protocol::room::{Listing, SeatList, StandingList};
+use quizhall_protocol::room::{Listing, Review, SeatList, StandingList};
+use quizhall_protocol::trivia::CorrectionList;
 use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 use serde::Deserialize;
 

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use futures_util::FutureExt;
-use quizhall_protocol::room::{Created, Door, Hosting, NewRoom};
+use quizhall_protocol::room::{Created, Hosting, JoinInfo, NewRoom};
 use quizhall_protocol::{ErrorCode, Problem};
 
 use super::extract::{NamedRoom, Params};
@@ -76,9 +76,9 @@ pub async fn create(
 
 /// What a player needs to know before joining
 #[utoipa::path(get, path = "/api/rooms/{code}", tag = "rooms", params(("code" = String, Path)),
-    responses((status = 200, body = Door), (status = "4XX", body = Problem)))]
-pub async fn door(NamedRoom(room, _): NamedRoom) -> Reply<Door> {
-    Ok(Json(room.require_code()?.inspect(|inspection| inspection.room.door()).await?))
+    responses((status = 200, body = JoinInfo), (status = "4XX", body = Problem)))]
+pub async fn door(NamedRoom(room, _): NamedRoom) -> Reply<JoinInfo> {
+    Ok(Json(room.require_code()?.inspect(|inspection| inspection.room.join_info()).await?))
 }
 
 /// Delete a room and all its records

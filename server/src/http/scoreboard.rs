@@ -8,10 +8,12 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use quizhall_protocol::scoreboard::{SavedEdit, Scores, SheetChange, SheetEdit, SheetReading};
+use quizhall_protocol::modes::scoreboard::{
+    SavedEdit, Scores, SheetChange, SheetEdit, SheetReading,
+};
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::modes::scoreboard::{Scoreboard, Scoring, number_duplicates};
 use quizhall_rules::room::Input;
-use quizhall_rules::scoreboard::{Scoring, number_duplicates};
 use quizhall_seed::{MAX_FILE_BYTES, scores};
 
 use super::extract::{NamedRoom, Params};
@@ -150,8 +152,9 @@ async fn save(
     NamedRoom(room, authority): &NamedRoom,
     edit: SheetEdit,
 ) -> Result<SavedEdit, Problem> {
-    let input = Input::Scoring(Box::new(Scoring::Edit(edit)));
-    let revision = room.act(*authority, input, |seen| seen.room.sheet_revision()).await?;
+    let input = Input::Mode(Scoring::Edit(edit).into());
+    let revision =
+        room.act(*authority, input, |seen| seen.room.game().map(Scoreboard::revision)).await?;
     Ok(SavedEdit { revision: revision.unwrap_or_default() })
 }
 

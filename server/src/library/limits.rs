@@ -1,6 +1,7 @@
 //! How much the library takes. `docs/packs.md` states these.
 
-use quizhall_protocol::pack::{Key, PACK_VERSION, Pack, PackQuestion};
+use quizhall_protocol::pack::{PACK_VERSION, Pack, PackQuestion};
+use quizhall_protocol::question::Key;
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::pack::{MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use quizhall_protocol::library::{PackFault, PackField};
-use quizhall_protocol::pack::{Format, Pack};
+use quizhall_protocol::pack::Pack;
+use quizhall_protocol::question::Format;
 use quizhall_rules::pack;
 use serde::{Deserialize, Serialize};
 

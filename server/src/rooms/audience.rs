@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use quizhall_protocol::room::{LeftReason, Pause, SeatId};
 use quizhall_protocol::{Millis, ServerMessage};
-use quizhall_rules::room::{Audience as For, Credential, GameTime, Room, Stage, Table};
+use quizhall_rules::room::{Audience as For, Credential, GameTime, Room, ServerInfo, Table};
 use serde::Serialize;
 
 use super::editions::{Editions, shifted, to_json};
@@ -58,7 +58,7 @@ impl Audience {
         who: Credential,
         outlet: Arc<Outlet>,
         room: &Room,
-        stage: &Stage,
+        stage: &ServerInfo,
     ) {
         self.away_since.remove(&seat);
         match self.seats.insert(seat, (who, outlet.clone())) {
@@ -72,24 +72,24 @@ impl Audience {
         self.show_seat(seat, room, stage);
     }
 
-    pub fn add_screen(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
+    pub fn add_screen(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &ServerInfo) {
         outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
         self.screens.push(outlet);
     }
 
-    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
+    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &ServerInfo) {
         self.show_host(&outlet, room, stage);
         self.hosts.push(outlet);
     }
 
-    pub fn show_host(&mut self, outlet: &Outlet, room: &Room, stage: &Stage) {
+    pub fn show_host(&mut self, outlet: &Outlet, room: &Room, stage: &ServerInfo) {
         let skew = outlet.skew();
         let console = self.console(room, &shifted(stage, skew));
         outlet.show(self.views.get(For::Screen, skew, room, &self.table, stage), Some(console));
     }
 
     /// Ranks and encodes afresh, and shows everyone.
-    pub fn refresh_all(&mut self, room: &Room, stage: &Stage) {
+    pub fn refresh_all(&mut self, room: &Room, stage: &ServerInfo) {
         self.table = room.table();
         self.views = Editions::new(self.id);
         close_screens_if_due(
@@ -107,7 +107,7 @@ impl Audience {
     }
 
     /// Shows screens and hosts the latest counts.
-    pub fn refresh_counters(&mut self, room: &Room, stage: &Stage) {
+    pub fn refresh_counters(&mut self, room: &Room, stage: &ServerInfo) {
         if room.has_ended() {
             // Nothing is counted on a podium, and its awards are costly.
             self.views.update_facts(For::Screen, room, stage);
@@ -118,7 +118,7 @@ impl Audience {
     }
 
     /// Shows these seats their own news, with the latest head count.
-    pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, stage: &Stage) {
+    pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, stage: &ServerInfo) {
         self.views.update_facts(For::Phones, room, stage);
         seats.iter().for_each(|seat| self.show_seat(*seat, room, stage));
     }
@@ -147,7 +147,7 @@ impl Audience {
         self.seats.values().map(|(_, outlet)| outlet).chain(&self.screens).chain(&self.hosts)
     }
 
-    fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &Stage) {
+    fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &ServerInfo) {
         let Some((who, outlet)) = self.seats.get(&seat) else { return };
         if !show_player(outlet, (*who, seat), &mut self.views, room, &self.table, stage) {
             self.seats.remove(&seat);
@@ -155,7 +155,7 @@ impl Audience {
         }
     }
 
-    fn show_screens_and_hosts(&mut self, room: &Room, stage: &Stage) {
+    fn show_screens_and_hosts(&mut self, room: &Room, stage: &ServerInfo) {
         for outlet in &self.screens {
             outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
         }
@@ -169,7 +169,7 @@ impl Audience {
         }
     }
 
-    fn console(&self, room: &Room, stage: &Stage) -> Box<str> {
+    fn console(&self, room: &Room, stage: &ServerInfo) -> Box<str> {
         let connected = self.seats.len() as u32;
         field("console", &room.console(self.id.to_string(), connected, &self.table, stage))
     }
@@ -182,7 +182,7 @@ fn show_player(
     views: &mut Editions,
     room: &Room,
     table: &Table,
-    stage: &Stage,
+    stage: &ServerInfo,
 ) -> bool {
     let skew = outlet.skew();
     let you = room.you(who, seat, table, &shifted(stage, skew));

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use quizhall_protocol::modes::ModeSetup;
 use quizhall_protocol::pack::Pack;
-use quizhall_protocol::room::{Created, ModeSetup, NewRoom};
+use quizhall_protocol::room::{Created, NewRoom};
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::room::{Room, World};
 use tokio::task::spawn_blocking;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use quizhall_protocol::room::{Pause, View};
-use quizhall_rules::room::{Audience as For, Room, Stage, Table};
+use quizhall_rules::room::{Audience as For, Room, ServerInfo, Table};
 use serde::Serialize;
 
 use super::outlet::{Cue, Shared};
@@ -35,7 +35,7 @@ impl Editions {
         skew: Skew,
         room: &Room,
         table: &Table,
-        stage: &Stage,
+        stage: &ServerInfo,
     ) -> &Arc<Shared> {
         let place = self.place_of(audience, skew).unwrap_or_else(|| {
             let view = room.view(audience, table, &shifted(stage, skew));
@@ -58,7 +58,7 @@ impl Editions {
         self.editions.retain(|edition| edition.audience != audience);
     }
 
-    pub fn update_facts(&mut self, audience: For, room: &Room, stage: &Stage) {
+    pub fn update_facts(&mut self, audience: For, room: &Room, stage: &ServerInfo) {
         for edition in self.editions.iter_mut().filter(|edition| edition.audience == audience) {
             edition.view.room = room.facts(&shifted(stage, edition.skew));
             edition.encode();
@@ -85,7 +85,7 @@ impl Edition {
 }
 
 /// Every time in a view follows from its stage, whatever the mode.
-pub fn shifted<'a>(stage: &Stage<'a>, skew: Skew) -> Stage<'a> {
+pub fn shifted<'a>(stage: &ServerInfo<'a>, skew: Skew) -> ServerInfo<'a> {
     let mut shifted = stage.clone();
     shifted.origin = stage.origin.saturating_add_signed(skew);
     shifted.pause = stage.pause.as_ref().map(|pause| shifted_pause(pause, skew));

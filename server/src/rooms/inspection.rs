@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quizhall_protocol::room::{SeatId, SeatList, StandingList};
 use quizhall_protocol::{Millis, Problem};
-use quizhall_rules::room::{Input, Room, Stage};
+use quizhall_rules::room::{Input, Room, ServerInfo};
 use serde::Deserialize;
 use tokio::sync::oneshot;
 
@@ -20,7 +20,7 @@ const MOST_ROWS: usize = 200;
 /// A room at a moment when all of it is stored.
 pub struct Inspection<'a> {
     pub room: &'a Room,
-    pub stage: &'a Stage<'a>,
+    pub stage: &'a ServerInfo<'a>,
     pub(super) audience: &'a Audience,
     pub(super) walls: &'a super::scores::Walls,
 }

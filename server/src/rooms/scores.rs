@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use parking_lot::Mutex;
 use quizhall_protocol::{Millis, Problem};
-use quizhall_rules::room::{Room, Stage};
+use quizhall_rules::room::{Room, ServerInfo};
 
 use super::Found;
 use super::audience::close_screens_if_due;
@@ -60,7 +60,7 @@ impl Walls {
         }
     }
 
-    pub fn add(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &Stage) {
+    pub fn add(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &ServerInfo) {
         // The others may be waiting for the same news.
         self.refresh(room, stage);
         match self.view(room, stage) {
@@ -80,7 +80,7 @@ impl Walls {
         self.editions.get_mut().is_current = false;
     }
 
-    pub fn refresh(&mut self, room: &Room, stage: &Stage) {
+    pub fn refresh(&mut self, room: &Room, stage: &ServerInfo) {
         close_screens_if_due(
             &mut self.outlets,
             &mut self.screen_token,
@@ -102,7 +102,7 @@ impl Walls {
         &self.outlets
     }
 
-    fn view(&mut self, room: &Room, stage: &Stage) -> Result<Arc<Shared>, Problem> {
+    fn view(&mut self, room: &Room, stage: &ServerInfo) -> Result<Arc<Shared>, Problem> {
         if let Some(view) = &self.view {
             return Ok(view.clone());
         }

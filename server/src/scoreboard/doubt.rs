@@ -1,7 +1,7 @@
 //! Telling a half-written CSV file from an edited one. A workbook or JSON that is cut short does
 //! not parse, but CSV does, so it is held against the last table that was shown.
 
-use quizhall_protocol::scoreboard::{Sheet, SheetReading, SheetTeam};
+use quizhall_protocol::modes::scoreboard::{Sheet, SheetReading, SheetTeam};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Doubt {

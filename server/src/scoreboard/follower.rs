@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use quizhall_protocol::Millis;
-use quizhall_protocol::scoreboard::SheetReading;
+use quizhall_protocol::modes::scoreboard::SheetReading;
 use quizhall_seed::scores;
 
 use super::doubt::{Doubt, Version};

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
-use quizhall_protocol::scoreboard::{FollowedFile, SheetReport};
-use quizhall_rules::scoreboard::{Scoring, rank_sheet, tidy_name};
+use quizhall_protocol::modes::scoreboard::{FollowedFile, SheetReport};
+use quizhall_rules::modes::scoreboard::{Scoring, rank_sheet, tidy_name};
 use tokio::net::TcpListener;
 
 use crate::app::App;

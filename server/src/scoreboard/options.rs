@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
-use quizhall_protocol::scoreboard::Scroll;
+use quizhall_protocol::modes::scoreboard::Scroll;
 use quizhall_seed::scores;
 use serde::Deserialize;
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use quizhall_protocol::room::ModeSetup;
-use quizhall_protocol::scoreboard::{FollowedFile, ScoreboardSetup};
+use quizhall_protocol::modes::ModeSetup;
+use quizhall_protocol::modes::scoreboard::{FollowedFile, ScoreboardSetup};
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::modes::scoreboard::{Scoreboard, Scoring};
 use quizhall_rules::room::Input;
-use quizhall_rules::scoreboard::Scoring;
 use tokio::task::spawn_blocking;
 
 use super::follower::{Follower, LOOK_EVERY, News};
@@ -38,7 +38,11 @@ impl FollowingRoom {
             (Some(named), own) => {
                 let is_own = own.is_some_and(|own| own.id == named.id);
                 // Next week's file may take over this week's address.
-                if !is_own && !named.inspect(|seen| seen.room.followed_file().is_some()).await? {
+                if !is_own
+                    && !named
+                        .inspect(|seen| seen.room.game().and_then(Scoreboard::followed).is_some())
+                        .await?
+                {
                     bail!("another room has that code; delete it, or choose another with --code");
                 }
                 named
@@ -75,8 +79,8 @@ impl FollowingRoom {
     /// Says whether the table is held back.
     pub async fn tell(&self, scoring: Scoring) -> Result<bool, Problem> {
         let room = find(&self.app, &self.id.to_string()).await?;
-        let scores = room
-            .act(Authority::Admin, Input::Scoring(Box::new(scoring)), |seen| seen.room.scores());
+        let scores =
+            room.act(Authority::Admin, Input::Mode(scoring.into()), |seen| seen.room.scores());
         Ok(scores.await??.held_back.is_some())
     }
 

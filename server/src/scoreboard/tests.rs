@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 
 use quizhall_protocol::Millis;
-use quizhall_rules::scoreboard::rank_sheet;
+use quizhall_rules::modes::scoreboard::rank_sheet;
 use quizhall_seed::scores::Options;
 use tempfile::TempDir;
 

@@ -1,8 +1,8 @@
 //! A table as lines of text, for a terminal of some width or for a pipe.
 
-use quizhall_protocol::scoreboard::Scores;
+use quizhall_protocol::modes::scoreboard::Scores;
 use quizhall_protocol::scores::Leaderboard;
-use quizhall_rules::scoreboard::tidy_name;
+use quizhall_rules::modes::scoreboard::tidy_name;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 

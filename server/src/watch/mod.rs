@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use quizhall_protocol::scoreboard::Scores;
+use quizhall_protocol::modes::scoreboard::Scores;
 use tokio::sync::watch;
 
 mod address;

@@ -4,14 +4,15 @@ use quizhall_protocol::room::Action;
 use quizhall_protocol::{ErrorCode, Points};
 
 use super::simulation::views;
+use crate::mode::ServerInfo;
 use crate::room::kit::*;
-use crate::room::{Changes, Input, Stage};
+use crate::room::{Changes, Input};
 
 /// For the simulations: every action on offer is taken and changes what someone sees, and no two
 /// ways to move on lead to the same place.
-pub fn check_offers(night: &mut Night, context: &str) {
+pub fn check_offers(night: &mut TestRoom, context: &str) {
     let (before, console) = (night.room.clone(), night.console());
-    let review = before.review(None, 0, &Stage::default()).questions;
+    let review = before.review(None, 0, &ServerInfo::default()).questions;
     let undoable = console.corrections.iter().filter(|correction| correction.undoable);
     let offered = (console.actions.iter().cloned())
         .chain(review.into_iter().flat_map(|asked| asked.actions))
@@ -35,7 +36,7 @@ pub fn check_offers(night: &mut Night, context: &str) {
 }
 
 /// For the simulations: in every table, each row's parts make its total.
-pub fn check_sums(night: &Night, context: &str) {
+pub fn check_sums(night: &TestRoom, context: &str) {
     let (room, results) = (&night.room, night.room.results());
     for player in &results.players {
         let answers: i64 = player.answers.iter().map(|answer| i64::from(answer.points)).sum();
@@ -51,18 +52,18 @@ pub fn check_sums(night: &Night, context: &str) {
     }
 }
 
-fn offered(night: &Night) -> Value {
+fn offered(night: &TestRoom) -> Value {
     column(&json!(night.console().actions), "action")
 }
 
-fn offered_by_question(night: &Night) -> Value {
-    let review = night.room.review(None, 0, &Stage::default());
+fn offered_by_question(night: &TestRoom) -> Value {
+    let review = night.room.review(None, 0, &ServerInfo::default());
     review.questions.iter().map(|asked| column(&json!(asked.actions), "action")).collect()
 }
 
 #[test]
 fn the_standings_can_be_skipped_except_after_a_round_or_the_game() {
-    let mut night = Night::new(with(choices(4), json!({"rounds": 2})), "Ann");
+    let mut night = TestRoom::new(with(choices(4), json!({"rounds": 2})), "Ann");
     assert_eq!(offered(&night), json!(["next", "end", "pause"]));
     let can_skip = [(); 4].map(|()| {
         night.ask();
@@ -75,7 +76,7 @@ fn the_standings_can_be_skipped_except_after_a_round_or_the_game() {
 
 #[test]
 fn only_the_latest_asking_is_asked_again_and_its_void_then_stays() {
-    let mut night = Night::new(choices(2), "Ann");
+    let mut night = TestRoom::new(choices(2), "Ann");
     let first = night.won_by("Ann");
     night.host("replay", json!({"question": first}));
     night.reveal();
@@ -85,7 +86,7 @@ fn only_the_latest_asking_is_asked_again_and_its_void_then_stays() {
 
 #[test]
 fn a_game_that_has_ended_asks_nothing_again() {
-    let mut night = Night::new(choices(3), "Ann");
+    let mut night = TestRoom::new(choices(3), "Ann");
     let first = night.won_by("Ann");
     night.press("end");
     assert_eq!(offered_by_question(&night), json!([["void"]]));
@@ -96,7 +97,7 @@ fn a_game_that_has_ended_asks_nothing_again() {
 #[test]
 fn standings_answers_and_corrections_go_on_to_their_last_row() {
     let names = Vec::from_iter((0..520).map(|number| format!("P{number}")));
-    let mut night = Night::new(pack([typed("Knizia"), choice()]), &names.join(" "));
+    let mut night = TestRoom::new(pack([typed("Knizia"), choice()]), &names.join(" "));
     let question = night.play(names.iter().map(|name| (&**name, text(name))));
     night.press("next");
     assert_eq!(night.screen()["more"], 510);
@@ -108,7 +109,7 @@ fn standings_answers_and_corrections_go_on_to_their_last_row() {
     assert_eq!((last.total, column(&json!(last.standings), "name")), (520, json!(["P58", "P59"])));
     let groups = |offset| {
         let asked =
-            night.room.review(Some(question), offset, &Stage::default()).questions.remove(0);
+            night.room.review(Some(question), offset, &ServerInfo::default()).questions.remove(0);
         (asked.group_count, asked.groups.unwrap().len())
     };
     assert_eq!([0, 500, usize::MAX].map(groups), [500, 20, 0].map(|rows| (Some(520), rows)));

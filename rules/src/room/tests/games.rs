@@ -11,7 +11,7 @@ fn again() -> Input {
 
 #[test]
 fn playing_again_keeps_the_seats_and_nothing_of_the_scores() {
-    let mut night = Night::new(choices(2), "Ann Bob Cat");
+    let mut night = TestRoom::new(choices(2), "Ann Bob Cat");
     let old_question = night.won_by("Ann");
     night.host("adjust", json!({"seat": 1, "points": 5}));
     night.host("ban", json!({"seats": [2]}));
@@ -35,7 +35,7 @@ fn playing_again_keeps_the_seats_and_nothing_of_the_scores() {
 
 #[test]
 fn a_generated_quiz_draws_new_questions_for_the_same_rounds() {
-    let mut night = Night::new(json!({"questions": 4, "rounds": 2}), "");
+    let mut night = TestRoom::new(json!({"questions": 4, "rounds": 2}), "");
     let mut play = || {
         (0..4).for_each(|_| _ = night.won_by(""));
         night.press("next");
@@ -50,7 +50,7 @@ fn a_generated_quiz_draws_new_questions_for_the_same_rounds() {
 
 #[test]
 fn a_past_game_can_be_corrected_and_erased_but_not_played() {
-    let mut night = Night::new(choices(2), "Ann Bob");
+    let mut night = TestRoom::new(choices(2), "Ann Bob");
     let question = json!({"question": night.won_by("Ann Bob")});
     night.press("end");
     let results = night.room.results();
@@ -70,7 +70,7 @@ fn a_past_game_can_be_corrected_and_erased_but_not_played() {
 
 #[test]
 fn a_room_holds_a_hundred_games() {
-    let mut night = Night::new(choices(1), "");
+    let mut night = TestRoom::new(choices(1), "");
     let mut play = || {
         night.press("end");
         night.send(again()).is_ok()
@@ -82,7 +82,7 @@ fn a_room_holds_a_hundred_games() {
 fn playing_again_with_part_of_a_pack_asks_the_rest_before_anything_twice() {
     let numbered =
         (0..6).map(|number| with(choice(), json!({"text": format!("Question {number}")})));
-    let mut night = Night::new(with(pack(numbered), json!({"questions": 2})), "Ann");
+    let mut night = TestRoom::new(with(pack(numbered), json!({"questions": 2})), "Ann");
     let mut texts = Vec::new();
     for _ in 0..4 {
         for _ in 0..2 {

@@ -2,5 +2,5 @@ pub mod actions;
 mod games;
 mod seats;
 pub mod simulation;
+mod sms;
 mod teams;
-mod texts;

@@ -4,19 +4,19 @@ use quizhall_protocol::room::LeftReason;
 use crate::room::Input;
 use crate::room::kit::*;
 
-fn left(night: &Night, phone: &str, seat: u32) -> Option<LeftReason> {
+fn left(night: &TestRoom, phone: &str, seat: u32) -> Option<LeftReason> {
     night.room.you(token(phone), seat, &night.room.table(), &Default::default()).err()
 }
 
-fn ann_has_scored() -> Night {
-    let mut night = Night::new(choices(3), "Ann Bob");
+fn ann_has_scored() -> TestRoom {
+    let mut night = TestRoom::new(choices(3), "Ann Bob");
     night.won_by("Ann");
     night
 }
 
 #[test]
 fn a_name_that_is_taken_in_any_case_gains_a_number() {
-    let mut night = Night::new(choices(1), "Ann");
+    let mut night = TestRoom::new(choices(1), "Ann");
     let long = "Abcdefghijklmnopqrstuvwx";
     for (phone, name) in [("1", " ANN "), ("2", "Ann"), ("3", long), ("4", long)] {
         night.send(joining(phone, json!({"name": name}))).unwrap();
@@ -27,7 +27,7 @@ fn a_name_that_is_taken_in_any_case_gains_a_number() {
 
 #[test]
 fn a_crowd_with_one_name_gets_a_name_each() {
-    let mut night = Night::new(choices(1), "");
+    let mut night = TestRoom::new(choices(1), "");
     for phone in 0..100 {
         night.send(joining(&phone.to_string(), json!({"name": "Sam"}))).unwrap();
     }
@@ -37,7 +37,7 @@ fn a_crowd_with_one_name_gets_a_name_each() {
 
 #[test]
 fn unfit_names_are_refused_from_players_and_hosts() {
-    let mut night = Night::new(choices(1), "Ann");
+    let mut night = TestRoom::new(choices(1), "Ann");
     for (name, code) in [
         (" ", ErrorCode::NameEmpty),
         (&"x".repeat(25), ErrorCode::NameTooLong),
@@ -60,7 +60,7 @@ fn a_rename_frees_the_old_name_and_makes_no_twins() {
 
 #[test]
 fn generated_names_replace_typed_ones() {
-    let mut night = Night::new(choices(1), "Ann Bob");
+    let mut night = TestRoom::new(choices(1), "Ann Bob");
     night.host("generatedNames", json!({"on": true}));
     night.join("Cat").unwrap();
     night.send(joining("nameless", json!({}))).unwrap();
@@ -117,7 +117,7 @@ fn a_ban_holds_until_it_is_undone_with_the_score() {
 
 #[test]
 fn the_host_clears_a_swamped_room_and_the_real_players_stay() {
-    let mut night = Night::new(choices(1), "");
+    let mut night = TestRoom::new(choices(1), "");
     for phone in 0..520 {
         night.send(joining(&phone.to_string(), json!({"name": "Sam"}))).unwrap();
     }
@@ -139,7 +139,7 @@ fn the_host_clears_a_swamped_room_and_the_real_players_stay() {
 
 #[test]
 fn seats_are_chosen_by_list_and_range_or_not_at_all() {
-    let mut night = Night::new(choices(1), "Ann Bob Cat Dan Eve");
+    let mut night = TestRoom::new(choices(1), "Ann Bob Cat Dan Eve");
     assert_eq!(refusal(night.try_host("remove", json!({}))), ErrorCode::Malformed);
     assert_eq!(refusal(night.try_host("remove", json!({"seats": [1, 5]}))), ErrorCode::NotFound);
     night.host("remove", json!({"seats": [0, 2, 2], "fromSeat": 2, "toSeat": 3}));
@@ -173,7 +173,7 @@ fn a_phone_gives_up_its_own_seat_only_when_it_says_so() {
 
 #[test]
 fn a_seat_that_is_given_up_keeps_its_points_and_is_not_waited_for() {
-    let mut night = Night::new(choices(3), "Ann Bob");
+    let mut night = TestRoom::new(choices(3), "Ann Bob");
     night.won_by("Ann Bob");
     night.send(Input::IssuePass { seat: 0, pass: token("pass") }).unwrap();
     night.send(joining("Bob", json!({"pass": "pass", "replace": true}))).unwrap();
@@ -187,7 +187,7 @@ fn a_seat_that_is_given_up_keeps_its_points_and_is_not_waited_for() {
 
 #[test]
 fn whoever_comes_after_the_last_question_waits_for_the_next_game() {
-    let mut night = Night::new(choices(1), "Ann Bob Cat");
+    let mut night = TestRoom::new(choices(1), "Ann Bob Cat");
     night.play([("Ann", pick(0)), ("Bob", bet(pick(1))), ("Cat", pick(0))]);
     night.host("remove", json!({"seats": [2]}));
     night.join("Dan").unwrap();
@@ -226,7 +226,7 @@ fn a_pass_does_not_open_a_banned_seat() {
 fn erasing_leaves_nothing_of_a_person() {
     let questions = [typed("Ulm"), typed("Ulm"), typed("Ulm"), nearest(5.0, 0.0)];
     let setup = with(pack(questions), json!({"teams": "severalPhones"}));
-    let mut night = Night::new(setup, "Zebedee Bob");
+    let mut night = TestRoom::new(setup, "Zebedee Bob");
     let alone = night.play([("Zebedee", text("Quokka"))]);
     let shared = night.play([("Zebedee", text("Bonn (Wombat)")), ("Bob", text("bonn"))]);
     let paper = night.won_by("");
@@ -238,7 +238,7 @@ fn erasing_leaves_nothing_of_a_person() {
 
     let credential = json!(token("Zebedee")).to_string();
     let traces = ["Zebedee", "Quokka", "Wombat", "Numbat", "424242", "31337", &credential];
-    let found = |night: &Night| traces.map(|trace| night.snapshot().contains(trace));
+    let found = |night: &TestRoom| traces.map(|trace| night.snapshot().contains(trace));
     assert_eq!(found(&night), [true; 7]);
     assert_eq!(night.host("erase", json!({"seats": [0]})).erased, [0]);
     assert_eq!(found(&night), [false; 7]);
@@ -252,7 +252,7 @@ fn erasing_leaves_nothing_of_a_person() {
 
 #[test]
 fn erasing_keeps_an_overrule_that_is_about_nobody_yet() {
-    let mut night = Night::new(pack([typed("Cologne")]), "Ann Bob");
+    let mut night = TestRoom::new(pack([typed("Cologne")]), "Ann Bob");
     let question = night.ask();
     night.host("overrule", json!({"question": question, "text": "Köln", "right": true}));
     night.host("erase", json!({"seats": [1]}));
@@ -262,7 +262,7 @@ fn erasing_keeps_an_overrule_that_is_about_nobody_yet() {
 
 #[test]
 fn a_name_that_the_host_gave_outlasts_a_removal() {
-    let mut night = Night::new(choices(1), "Ann Bob Cat");
+    let mut night = TestRoom::new(choices(1), "Ann Bob Cat");
     night.host("rename", json!({"seat": 0, "name": "Polite"}));
     night.host("generateNames", json!({"seats": [1]}));
     let generated = night.you("Bob").name;
@@ -277,7 +277,7 @@ fn a_name_that_the_host_gave_outlasts_a_removal() {
 
 #[test]
 fn lifting_a_ban_leaves_the_seat_removed() {
-    let mut night = Night::new(choices(1), "Ann Bob");
+    let mut night = TestRoom::new(choices(1), "Ann Bob");
     night.host("ban", json!({"seats": [0]}));
     night.host("unban", json!({"fromSeat": 0}));
     assert_eq!(night.names(), ["Bob"]);

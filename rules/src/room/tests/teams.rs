@@ -3,15 +3,15 @@ use quizhall_protocol::ErrorCode;
 use crate::room::kit::*;
 
 /// Owls: Ann, Bob and Cat. Foxes: Dan.
-fn two_teams() -> Night {
-    let mut night = Night::new(with(choices(3), json!({"teams": "severalPhones"})), "");
+fn two_teams() -> TestRoom {
+    let mut night = TestRoom::new(with(choices(3), json!({"teams": "severalPhones"})), "");
     for (name, team) in [("Ann", "Owls"), ("Bob", " owls"), ("Cat", "OWLS"), ("Dan", "Foxes")] {
         night.send(joining(name, json!({"name": name, "team": team}))).unwrap();
     }
     night
 }
 
-fn table(night: &Night) -> Vec<String> {
+fn table(night: &TestRoom) -> Vec<String> {
     let teams = night.room.results().teams.into_iter();
     teams.map(|team| format!("{}. {} {}", team.rank, team.name, team.score)).collect()
 }
@@ -40,7 +40,7 @@ fn moves_removals_and_erasures_count_from_the_next_question_on() {
     assert_eq!(table(&night), ["1. Owls 1667", "2. Foxes 550"]);
     night.host("remove", json!({"seats": [0, 3]}));
     assert_eq!(table(&night), ["1. Owls 1667"]);
-    assert_eq!(night.room.door().team_names, ["Owls"]);
+    assert_eq!(night.room.join_info().team_names, ["Owls"]);
     night.host("erase", json!({"seats": [2]}));
     assert!(!night.snapshot().to_lowercase().contains("owls"));
 }
@@ -93,7 +93,7 @@ fn a_removed_player_comes_back_to_their_own_team() {
 
 #[test]
 fn with_one_phone_a_team_each_seat_stands_alone() {
-    let mut night = Night::new(with(choices(1), json!({"teams": "onePhone"})), "Owls");
+    let mut night = TestRoom::new(with(choices(1), json!({"teams": "onePhone"})), "Owls");
     night.send(joining("Foxes", json!({"name": "Foxes", "team": "Owls"}))).unwrap();
     night.won_by("Foxes");
     night.press("next");

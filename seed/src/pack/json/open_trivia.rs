@@ -3,7 +3,8 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use quizhall_protocol::import::FileFormat;
-use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::MAX_QUESTIONS;
 use serde_json::Value;
 use serde_json::value::RawValue;

@@ -3,7 +3,8 @@
 //! Elsewhere markup stays as it is written, since a quiz may be about it.
 
 use quizhall_protocol::import::FileFormat;
-use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_protocol::question::Key;
 
 use super::headings::Role;
 use super::layout::Layout;

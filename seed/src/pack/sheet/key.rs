@@ -1,7 +1,7 @@
 //! A row's type and right answer.
 
 use quizhall_protocol::import::{AnswersAre, FileFormat};
-use quizhall_protocol::pack::Key;
+use quizhall_protocol::question::Key;
 
 use super::cells::{self, Kind};
 use super::headings::Role;

@@ -10,7 +10,8 @@ mod tables;
 mod texts;
 
 use quizhall_protocol::import::{FileFormat, Import};
-use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_protocol::question::Key;
 use quizhall_rules::pack::check_question;
 
 use super::{ReadOptions, read};
@@ -63,7 +64,6 @@ fn brief(key: &Key) -> String {
         Key::Year { answer } => format!("year {answer}"),
         Key::Number { answer, nearest: true, .. } => format!("nearest {answer}"),
         Key::Number { answer, tolerance, .. } => format!("{answer} ±{tolerance}"),
-        _ => unreachable!(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What stands between a GIFT question's braces.
 
-use quizhall_protocol::pack::Key;
+use quizhall_protocol::question::Key;
 
 use super::gift::{plain, split, unescaped};
 use crate::pack::{answers, quote};

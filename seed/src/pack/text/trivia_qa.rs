@@ -1,7 +1,8 @@
 //! OpenTriviaQA: `#Q question`, `^ right answer`, then choices labelled `A `, `B ` and so on.
 
 use quizhall_protocol::import::FileFormat;
-use quizhall_protocol::pack::{Key, PackQuestion};
+use quizhall_protocol::pack::PackQuestion;
+use quizhall_protocol::question::Key;
 
 use super::{append_line, labelled, lines};
 use crate::pack::collector::Collector;

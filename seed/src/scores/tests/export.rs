@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use quizhall_protocol::Points;
-use quizhall_rules::scoreboard::{MAX_ROUNDS, MAX_TEAMS, new_sheet, rank_sheet};
+use quizhall_rules::modes::scoreboard::{MAX_ROUNDS, MAX_TEAMS, new_sheet, rank_sheet};
 
 use super::{reading, table};
 use crate::scores::{to_csv, to_xlsx};

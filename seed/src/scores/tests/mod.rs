@@ -4,8 +4,8 @@ mod export;
 mod habits;
 mod refusals;
 
-use quizhall_protocol::scoreboard::SheetReading;
-use quizhall_rules::scoreboard::rank_sheet;
+use quizhall_protocol::modes::scoreboard::SheetReading;
+use quizhall_rules::modes::scoreboard::rank_sheet;
 
 use super::{Options, read};
 

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use quizhall_protocol::{ErrorCode, Problem};
-use quizhall_rules::study::Study;
+use quizhall_rules::modes::study::Study;
 use quizhall_seed::study as file;
 use serde::Deserialize;
 

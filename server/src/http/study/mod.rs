@@ -6,10 +6,12 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use quizhall_protocol::study::{Participant, ParticipantList, StudyPage, StudyPayments, StudyPlan};
+use quizhall_protocol::modes::study::{
+    Participant, ParticipantList, StudyPage, StudyPayments, StudyPlan,
+};
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::modes::study::Study;
 use quizhall_rules::room::Room;
-use quizhall_rules::study::Study;
 use quizhall_seed::study as file;
 use serde::Deserialize;
 
@@ -79,7 +81,8 @@ pub async fn check(
     let body =
         receive(&app, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
             .await?;
-    let planning = body.read(&app, |file| Ok(quizhall_rules::study::plan(&file::read(file)?)));
+    let planning =
+        body.read(&app, |file| Ok(quizhall_rules::modes::study::plan(&file::read(file)?)));
     Ok(Json(planning.await?.0))
 }
 
@@ -104,7 +107,7 @@ pub async fn batches(NamedRoom(room, authority): NamedRoom) -> Reply<StudyPaymen
 pub async fn preview(NamedRoom(room, _): NamedRoom) -> Reply<StudyPage> {
     let room = room.require_code()?;
     let page =
-        room.inspect(|seen| study_in(seen.room).map(|it| it.preview(seen.room.door().locked)));
+        room.inspect(|seen| study_in(seen.room).map(|it| it.preview(seen.room.join_info().locked)));
     Ok(Json(page.await??))
 }
 
@@ -134,5 +137,6 @@ pub async fn participants(
 }
 
 fn study_in(room: &Room) -> Result<&Study, Problem> {
-    room.study().ok_or_else(|| Problem::new(ErrorCode::NotFound, "This room is not a study."))
+    room.game::<Study>()
+        .ok_or_else(|| Problem::new(ErrorCode::NotFound, "This room is not a study."))
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use quizhall_protocol::room::{LeftReason, PauseCause, SeatId};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
-use quizhall_rules::room::{Changes, Room, Stage, TICK, World};
+use quizhall_rules::room::{Changes, Room, ServerInfo, TICK, World};
 use tokio::time::{timeout, timeout_at};
 
 use super::audience::{Audience, see_off};
@@ -309,7 +309,7 @@ impl Actor {
         self.follow_up_texts(&changes);
     }
 
-    fn inspection<'a>(&'a self, stage: &'a Stage<'a>) -> Inspection<'a> {
+    fn inspection<'a>(&'a self, stage: &'a ServerInfo<'a>) -> Inspection<'a> {
         Inspection { room: &self.room, audience: &self.audience, walls: &self.walls, stage }
     }
 
@@ -375,9 +375,9 @@ impl Actor {
     }
 }
 
-fn stage<'a>(app: &'a App, clock: &RoomClock) -> Stage<'a> {
+fn stage<'a>(app: &'a App, clock: &RoomClock) -> ServerInfo<'a> {
     let mut stage =
-        Stage::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref());
+        ServerInfo::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref());
     stage.sms_number = app.sms.as_ref().and_then(|sms| sms.settings.number.as_deref());
     stage
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quizhall_protocol::room::{Action, Control, Join, PauseCause, SeatId};
 use quizhall_protocol::{Problem, ServerMessage, Watch};
-use quizhall_rules::room::{Credential, Input, Stage};
+use quizhall_rules::room::{Credential, Input, ServerInfo};
 use rand::seq::IndexedRandom;
 
 use super::{Actor, Exit};
@@ -134,7 +134,7 @@ impl Actor {
         rest
     }
 
-    pub(super) fn send_views(&mut self, afterwards: Vec<Afterwards>, stage: &Stage) {
+    pub(super) fn send_views(&mut self, afterwards: Vec<Afterwards>, stage: &ServerInfo) {
         for afterwards in afterwards {
             match afterwards {
                 Afterwards::AddPlayer(outlet, who, seat) => {
@@ -150,7 +150,7 @@ impl Actor {
         }
     }
 
-    fn add_screen(&mut self, outlet: Arc<Outlet>, watch: &Watch, stage: &Stage) {
+    fn add_screen(&mut self, outlet: Arc<Outlet>, watch: &Watch, stage: &ServerInfo) {
         let name = watch.room.as_deref().unwrap_or_default();
         if let Err(refusal) = admit_screen(name, self.id, &self.room) {
             outlet.reply(refusal);

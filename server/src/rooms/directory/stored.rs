@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{Stream, StreamExt, TryStreamExt, future, stream};
-use quizhall_protocol::room::{Listing, Mode};
+use quizhall_protocol::modes::Mode;
+use quizhall_protocol::room::Listing;
 use quizhall_protocol::{Millis, Problem};
 use quizhall_rules::words::fold_code;
 use tokio::task::spawn_blocking;

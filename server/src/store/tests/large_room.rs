@@ -1,7 +1,8 @@
 //! A real room of the largest promised size, on its way through DynamoDB.
 
+use quizhall_protocol::Answer;
+use quizhall_protocol::question::AnswerValue;
 use quizhall_protocol::room::{Action, Join};
-use quizhall_protocol::{Answer, Given};
 use quizhall_rules::catalogue::Catalogue;
 use quizhall_rules::room::{Changes, Credential, Input, Room, World};
 use rand::rngs::SmallRng;
@@ -47,7 +48,7 @@ fn played_room() -> Room {
         let question = (0..steps).fold(0, |_, _| handle(Input::Control(Action::Next.into())));
         for &who in &players {
             let year = f64::from(dice.random_range(1980..2025));
-            let given = Given { number: Some(year), ..Given::default() };
+            let given = AnswerValue { number: Some(year), ..AnswerValue::default() };
             let answer = Answer::new(question, given, dice.random_bool(0.2));
             handle(Input::Answer { who, answer, arrived: dice.random_range(0..20_000), refund: 0 });
         }

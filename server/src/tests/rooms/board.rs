@@ -1,7 +1,7 @@
 //! A category board through real sessions.
 
 use quizhall_protocol::Millis;
-use quizhall_protocol::pack::Key;
+use quizhall_protocol::question::Key;
 use serde_json::{Value, json};
 
 use super::fairness::phone_with_round_trip;

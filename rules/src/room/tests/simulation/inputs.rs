@@ -1,7 +1,7 @@
 //! Random games and random input, most of it sensible.
 
 use quizhall_protocol::QuestionId;
-use quizhall_protocol::pack::Key;
+use quizhall_protocol::question::Key;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

@@ -13,8 +13,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::actions::{check_offers, check_sums};
+use crate::mode::{Audience, ServerInfo};
 use crate::room::kit::*;
-use crate::room::{Audience, Changes, Input, Room, Stage};
+use crate::room::{Changes, Input, Room};
 pub use inputs::{Dice, PHONES};
 use oracle::Oracle;
 
@@ -23,7 +24,7 @@ const INPUTS: u32 = 80;
 
 struct Simulation {
     seed: u64,
-    night: Night,
+    night: TestRoom,
     oracle: Oracle,
     /// Rooms that know only a snapshot and the entries since.
     followers: Vec<Room>,
@@ -35,15 +36,15 @@ pub fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 /// Every view of the room.
 pub fn views(room: &Room) -> impl PartialEq + std::fmt::Debug + use<> {
-    let (table, stage) = (room.table(), Stage::default());
+    let (table, server) = (room.table(), ServerInfo::default());
     let own = PHONES.map(token).map(|who| {
-        room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table, &stage))
+        room.joined(who, String::new()).map(|joined| room.you(who, joined.seat, &table, &server))
     });
     let shared =
-        [Audience::Screen, Audience::Phones].map(|audience| room.view(audience, &table, &stage));
-    let latest = room.asked_at().map(|_| room.review(Some(room.version()), 0, &stage));
+        [Audience::Screen, Audience::Phones].map(|audience| room.view(audience, &table, &server));
+    let latest = room.asked_at().map(|_| room.review(Some(room.version()), 0, &server));
     let seats: Vec<_> = room.seats(&table).collect();
-    (own, shared, latest, seats, room.console(String::new(), 0, &table, &stage), room.door())
+    (own, shared, latest, seats, room.console(String::new(), 0, &table, &server), room.join_info())
 }
 
 fn playing(room: &Room) -> Vec<SeatId> {
@@ -75,7 +76,7 @@ impl Simulation {
         assert_eq!(views(self.followers.last().unwrap()), live, "{context}");
 
         let table = room.table();
-        let step = room.view(Audience::Phones, &table, &Stage::default()).step;
+        let step = room.view(Audience::Phones, &table, &ServerInfo::default()).step;
         let open = if let Step::Question(open) = &step { Some(open) } else { None };
         self.oracle.watch(open, self.night.now);
         self.oracle.judge(&playing(room));
@@ -184,12 +185,12 @@ impl Simulation {
 
     fn check_record(&self) {
         let (room, seed) = (&self.night.room, self.seed);
-        let (results, stage) = (room.results(), Stage::default());
+        let (results, server) = (room.results(), ServerInfo::default());
         for follower in &self.followers {
             assert_eq!(follower.results(), results, "seed {seed}");
             assert_eq!(
-                follower.review(None, 0, &stage),
-                room.review(None, 0, &stage),
+                follower.review(None, 0, &server),
+                room.review(None, 0, &server),
                 "seed {seed}"
             );
         }
@@ -202,7 +203,7 @@ impl Simulation {
             "seed {seed}"
         );
         let listed = room
-            .console(String::new(), 0, &room.table(), &Stage::default())
+            .console(String::new(), 0, &room.table(), &ServerInfo::default())
             .corrections
             .into_iter()
             .rev()
@@ -218,7 +219,7 @@ fn any_evening_replays_exactly_scores_rightly_and_ends() {
         let dice = &mut Dice { rng: StdRng::seed_from_u64(seed), passes: 0 };
         let (questions, options) = (dice.questions(), dice.options());
         let oracle = Oracle::new(parse(json!(questions)), options["speed"] == true);
-        let night = Night::new(with(pack(questions.clone()), options), "");
+        let night = TestRoom::new(with(pack(questions.clone()), options), "");
         let mut simulation =
             Simulation { seed, followers: vec![stored(&night.room)], night, oracle };
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quizhall_protocol::pack::Key;
-use quizhall_protocol::quiz::Asking;
+use quizhall_protocol::question::{AnswerValue, Key};
 use quizhall_protocol::room::{Action, SeatId};
-use quizhall_protocol::{Answer, Given, QuestionId};
+use quizhall_protocol::trivia::Asking;
+use quizhall_protocol::{Answer, QuestionId};
 
 /// Each row is one answer in several spellings. Only the first row is right.
 pub const SPELLINGS: [[&str; 2]; 3] =
@@ -19,7 +19,7 @@ struct Question {
     opened: u64,
     duration: u64,
     /// With time and bet.
-    answers: BTreeMap<SeatId, (Given, u64, bool)>,
+    answers: BTreeMap<SeatId, (AnswerValue, u64, bool)>,
     /// The guesses among which the nearest was last looked for.
     field: Option<Vec<f64>>,
 }
@@ -218,7 +218,7 @@ impl Oracle {
             .collect()
     }
 
-    fn answer_of(&self, asked: &Question, of: SeatId) -> Option<(Given, u64, bool)> {
+    fn answer_of(&self, asked: &Question, of: SeatId) -> Option<(AnswerValue, u64, bool)> {
         let paper = self.newest_first().find_map(|action| match action {
             Action::PaperAnswer { seat, question, answer }
                 if (*seat, *question) == (of, asked.id) =>
@@ -231,7 +231,7 @@ impl Oracle {
     }
 
     /// The share of the points that an answer earns, where `field` is everyone's guesses.
-    fn tenths(&self, asked: &Question, given: &Given, field: &[f64]) -> u64 {
+    fn tenths(&self, asked: &Question, given: &AnswerValue, field: &[f64]) -> u64 {
         let regraded = self.newest_first().find_map(|action| match action {
             Action::Regrade { question, key } if *question == asked.id => Some(key),
             _ => None,
@@ -277,11 +277,11 @@ fn group(text: &str) -> usize {
     SPELLINGS.iter().position(|row| row.contains(&text)).unwrap()
 }
 
-fn picks(given: &Given) -> BTreeSet<u8> {
+fn picks(given: &AnswerValue) -> BTreeSet<u8> {
     given.choices.iter().flatten().chain(&given.choice).copied().collect()
 }
 
-fn fits(key: &Key, given: &Given) -> bool {
+fn fits(key: &Key, given: &AnswerValue) -> bool {
     let picks = picks(given);
     let are_picks =
         |offered, most| (1..=most).contains(&picks.len()) && picks.last() < Some(&offered);

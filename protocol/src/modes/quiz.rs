@@ -1,0 +1,32 @@
+//! The hosted live quiz.
+
+use crate::pack::Pack;
+use crate::question::Format;
+
+sparse! {
+    /// A host's choices for a quiz. Each has a default.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub struct QuizSetup {
+        /// How many: by default 10, or a whole pack. Fewer than a pack has are drawn at random.
+        pub questions: Option<u32>,
+        /// For each question: by default the pack's own, or 20.
+        pub seconds: Option<u32>,
+        /// By default all.
+        pub types: Option<Vec<Format>>,
+        /// Whether a faster answer earns more; by default true.
+        pub speed: Option<bool>,
+        /// By default true.
+        pub bets: Option<bool>,
+        /// Splits the questions evenly; by default one round, or the pack's rounds.
+        pub rounds: Option<u32>,
+        /// The rounds, from 1, that a break follows; by default the pack's.
+        pub breaks: Option<Vec<u32>>,
+        pub auto_advance: Option<bool>,
+        pub booby_prizes: Option<bool>,
+        /// Whether a pack's choices come in a random order.
+        pub shuffle: Option<bool>,
+        /// Without one, questions are generated from the catalogue.
+        pub pack: Option<Pack>,
+    }
+}

@@ -1,0 +1,85 @@
+//! The types of question, what a player answers, and what an answer earns.
+
+wire! {
+    /// A question's type, with what counts as right.
+    #[serde(tag = "type", rename_all = "camelCase")]
+    pub enum Key {
+        Choice {
+            choices: Vec<String>,
+            /// Indexes into `choices`.
+            correct: Vec<u8>,
+            /// Whether a player must pick every right choice, rather than any one.
+            #[serde(default)]
+            all: bool,
+        },
+        TrueFalse { answer: bool },
+        /// The first accepted answer is the one that is shown.
+        Text { accepted: Vec<String> },
+        Year { answer: i32 },
+        Number {
+            answer: f64,
+            #[serde(default)]
+            tolerance: f64,
+            /// Whether the nearest guess is right when nobody in a quiz is within the tolerance.
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+            nearest: bool,
+        },
+    }
+
+    /// A question's type alone.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Format {
+        Choice,
+        TrueFalse,
+        Text,
+        Year,
+        Number,
+    }
+
+    /// How much of a question's points an answer earns.
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Credit {
+        Full,
+        /// A year within 3.
+        Half,
+        /// A year within 5.
+        Tenth,
+        #[default]
+        None,
+    }
+}
+
+sparse! {
+    /// What a player answered: the one field that fits the question.
+    #[derive(Default)]
+    #[cfg_attr(test, ts(rename = "Given"))]
+    #[cfg_attr(feature = "openapi", schema(as = Given))]
+    pub struct AnswerValue {
+        /// An index into the question's `answers`.
+        pub choice: Option<u8>,
+        pub choices: Option<Vec<u8>>,
+        pub text: Option<String>,
+        pub number: Option<f64>,
+    }
+
+    pub struct Bar {
+        pub label: String,
+        pub count: u32,
+        pub credit: Credit,
+    }
+}
+
+impl Key {
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Choice { .. } => Format::Choice,
+            Self::TrueFalse { .. } => Format::TrueFalse,
+            Self::Text { .. } => Format::Text,
+            Self::Year { .. } => Format::Year,
+            Self::Number { .. } => Format::Number,
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The steps that the quiz and the board have in common.
+
+use crate::award::Award;
+use crate::catalogue::Kind;
+use crate::question::{AnswerValue, Bar, Credit, Format};
+use crate::seat::{SeatId, Standing};
+use crate::{Millis, QuestionId};
+
+sparse! {
+    pub struct Lobby {
+        /// The newest sixty, oldest first; empty on phones.
+        pub names: Vec<String>,
+        pub questions: u32,
+        pub rounds: u32,
+    }
+
+    /// Where a question stands in the game. All numbers count from 1.
+    pub struct Progress {
+        pub number: u32,
+        /// Without the clues of a board that was finished early.
+        pub questions: u32,
+        pub round: u32,
+        pub rounds: u32,
+        pub round_title: Option<String>,
+    }
+
+    /// A question as it is asked. It cannot hold the right answer.
+    pub struct Asking {
+        pub id: QuestionId,
+        pub format: Format,
+        /// In English if it was generated; `kind`, `subject` and `claim` then allow other languages.
+        pub text: String,
+        pub kind: Option<Kind>,
+        pub subject: Option<String>,
+        /// The answer that a generated true-or-false question proposes.
+        pub claim: Option<String>,
+        /// The choices: `True` and `False` for that format, none for text and numbers.
+        pub answers: Vec<String>,
+        /// Whether every right choice must be picked, in `choices`.
+        pub all: bool,
+        /// A URL relative to the server's address.
+        pub picture: Option<String>,
+        pub picture_text: Option<String>,
+        pub category: Option<String>,
+        pub bets: bool,
+        pub deadline: Millis,
+        pub duration: Millis,
+        /// How many have answered; not on phones.
+        pub answered: Option<u32>,
+        /// On a board.
+        pub clue: Option<Box<Clue>>,
+        #[serde(flatten)]
+        pub progress: Progress,
+    }
+
+    pub struct Reveal {
+        pub question: Asking,
+        /// Indexes into the question's `answers`.
+        pub correct_answers: Vec<u8>,
+        /// The first of them.
+        pub correct_answer: Option<u8>,
+        /// The right answer to a typed question.
+        pub correct_text: Option<String>,
+        pub correct_number: Option<f64>,
+        /// One for each choice, or else the commonest answers, at most six.
+        pub bars: Vec<Bar>,
+        pub answered: u32,
+        pub right: u32,
+        pub voided: bool,
+        /// Whether the podium comes next.
+        pub last: bool,
+        /// On a board.
+        pub ahead: Option<Ahead>,
+    }
+
+    pub struct Standings {
+        /// The best ten players, or teams of several phones.
+        pub top: Vec<Standing>,
+        /// How many come after them.
+        pub more: u32,
+        /// The question that was asked last.
+        #[serde(flatten)]
+        pub progress: Progress,
+        pub round_over: bool,
+        pub on_break: bool,
+        pub next_round_title: Option<String>,
+        /// On a board.
+        pub ahead: Option<Ahead>,
+    }
+
+    pub struct Podium {
+        /// The best ten, or up to twenty if more than ten share the first three ranks.
+        pub top: Vec<Standing>,
+        /// How many more share the last rank in `top`, if that is one of the first three.
+        pub more: Option<u32>,
+        /// The five most remarkable, then any booby prizes, in the order to show them.
+        pub awards: Vec<Award>,
+        /// How many played. Those who come for the next game count only in `room.players`.
+        pub players: u32,
+    }
+
+    /// A player's stored answer. It has a `mark` from the reveal on.
+    pub struct OwnAnswer {
+        pub question: QuestionId,
+        #[serde(flatten)]
+        pub given: AnswerValue,
+        pub bet: bool,
+        pub mark: Option<OwnMark>,
+    }
+
+    pub struct OwnMark {
+        pub credit: Credit,
+        /// With `bonus` and bet.
+        pub points: i32,
+        /// From the streak.
+        pub bonus: i32,
+    }
+
+    /// Something that the host has changed.
+    pub struct Correction {
+        pub id: u32,
+        pub kind: CorrectionKind,
+        pub question: Option<QuestionId>,
+        /// That question's place in the game.
+        pub number: Option<u32>,
+        pub seat: Option<SeatId>,
+        /// That seat's, or an adjusted team's.
+        pub name: Option<String>,
+        /// The answer that was accepted, rejected, made right or entered.
+        pub answer: Option<String>,
+        pub points: Option<i32>,
+        /// False while undoing it would make a question count twice.
+        pub undoable: bool,
+    }
+
+    /// A page of the corrections in force, newest first.
+    pub struct CorrectionList {
+        pub total: u32,
+        pub corrections: Vec<Correction>,
+    }
+
+    pub struct Contestant {
+        pub seat: SeatId,
+        pub name: String,
+    }
+
+    /// What a board adds to a question.
+    pub struct Clue {
+        pub kind: ClueKind,
+        /// What it is played for without a wager; 0 for the final.
+        pub value: u32,
+        /// Whether a wrong response costs that.
+        pub penalty: bool,
+        /// The only one who may respond now.
+        pub responder: Option<Contestant>,
+        /// How quickly they buzzed, after the round-trip refund.
+        pub buzz_ms: Option<Millis>,
+        /// What they have wagered.
+        pub wager: Option<u32>,
+        /// Those who had the floor and lost it.
+        pub missed: Vec<Contestant>,
+    }
+
+    /// What a board adds to a reveal and to standings.
+    pub struct Ahead {
+        /// What `next` shows.
+        pub next: Upcoming,
+        /// Absent once no clue is left to pick.
+        pub picker: Option<Contestant>,
+    }
+}
+
+wire! {
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum ClueKind {
+        Plain,
+        Double,
+        Final,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Upcoming {
+        Board,
+        Standings,
+        Final,
+        Podium,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub enum CorrectionKind {
+        Accept,
+        Reject,
+        Regrade,
+        Void,
+        Adjust,
+        PaperAnswer,
+    }
+}

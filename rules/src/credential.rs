@@ -1,0 +1,14 @@
+//! Who someone is, to a room.
+
+use serde::{Deserialize, Serialize};
+
+/// The hash of a token or a pass. A room never sees the secret itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Credential(pub(crate) u64, pub(crate) u64);
+
+impl From<[u8; 16]> for Credential {
+    fn from(hash: [u8; 16]) -> Self {
+        let whole = u128::from_be_bytes(hash);
+        Self((whole >> 64) as u64, whole as u64)
+    }
+}

@@ -1,0 +1,99 @@
+//! What a room may know of the world outside it.
+
+use std::collections::HashMap;
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::room::SeatId;
+use rand::Rng;
+
+use super::Roster;
+use super::roster::Via;
+use crate::catalogue::Catalogue;
+use crate::timing::GameTime;
+
+/// A seat that has been without a socket this long is not drawn to pick a clue.
+const GONE_AFTER: Millis = 15_000;
+
+#[non_exhaustive]
+pub struct World<'a> {
+    pub now: GameTime,
+    pub refund_cap: Millis,
+    /// How far the clock was set back during this step, to make up for downtime. That time counts
+    /// for an answer's speed, though not against its deadline.
+    pub rewound: Millis,
+    pub rng: &'a mut dyn Rng,
+    catalogue: Option<&'a Catalogue>,
+    /// The seats that have lost their socket, and when.
+    pub away_since: Option<&'a HashMap<SeatId, GameTime>>,
+}
+
+impl<'a> World<'a> {
+    pub fn new(
+        now: GameTime,
+        refund_cap: Millis,
+        rng: &'a mut dyn Rng,
+        catalogue: &'a Catalogue,
+    ) -> Self {
+        Self { now, refund_cap, rewound: 0, rng, catalogue: Some(catalogue), away_since: None }
+    }
+
+    /// For trying an action out, which draws no new game.
+    pub(crate) fn without_catalogue(now: GameTime, rng: &'a mut dyn Rng) -> Self {
+        Self { now, refund_cap: 0, rewound: 0, rng, catalogue: None, away_since: None }
+    }
+
+    pub(crate) fn catalogue(&self) -> Option<&'a Catalogue> {
+        self.catalogue
+    }
+}
+
+/// What a mode decides with.
+pub(crate) struct Context<'a, 'w> {
+    /// Never before the latest entry.
+    pub now: GameTime,
+    pub version: u32,
+    pub roster: &'a Roster,
+    pub is_locked: bool,
+    pub world: &'a mut World<'w>,
+    pub(crate) awaited: Bookmark,
+}
+
+/// The seat that was last found to owe an answer. The next search starts there, so a question
+/// costs one pass over the roster. It changes no outcome, and so is no part of a room's state.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Bookmark(SeatId);
+
+impl PartialEq for Bookmark {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Context<'_, '_> {
+    /// How long a player took over what was put at `asked_at`.
+    pub fn time_taken(&self, asked_at: GameTime, sent: GameTime) -> Millis {
+        sent.saturating_sub(asked_at) + self.world.rewound
+    }
+
+    /// Whether all who could answer have. A seat without a socket is waited for too, as its phone
+    /// may only be locked.
+    pub fn all_have_answered(&mut self, has_answered: impl Fn(SeatId) -> bool) -> bool {
+        let Bookmark(start) = self.awaited;
+        let awaited = (start..self.roster.len() as SeatId).chain(0..start).find(|seat| {
+            self.roster.is_seated(*seat)
+                && !has_answered(*seat)
+                && self.roster.via(*seat).is_reachable()
+        });
+        self.awaited = Bookmark(awaited.unwrap_or(0));
+        awaited.is_none()
+    }
+
+    /// Whether the seat has long been without a socket, or texts to this room no more.
+    pub fn is_gone(&self, seat: SeatId) -> bool {
+        let since = self.world.away_since.and_then(|away| away.get(&seat));
+        match self.roster.via(seat) {
+            Via::Socket => since.is_some_and(|since| since + GONE_AFTER <= self.now),
+            via => via != Via::Text,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! A room's ranking, worked out once for all views.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use quizhall_protocol::room::{SeatId, Standing, StandingList};
+
+use super::Roster;
+
+const TOP: usize = 10;
+const PODIUM_RANKS: u32 = 3;
+/// More names could not be read on a screen.
+const MOST_ON_PODIUM: usize = 20;
+
+/// What a mode has given one seat or team so far.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct ScoreLine {
+    pub score: i64,
+    /// From the latest question.
+    pub gained: i64,
+    pub streak: u32,
+    pub rounds: Vec<i64>,
+    pub adjustment: i64,
+    /// Has had no chance to score yet.
+    pub is_newcomer: bool,
+}
+
+/// Someone who joins after it was made is ranked against it, with no points.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    lines: Vec<ScoreLine>,
+    players: Ranking,
+    top: Vec<Standing>,
+    /// Best first.
+    teams: Vec<Standing>,
+    team_places: HashMap<String, usize>,
+}
+
+/// The scores of a field, best first, now and before the latest question.
+#[derive(Debug, Clone, PartialEq)]
+struct Ranking {
+    now: Vec<i64>,
+    before: Vec<i64>,
+}
+
+impl Table {
+    pub(crate) fn new(
+        roster: &Roster,
+        lines: Vec<ScoreLine>,
+        team_line: impl Fn(&str) -> ScoreLine,
+    ) -> Self {
+        let line = |seat: SeatId| &lines[seat as usize];
+        let players = Ranking::new(roster.seated().map(|(id, _)| line(id)));
+
+        // Newest first, so that a team's first member spells its name.
+        let names = roster.seated().rev().filter_map(|(_, seat)| seat.game_team());
+        let mut spellings = BTreeMap::new();
+        spellings.extend(names.map(|name| (name.to_lowercase(), name)));
+        let means: Vec<_> = spellings.into_values().map(|name| (name, team_line(name))).collect();
+        let ladder = Ranking::new(means.iter().map(|(_, line)| line));
+        let mut teams: Vec<_> =
+            means.iter().map(|(name, line)| ladder.standing(None, name, line)).collect();
+        teams.sort_by_key(|team| team.rank);
+        let team_places = teams
+            .iter()
+            .enumerate()
+            .map(|(place, team)| (team.name.to_lowercase(), place))
+            .collect();
+
+        let mut table = Self { lines, players, top: Vec::new(), teams, team_places };
+        table.top = table.page(roster, 0..MOST_ON_PODIUM).standings;
+        table
+    }
+
+    /// Some places in the ranking of teams, or of players if there are no teams.
+    pub(crate) fn page(&self, roster: &Roster, places: Range<usize>) -> StandingList {
+        let standings = if self.teams.is_empty() {
+            let mut best: Vec<_> = roster.seated().collect();
+            best.sort_by_key(|(id, _)| Reverse(self.line(*id).score));
+            let best = best.into_iter().take(places.end).skip(places.start);
+            best.map(|(id, seat)| self.players.standing(Some(id), &seat.name, self.line(id)))
+                .collect()
+        } else {
+            self.teams.iter().take(places.end).skip(places.start).cloned().collect()
+        };
+        StandingList { total: self.ranked(roster), standings }
+    }
+
+    /// How many teams or players come after the top.
+    pub(crate) fn more(&self, roster: &Roster) -> u32 {
+        self.ranked(roster).saturating_sub(self.top().len() as u32)
+    }
+
+    fn ranked(&self, roster: &Roster) -> u32 {
+        if self.teams.is_empty() { roster.count_playing() } else { self.teams.len() as u32 }
+    }
+
+    /// The best ten teams, or players if there are no teams.
+    pub(crate) fn top(&self) -> &[Standing] {
+        &self.top[..self.top.len().min(TOP)]
+    }
+
+    /// The best ten and whoever else shares a place on the podium, and how many of those are left out.
+    pub(crate) fn podium(&self) -> (&[Standing], Option<u32>) {
+        let scores = &self.players.now;
+        let placed = if self.teams.is_empty() {
+            scores.partition_point(|score| rank(scores, *score) <= PODIUM_RANKS)
+        } else {
+            self.teams.partition_point(|team| team.rank <= PODIUM_RANKS)
+        };
+        let listed = placed.max(TOP).min(self.top.len());
+        (&self.top[..listed], (placed > listed).then(|| (placed - listed) as u32))
+    }
+
+    /// How many players it ranks.
+    pub(crate) fn players(&self) -> u32 {
+        self.players.now.len() as u32
+    }
+
+    pub(crate) fn teams(&self) -> &[Standing] {
+        &self.teams
+    }
+
+    pub(crate) fn line(&self, seat: SeatId) -> &ScoreLine {
+        static NO_POINTS: ScoreLine = ScoreLine {
+            score: 0,
+            gained: 0,
+            streak: 0,
+            rounds: Vec::new(),
+            adjustment: 0,
+            is_newcomer: false,
+        };
+        self.lines.get(seat as usize).unwrap_or(&NO_POINTS)
+    }
+
+    pub(crate) fn rank(&self, seat: SeatId) -> u32 {
+        rank(&self.players.now, self.line(seat).score)
+    }
+
+    /// The points between this seat and the next rank up.
+    pub(crate) fn behind(&self, seat: SeatId) -> Option<i64> {
+        let ahead = (self.rank(seat) as usize).checked_sub(2)?;
+        Some(self.players.now[ahead] - self.line(seat).score)
+    }
+
+    pub(crate) fn team(&self, name: &str) -> Standing {
+        if let Some(place) = self.team_places.get(&name.to_lowercase()) {
+            return self.teams[*place].clone();
+        }
+        let rank = 1 + self.teams.partition_point(|team| team.score > 0) as u32;
+        Standing {
+            rank,
+            previous_rank: rank,
+            ..Ranking::new([].into_iter()).standing(None, name, &ScoreLine::default())
+        }
+    }
+}
+
+impl Ranking {
+    fn new<'a>(lines: impl Iterator<Item = &'a ScoreLine>) -> Self {
+        let (mut now, mut before): (Vec<_>, Vec<_>) =
+            lines.map(|line| (line.score, line.score - line.gained)).unzip();
+        now.sort_unstable_by_key(|score| Reverse(*score));
+        before.sort_unstable_by_key(|score| Reverse(*score));
+        Self { now, before }
+    }
+
+    fn standing(&self, seat: Option<SeatId>, name: &str, line: &ScoreLine) -> Standing {
+        Standing {
+            seat,
+            name: name.to_owned(),
+            score: line.score,
+            rank: rank(&self.now, line.score),
+            previous_rank: rank(&self.before, line.score - line.gained),
+            gained: line.gained,
+            streak: line.streak,
+            rounds: line.rounds.clone(),
+            adjustment: line.adjustment,
+        }
+    }
+}
+
+fn rank(best_first: &[i64], score: i64) -> u32 {
+    1 + best_first.partition_point(|other| *other > score) as u32
+}

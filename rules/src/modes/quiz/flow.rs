@@ -1,0 +1,56 @@
+//! From step to step: lobby, then question, reveal and standings for each question, then podium.
+
+use quizhall_protocol::{Problem, QuestionId};
+
+use super::Quiz;
+use crate::mode::Context;
+use crate::trivia::{Correction, Event, Phase, next_id};
+
+impl Quiz {
+    pub(super) fn next(&self, cx: &Context) -> Vec<Event> {
+        match self.phase {
+            Phase::Question => self.close(cx).into_iter().collect(),
+            Phase::Reveal if self.upcoming().is_some() => vec![Event::Showed(Phase::Standings)],
+            Phase::Podium => Vec::new(),
+            _ => vec![self.move_on(cx)],
+        }
+    }
+
+    /// The first item that has not been asked.
+    pub(super) fn upcoming(&self) -> Option<usize> {
+        let next = self.furthest().map_or(0, |item| item + 1);
+        (next < self.plan.items.len()).then_some(next)
+    }
+
+    /// The round that the latest question has ended, if another follows.
+    pub(super) fn ended_round(&self) -> Option<usize> {
+        let round = self.plan.items[self.furthest()?].round;
+        (self.plan.items[self.upcoming()?].round != round).then_some(round)
+    }
+
+    fn move_on(&self, cx: &Context) -> Event {
+        self.upcoming().map_or(Event::Showed(Phase::Podium), |item| ask(item, cx))
+    }
+
+    pub(super) fn skip(&self, cx: &Context) -> Vec<Event> {
+        let voided = self.open().map(|open| Event::Fixed(open.id, Correction::Void));
+        let next = match self.phase {
+            Phase::Podium => None,
+            // The end of a round is never skipped over, as a break may follow.
+            Phase::Question | Phase::Reveal if self.ended_round().is_some() => {
+                Some(Event::Showed(Phase::Standings))
+            }
+            _ => Some(self.move_on(cx)),
+        };
+        voided.into_iter().chain(self.close(cx)).chain(next).collect()
+    }
+
+    pub(super) fn replay(&self, question: QuestionId, cx: &Context) -> Result<Vec<Event>, Problem> {
+        let (item, voided) = self.prepare_replay(question, cx)?;
+        Ok(voided.into_iter().chain([ask(item, cx)]).collect())
+    }
+}
+
+fn ask(item: usize, cx: &Context) -> Event {
+    Event::Opened { id: next_id(cx), item }
+}

@@ -1,0 +1,144 @@
+//! Quiz questions of each type, made from the catalogue.
+
+use quizhall_protocol::catalogue::Kind;
+use quizhall_protocol::question::{Format, Key};
+use quizhall_protocol::{Millis, Problem};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::catalogue::generator::{Dealer, Question};
+use crate::mode::World;
+use crate::refusal::malformed;
+use crate::trivia::{Origin, PlannedQuestion};
+
+/// The order in which the wanted types take turns. The catalogue holds no numbers but years.
+const MIX: [Format; 6] =
+    [Format::Choice, Format::TrueFalse, Format::Choice, Format::Year, Format::Choice, Format::Text];
+/// A quiz's last question is as hard as this question of an arcade run.
+const HARDEST: usize = 10;
+const TRIES: usize = 5;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Recipe {
+    formats: Vec<Format>,
+    duration: Millis,
+}
+
+impl Recipe {
+    pub fn new(wanted: &[Format], duration: Millis) -> Result<Self, Problem> {
+        let formats: Vec<_> = MIX.into_iter().filter(|format| wanted.contains(format)).collect();
+        if formats.is_empty() {
+            return Err(malformed(
+                "Without a pack, `types` needs one of choice, trueFalse, text and year.",
+            ));
+        }
+        Ok(Self { formats, duration })
+    }
+
+    /// Avoids the questions of the game `before` where it can.
+    pub fn draw(
+        &self,
+        count: usize,
+        before: &[PlannedQuestion],
+        world: &mut World,
+    ) -> Result<Vec<PlannedQuestion>, Problem> {
+        let mut dealer = Dealer::default();
+        let is_fresh =
+            |item: &PlannedQuestion| before.iter().all(|old| old.subject() != item.subject());
+        (0..count)
+            .map(|index| {
+                let difficulty = (1 + index * HARDEST / count) as u32;
+                // A small catalogue may not make every type; the next in turn then stands in.
+                let mut turns = self.formats.iter().cycle().skip(index).take(self.formats.len());
+                let item = turns.find_map(|format| {
+                    let mut make = || self.make(*format, difficulty, &mut dealer, world);
+                    std::iter::from_fn(&mut make).take(TRIES).find(is_fresh).or_else(make)
+                });
+                item.ok_or_else(|| malformed("The catalogue cannot make questions of those types."))
+            })
+            .collect()
+    }
+
+    fn make(
+        &self,
+        format: Format,
+        difficulty: u32,
+        dealer: &mut Dealer,
+        world: &mut World,
+    ) -> Option<PlannedQuestion> {
+        let (kinds, difficulty): (&[_], _) = match format {
+            Format::TrueFalse => (&[Kind::DesignerOfGame, Kind::YearOfGame], difficulty),
+            Format::Year => (&[Kind::YearOfGame], difficulty),
+            // Recalling a name is hard enough with the best known games.
+            Format::Text => (&[Kind::DesignerOfGame], 1),
+            _ => (
+                &[Kind::DesignerOfGame, Kind::GameByDesigner, Kind::YearOfGame, Kind::GameOfYear],
+                difficulty,
+            ),
+        };
+        let question = dealer.deal_of(world.catalogue()?, difficulty, kinds, &mut world.rng)?;
+        let mut origin = Origin {
+            kind: question.kind,
+            subject: question.subject.to_string(),
+            claim: None,
+            shown: 1,
+        };
+        let mut text = question.text();
+        let key = match format {
+            Format::TrueFalse => {
+                let answer = world.rng.random();
+                let offset = if answer { 0 } else { world.rng.random_range(1..4) };
+                let claim = &question.answers[(usize::from(question.correct) + offset) % 4];
+                text = statement(&question, claim);
+                origin.claim = Some(claim.to_string());
+                Key::TrueFalse { answer }
+            }
+            Format::Year => Key::Year { answer: question.year },
+            Format::Text => {
+                let designers = world.catalogue()?.designers_of(&question.subject);
+                origin.shown = designers.len();
+                let names = designers.iter().map(|name| &**name);
+                Key::Text {
+                    accepted: names
+                        .clone()
+                        .chain(names.filter_map(surname))
+                        .map(str::to_owned)
+                        .collect(),
+                }
+            }
+            _ => Key::Choice {
+                choices: question.answers.iter().map(ToString::to_string).collect(),
+                correct: vec![question.correct],
+                all: false,
+            },
+        };
+        Some(PlannedQuestion {
+            text,
+            key,
+            duration: self.duration,
+            round: 0,
+            picture: None,
+            picture_text: None,
+            category: None,
+            about_year: Some(question.year),
+            origin: Some(origin),
+        })
+    }
+}
+
+fn statement(question: &Question, claim: &str) -> String {
+    match question.kind {
+        Kind::YearOfGame => format!("True or false: {} was released in {claim}.", question.subject),
+        _ => format!("True or false: {claim} designed or co-designed {}.", question.subject),
+    }
+}
+
+/// As in a pub, the surname is enough. A studio has none.
+fn surname(name: &str) -> Option<&str> {
+    const SUFFIXES: [&str; 4] = ["Jr.", "Sr.", "II", "III"];
+    const STUDIOS: [&str; 6] = ["Design", "Designs", "Games", "Studio", "Studios", "Team"];
+    let mut words = name
+        .split([' ', ','])
+        .filter(|word| !word.is_empty() && !word.starts_with('(') && !SUFFIXES.contains(word));
+    words.next_back().filter(|last| words.next().is_some() && !STUDIOS.contains(last))
+}

@@ -1,0 +1,170 @@
+//! From a host's choices to a plan.
+
+use std::collections::VecDeque;
+
+use quizhall_protocol::Problem;
+use quizhall_protocol::modes::quiz::QuizSetup;
+use quizhall_protocol::pack::{Pack, PackQuestion};
+use quizhall_protocol::question::{Format, Key};
+use rand::seq::SliceRandom;
+
+use super::generated::Recipe;
+use super::{Plan, Quiz};
+use crate::mode::World;
+use crate::references::refers_to_others;
+use crate::refusal::malformed;
+use crate::trivia::{MAX_SECONDS, PlannedQuestion, Round, duration, require_playable, within};
+
+const DEFAULT_QUESTIONS: u32 = 10;
+const MAX_QUESTIONS: u32 = 200;
+const MAX_SPARES: usize = 200;
+const ALL_FORMATS: [Format; 5] =
+    [Format::Choice, Format::TrueFalse, Format::Text, Format::Year, Format::Number];
+
+impl Quiz {
+    pub fn new(mut setup: QuizSetup, world: &mut World) -> Result<Self, Problem> {
+        within("questions", setup.questions, MAX_QUESTIONS)?;
+        within("seconds", setup.seconds, MAX_SECONDS)?;
+        let formats = setup.types.take().unwrap_or(ALL_FORMATS.into());
+        let mut plan = Plan {
+            title: None,
+            items: Vec::new(),
+            spares: Vec::new(),
+            rounds: vec![Round::default()],
+            experts: Vec::new(),
+            speed: setup.speed.unwrap_or(true),
+            bets: setup.bets.unwrap_or(true),
+            booby_prizes: setup.booby_prizes.unwrap_or(false),
+            recipe: None,
+        };
+        if let Some(pack) = setup.pack.take() {
+            plan.take_from(pack, &formats, &setup, world)?;
+        } else {
+            let recipe = plan.recipe.insert(Recipe::new(&formats, duration(setup.seconds))?);
+            plan.items =
+                recipe.draw(setup.questions.unwrap_or(DEFAULT_QUESTIONS) as usize, &[], world)?;
+        }
+        plan.divide(setup.rounds, setup.breaks.as_deref())?;
+        Ok(Self::start(plan, setup.auto_advance.unwrap_or(false)))
+    }
+}
+
+impl Plan {
+    fn take_from(
+        &mut self,
+        pack: Pack,
+        formats: &[Format],
+        setup: &QuizSetup,
+        world: &mut World,
+    ) -> Result<(), Problem> {
+        require_playable(&pack)?;
+        let mut rounds = Vec::new();
+        let mut questions = Vec::new();
+        for (index, round) in pack.rounds.into_iter().enumerate() {
+            rounds.push(Round {
+                title: round.title,
+                break_after: round.break_after.unwrap_or(false),
+            });
+            let wanted = round
+                .questions
+                .into_iter()
+                .filter(|question| formats.contains(&question.key.format()));
+            questions.extend(wanted.map(|question| (index, question)));
+        }
+        if questions.is_empty() {
+            return Err(malformed("The pack has no question of those types."));
+        }
+
+        let mut drawn: Vec<_> = questions.into_iter().enumerate().collect();
+        drawn.shuffle(world.rng);
+        // The rounds take turns, so that a shortened pack keeps rounds of like length.
+        let mut turns = vec![0; rounds.len()];
+        drawn.sort_by_cached_key(|(_, (round, _))| {
+            turns[*round] += 1;
+            turns[*round]
+        });
+        let undrawn =
+            drawn.split_off(drawn.len().min(setup.questions.unwrap_or(MAX_QUESTIONS) as usize));
+        drawn.sort_by_key(|(position, _)| *position);
+
+        // A round from which nothing was drawn is left out.
+        self.rounds.clear();
+        let mut prepare = |mut question: PackQuestion, round| {
+            if setup.shuffle == Some(true) {
+                shuffle_choices(&mut question.key, world);
+            }
+            PlannedQuestion::new(question, round, setup.seconds)
+        };
+        let mut places = vec![VecDeque::new(); rounds.len()];
+        for (_, (round, question)) in drawn {
+            if places[round].is_empty() {
+                self.rounds.push(rounds[round].clone());
+            }
+            places[round].push_back(self.items.len());
+            self.items.push(prepare(question, self.rounds.len() - 1));
+        }
+        // The places of a round take turns to get a spare from that round.
+        let spares = undrawn.into_iter().filter_map(|(_, (round, question))| {
+            let place = places[round].pop_front()?;
+            places[round].push_back(place);
+            Some((place, prepare(question, 0)))
+        });
+        self.spares = spares.take(MAX_SPARES).collect();
+        (self.title, self.experts) = (pack.title, pack.experts.unwrap_or_default());
+        Ok(())
+    }
+
+    /// Each place that has a spare takes the one that has waited longest.
+    pub(super) fn bring_in_spares(&mut self) {
+        let mut replaced = Vec::new();
+        for (place, item) in self.items.iter_mut().enumerate() {
+            if let Some(index) = self.spares.iter().position(|(waits_for, _)| *waits_for == place) {
+                let spare = PlannedQuestion { round: item.round, ..self.spares.remove(index).1 };
+                replaced.push((place, std::mem::replace(item, spare)));
+            }
+        }
+        self.spares.append(&mut replaced);
+    }
+
+    fn divide(&mut self, rounds: Option<u32>, breaks: Option<&[u32]>) -> Result<(), Problem> {
+        let count = self.items.len();
+        within("rounds", rounds, count as u32)?;
+        if let Some(rounds) = rounds.map(|rounds| rounds as usize) {
+            self.rounds = vec![Round::default(); rounds];
+            self.items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| item.round = index * rounds / count);
+        }
+        if let Some(breaks) = breaks {
+            if breaks.iter().any(|round| *round == 0 || *round as usize >= self.rounds.len()) {
+                return Err(malformed(
+                    "`breaks` names rounds, from 1, that another round follows.",
+                ));
+            }
+            self.rounds
+                .iter_mut()
+                .zip(1..)
+                .for_each(|(round, number)| round.break_after = breaks.contains(&number));
+        }
+        Ok(())
+    }
+}
+
+fn shuffle_choices(key: &mut Key, world: &mut World) {
+    if let Key::Choice { choices, correct, .. } = key
+        && !choices.iter().any(|choice| refers_to_others(choice))
+    {
+        let marked =
+            choices.drain(..).zip(0..).map(|(choice, index)| (choice, correct.contains(&index)));
+        let mut marked: Vec<_> = marked.collect();
+        marked.shuffle(world.rng);
+        *correct = marked
+            .iter()
+            .zip(0..)
+            .filter(|((_, right), _)| *right)
+            .map(|(_, index)| index)
+            .collect();
+        *choices = marked.into_iter().map(|(choice, _)| choice).collect();
+    }
+}

@@ -1,0 +1,68 @@
+//! The researcher's actions.
+
+use quizhall_protocol::modes::study::StudyOutcome;
+use quizhall_protocol::room::{Action, SeatId};
+use quizhall_protocol::{ErrorCode, Problem};
+
+use super::person::{ErasedBy, Person, Stage};
+use super::{Decision, Event, Study};
+use crate::mode::Context;
+use crate::refusal::out_of_turn;
+
+impl Study {
+    pub(super) fn obey(&self, action: Action, cx: &Context) -> Decision {
+        match action {
+            Action::MakeBatch(new) => self.make_batch(&new),
+            Action::MarkBatch { batch, paid } => self.mark_batch(batch, paid),
+            Action::EraseBatchIds { batch } => self.erase_batch_ids(batch),
+            Action::MarkReturned { id, returned } => self.mark_returned(&id, returned),
+            Action::MarkPaid { through } => self.mark_paid(through as usize),
+            Action::Withdraw { seat } => {
+                Ok(self.withdraw(seat, self.person(seat)?, ErasedBy::Researcher))
+            }
+            Action::Dismiss { seat } if self.person(seat)?.is_finished() => Ok(Vec::new()),
+            Action::Dismiss { seat } => Ok(vec![self.finish(seat, StudyOutcome::Removed)]),
+            Action::End if self.has_ended => Ok(Vec::new()),
+            _ if self.has_ended => Err(out_of_turn("This study has ended.")),
+            Action::StartSession(new) => self.admit(&new, cx),
+            Action::StartGame { session, without_stragglers } => {
+                self.start_game(self.numbered(session)?, without_stragglers, cx)
+            }
+            Action::EndSession { session } => {
+                Ok(self.close(self.numbered(session)?, StudyOutcome::EndedEarly))
+            }
+            Action::ReleaseWaiting => Ok(self.release_waiting().collect()),
+            Action::End => {
+                let sessions = 0..self.sessions.len();
+                let closed = sessions.flat_map(|index| self.close(index, StudyOutcome::EndedEarly));
+                Ok(closed.chain(self.release_waiting()).chain([Event::Ended]).collect())
+            }
+            _ => Err(out_of_turn("A study has no such action.")),
+        }
+    }
+
+    /// Ends a session, with this outcome for all who are still in it.
+    pub(super) fn close(&self, index: usize, outcome: StudyOutcome) -> Vec<Event> {
+        let session = &self.sessions[index];
+        let finished = self.remaining(session).map(|seat| self.finish(seat, outcome));
+        finished.chain((!session.is_over).then_some(Event::SessionOver(index))).collect()
+    }
+
+    fn person(&self, seat: SeatId) -> Result<&Person, Problem> {
+        let unknown =
+            || Problem::new(ErrorCode::NotFound, format!("Seat {seat} has not consented."));
+        self.people.get(&seat).ok_or_else(unknown)
+    }
+
+    fn numbered(&self, session: u32) -> Result<usize, Problem> {
+        let index = (session as usize).checked_sub(1).filter(|index| *index < self.sessions.len());
+        index.ok_or_else(|| {
+            Problem::new(ErrorCode::NotFound, format!("There is no session {session}."))
+        })
+    }
+
+    fn release_waiting(&self) -> impl Iterator<Item = Event> {
+        let waiting = self.people.iter().filter(|(_, person)| person.stage == Stage::Waiting);
+        waiting.map(|(seat, _)| self.finish(*seat, StudyOutcome::Surplus))
+    }
+}

@@ -1,0 +1,177 @@
+//! Joining: who gets a seat, under which name, in which team.
+
+use quizhall_protocol::room::{Join, SeatId, Teams};
+use quizhall_protocol::{ErrorCode, Millis, Problem};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Room;
+use crate::credential::Credential;
+use crate::mode::roster::{Finish, RosterEvent, Seat, Status, Via};
+use crate::mode::{Context, Roster};
+use crate::refusal::out_of_turn;
+use crate::{names, words};
+
+const MAX_SEATED: u32 = 50_000;
+/// Removed and erased seats count too, as each keeps its id.
+const MAX_SEAT_IDS: usize = 100_000;
+const MAX_TEAMS: usize = 2_000;
+
+pub(super) struct Caller {
+    pub who: Credential,
+    pub pass: Option<Credential>,
+    pub has_code: bool,
+    pub joined_at: Millis,
+    pub via: Via,
+}
+
+impl Room {
+    /// No events when the caller is seated already.
+    pub(super) fn admit(
+        &self,
+        caller: &Caller,
+        request: &Join,
+        cx: &mut Context,
+    ) -> Result<Vec<RosterEvent>, Problem> {
+        if let Some((id, seat)) = caller.pass.and_then(|pass| self.roster.with_pass(pass)) {
+            return self.hand_over(id, seat, caller.who, request.replace == Some(true));
+        }
+        let Err(refusal) = self.roster.seat_of(caller.who) else { return Ok(Vec::new()) };
+        if caller.pass.is_some() {
+            return Err(Problem::new(
+                ErrorCode::Unauthorized,
+                "That pass is wrong or has been used.",
+            ));
+        }
+        if refusal.code == ErrorCode::Banned || !caller.has_code {
+            return Err(refusal);
+        }
+        let former = self.roster.held_by(caller.who).map(|(id, _)| id);
+        if self.locked && !self.game.passes_lock(request, former) {
+            return Err(Problem::new(ErrorCode::RoomLocked, "The host has locked this room."));
+        }
+        let is_out_of_ids = former.is_none() && self.roster.len() >= MAX_SEAT_IDS;
+        if self.roster.count() >= MAX_SEATED || is_out_of_ids {
+            return Err(Problem::new(ErrorCode::RoomFull, "This room is full."));
+        }
+
+        let id = former.unwrap_or(self.roster.len() as SeatId);
+        let renamed = self.roster.get(id).filter(|seat| seat.named_by_host);
+        let wanted = match request.name.as_deref() {
+            _ if let Some(name) = self.game.name_for(id) => name,
+            _ if let Some(seat) = renamed => seat.name.clone(),
+            _ if self.generated_names || caller.via == Via::Text => words::name(&mut cx.world.rng),
+            name => names::clean(name.unwrap_or_default()).map_err(|why| why.in_field("name"))?,
+        };
+        let name = unique(wanted, id, |name| self.roster.is_taken(name, id));
+        let team = (self.teams == Teams::SeveralPhones)
+            .then(|| self.team_for(request, former, cx))
+            .transpose()?;
+        let seat = Seat {
+            holder: caller.who,
+            name,
+            named_by_host: renamed.is_some(),
+            team,
+            joined_at: caller.joined_at,
+            status: Status::Seated,
+            pass: None,
+            via: caller.via,
+            since: self.version,
+            finish: self.is_between_games().then_some(Finish::Absent),
+        };
+        Ok(vec![if former.is_some() {
+            RosterEvent::Replaced(id, seat)
+        } else {
+            RosterEvent::Joined(seat)
+        }])
+    }
+
+    /// Gives a seat to the phone that has its pass. A seat that this phone had goes to nobody:
+    /// its holder becomes the spent pass's hash, which no token has. It stays in the game if it
+    /// has anything to lose.
+    fn hand_over(
+        &self,
+        id: SeatId,
+        seat: &Seat,
+        who: Credential,
+        may_replace: bool,
+    ) -> Result<Vec<RosterEvent>, Problem> {
+        if seat.status != Status::Seated {
+            return Err(out_of_turn("The host has removed that seat."));
+        }
+        let own = self.roster.held_by(who).filter(|(own, _)| *own != id);
+        if let Some((_, old)) = own.filter(|(_, old)| old.status == Status::Seated && !may_replace)
+        {
+            let cause = format!(
+                "This phone plays as {}. To play as {} instead, send the pass with `replace`.",
+                old.name, seat.name
+            );
+            return Err(Problem::new(ErrorCode::SeatHeld, cause));
+        }
+        let given_up = own.zip(seat.pass).map(|((own, old), holder)| {
+            let is_blank = self.game.can_be_played_again()
+                && !self.has_ended()
+                && self.asked_at().is_none()
+                && self.game.lines(self.roster.len())[own as usize].score == 0;
+            let status = if is_blank { Status::Removed } else { old.status };
+            let left = Seat { holder, status, pass: None, via: Via::Abandoned, ..old.clone() };
+            RosterEvent::Replaced(own, left)
+        });
+        let taken = Seat { holder: who, pass: None, via: Via::Socket, ..seat.clone() };
+        Ok(given_up.into_iter().chain([RosterEvent::Replaced(id, taken)]).collect())
+    }
+
+    fn team_for(
+        &self,
+        request: &Join,
+        former: Option<SeatId>,
+        cx: &mut Context,
+    ) -> Result<String, Problem> {
+        if let Some(team) = request.team.as_deref().filter(|team| !team.trim().is_empty())
+            && let Some(team) =
+                self.renamed_teams.follow(self.roster.team_named(team)?, &self.roster)
+        {
+            return Ok(team);
+        }
+        let own = former.and_then(|seat| self.roster.get(seat)?.team.as_deref());
+        // The first team is not named after its founder, who may be renamed or erased.
+        let team = own.or_else(|| self.roster.smallest_team());
+        Ok(team.map_or_else(|| words::name(&mut cx.world.rng), str::to_owned))
+    }
+}
+
+impl Roster {
+    /// Whether a seat other than `asker` has this name.
+    pub(super) fn is_taken(&self, name: &str, asker: SeatId) -> bool {
+        self.named(name).is_some_and(|seat| seat != asker)
+    }
+
+    /// The team that a typed name means, which may be a new one.
+    pub(super) fn team_named(&self, typed: &str) -> Result<String, Problem> {
+        let name = names::clean(typed).map_err(|why| why.in_field("team"))?;
+        if let Some(known) = self.team(&name) {
+            return Ok(known.to_owned());
+        }
+        if self.teams().len() >= MAX_TEAMS {
+            return Err(Problem::new(
+                ErrorCode::RoomFull,
+                "There is no room for another team. Join one.",
+            )
+            .in_field("team"));
+        }
+        Ok(name)
+    }
+}
+
+/// The name itself if it is free, or else with a number: a small one, then the seat's own, so
+/// that a crowd with one name costs no more than a crowd with many.
+pub(super) fn unique(name: String, seat: SeatId, is_taken: impl Fn(&str) -> bool) -> String {
+    if !is_taken(&name) {
+        return name;
+    }
+    let mut numbered = (2..10).chain(seat + 1..).map(|number| {
+        let suffix = format!(" {number}");
+        let stem: String = name.graphemes(true).take(names::MAX_LENGTH - suffix.len()).collect();
+        stem.trim_end().to_owned() + &suffix
+    });
+    numbered.find(|candidate| !is_taken(candidate)).unwrap_or(name.clone())
+}
