@@ -32,7 +32,7 @@ pub struct Stall {
 }
 
 pub struct Stalls {
-    clock: Clock,
+    pub clock: Clock,
     next_look: AtomicU64,
     latest_end: AtomicU64,
     latest: Mutex<VecDeque<Stall>>,

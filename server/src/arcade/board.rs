@@ -17,10 +17,9 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::calendar::Starts;
-use super::sharing;
 use super::tables::{ROWS, Tables};
 use crate::identity::{NodeId, RunId};
-use crate::session::encode;
+use crate::net::encode;
 
 /// Another node's runs are shown for this long after its last word of them.
 const SHOWN_UNCONFIRMED: Duration = Duration::from_secs(3);
@@ -34,7 +33,7 @@ pub struct Board {
     /// The best of `playing` when it was last published.
     leaders: Mutex<Vec<LiveRun>>,
     /// The runs on other nodes, and when each last told of them.
-    elsewhere: Mutex<HashMap<NodeId, (sharing::Playing, Instant)>>,
+    elsewhere: Mutex<HashMap<NodeId, (crate::cluster::Playing, Instant)>>,
     changed: AtomicBool,
     feed: watch::Sender<Utf8Bytes>,
 }
@@ -118,12 +117,12 @@ impl Board {
         self.playing.len()
     }
 
-    pub fn playing_here(&self) -> sharing::Playing {
+    pub fn playing_here(&self) -> crate::cluster::Playing {
         let (leaders, count) = (self.leaders.lock().clone(), self.playing.len() as u64);
-        sharing::Playing { board: self.id.clone(), leaders, count }
+        crate::cluster::Playing { board: self.id.clone(), leaders, count }
     }
 
-    pub fn show_elsewhere(&self, node: NodeId, playing: sharing::Playing) {
+    pub fn show_elsewhere(&self, node: NodeId, playing: crate::cluster::Playing) {
         self.elsewhere.lock().insert(node, (playing, Instant::now()));
         self.changed.store(true, Relaxed);
     }
@@ -172,7 +171,7 @@ impl Board {
 
     /// The best runs in progress on all nodes, and how many there are.
     fn playing_anywhere(&self) -> (Vec<LiveRun>, u64) {
-        let sharing::Playing { mut leaders, mut count, .. } = self.playing_here();
+        let crate::cluster::Playing { mut leaders, mut count, .. } = self.playing_here();
         for (there, _) in self.elsewhere.lock().values() {
             // For a moment a run that has moved is on two nodes' lists.
             let is_new = |run: &&LiveRun| leaders.iter().all(|known| known.id != run.id);

@@ -11,13 +11,13 @@ use tokio::sync::RwLock;
 
 use super::board::Board;
 use super::calendar::Starts;
-use super::pack_boards::{PackBoards, pack_of_board, without_orphans};
+use super::pack_boards::{PackBoards, without_orphans};
 use super::sharing::Staleness;
 use super::tables::Tables;
 use crate::backoff::Backoff;
 use crate::clock::calendar_now;
 use crate::cluster::Cluster;
-use crate::library::Library;
+use crate::library::{Library, pack_of_board};
 use crate::store::{self, Score, Store};
 
 const PUBLISH_EVERY: Duration = Duration::from_millis(250);

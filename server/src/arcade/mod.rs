@@ -15,22 +15,21 @@ mod calendar;
 mod pack_boards;
 mod player;
 mod removal;
-pub mod restart;
 mod scorekeeper;
-pub mod sharing;
+mod sharing;
 mod signing;
 mod tables;
 mod venue;
 
 pub use boards::Boards;
-pub use pack_boards::{board_of_pack, pack_of_board, prepare_board};
-pub use player::Player;
+pub use pack_boards::{prepare_board, without_orphans};
+pub use player::{Lag, Player};
 pub use removal::{Selection, find_scores};
 pub use scorekeeper::Scorekeeper;
 pub use signing::{is_saved_soon, sign};
 
 pub struct Arcade {
-    pub catalogue: Catalogue,
+    pub catalogue: Arc<Catalogue>,
     pub question_time: Millis,
     pub boards: Boards,
     pub scorekeeper: Scorekeeper,

@@ -11,13 +11,12 @@ use tokio::time::{Instant, timeout};
 use super::board::{Board, Offer};
 use super::boards::no_such_board;
 use super::tables::Tables;
-use super::{Boards, Selection};
-use crate::app::App;
+use super::{Arcade, Boards, Selection};
 use crate::identity::PackId;
+use crate::library::{board_of_pack, pack_of_board};
 use crate::store::packs::PackHead;
 use crate::store::{self, Score, Store, StoreError, detached};
 
-const PREFIX: &str = "pack-";
 const MAX_LOADED: usize = 100;
 /// A board that nobody plays on or watches stays in memory for this long.
 const LINGER: Duration = Duration::from_secs(60);
@@ -34,25 +33,17 @@ pub(super) struct PackBoards {
     reading: tokio::sync::Mutex<()>,
 }
 
-pub fn board_of_pack(id: PackId) -> String {
-    format!("{PREFIX}{id}")
-}
-
-pub fn pack_of_board(board: &str) -> Option<PackId> {
-    board.strip_prefix(PREFIX)?.parse().ok()
-}
-
 /// Makes `Boards::get` find the board, if it is that of a pack which is open as an arcade.
-pub async fn prepare_board(app: &Arc<App>, board: Option<&str>) -> Result<(), Problem> {
+pub async fn prepare_board(arcade: &Arc<Arcade>, board: Option<&str>) -> Result<(), Problem> {
     let Some(id) = board.and_then(pack_of_board) else { return Ok(()) };
-    if app.arcade.boards.packs.get(id).is_some() {
+    if arcade.boards.packs.get(id).is_some() {
         return Ok(());
     }
-    let app = app.clone();
+    let arcade = arcade.clone();
     let loading = detached(async move {
-        let head = app.store.pack_head(id).await?;
+        let head = arcade.boards.store.pack_head(id).await?;
         head.filter(|head| head.is_whole() && head.arcade).ok_or_else(no_such_board)?;
-        app.arcade.boards.of_pack(id).await.map(drop)
+        arcade.boards.of_pack(id).await.map(drop)
     });
     let slow = |_| Problem::new(ErrorCode::Unavailable, "The pack is loading. Try again.");
     timeout(WAIT_FOR_BOARD, loading).await.map_err(slow)?
@@ -162,13 +153,19 @@ impl Boards {
         }
     }
 
-    /// Closes the board of a pack that is being deleted, and erases its scores.
-    pub async fn erase_pack(&self, id: PackId) -> store::Result<()> {
+    /// Erases the pack, its pictures and its board's scores. If it fails, repeating it or tidying
+    /// finishes the job.
+    pub async fn delete_pack(&self, id: PackId) -> Result<(), Problem> {
+        self.store.begin_deleting_pack(id).await?;
         self.notice_change(id).await;
         // Writes that saw the pack whole end here; later ones leave its scores out.
         drop(self.loaded.write().await);
         Selection::whole(board_of_pack(id)).remove(&*self.store).await?;
-        self.notice_removals().await
+        self.notice_removals().await?;
+        let deleted = self.store.delete_pack(id).await;
+        self.library.forget_pictures(Some(id));
+        self.notice_change(id).await;
+        Ok(deleted?)
     }
 
     pub async fn keep_following_packs(&self) {

@@ -15,8 +15,7 @@ use super::board::Board;
 use super::scorekeeper::Ticket;
 use super::venue::Venue;
 use crate::clock::calendar_now;
-use crate::identity::{RunId, TokenHash};
-use crate::session::Lag;
+use crate::identity::{RoomId, RunId, TokenHash};
 use crate::stalls::COUNTDOWN;
 use crate::store::Score;
 
@@ -380,4 +379,12 @@ impl Attempt {
 
 fn no_run() -> Problem {
     Problem::new(ErrorCode::OutOfTurn, "No run is in progress. Send `start` first.")
+}
+
+/// How long after a question opened it was first written to this player, up to the refund cap.
+/// It stays with the player, so reconnecting does not start their clock again.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Lag {
+    pub step: (RoomId, u32),
+    pub millis: Millis,
 }

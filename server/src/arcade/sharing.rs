@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use parking_lot::Mutex;
-use quizhall_protocol::scores::LiveRun;
 use quizhall_rules::ranking::Tally;
-use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -16,7 +14,7 @@ use super::Boards;
 use super::board::Board;
 use super::tables::Tables;
 use crate::backoff::Backoff;
-use crate::cluster::{Cluster, Notice, Topic};
+use crate::cluster::{Cluster, Notice, Playing, Topic};
 use crate::identity::{NodeId, PackId};
 use crate::store::{self, Score};
 
@@ -27,14 +25,6 @@ const POLL_EVERY: Duration = Duration::from_secs(2);
 const SHARE_PLAYING_EVERY: Duration = Duration::from_millis(250);
 const REPEAT_PLAYING_AFTER: Duration = Duration::from_secs(1);
 const WAIT_FOR_NODES: Duration = Duration::from_secs(2);
-
-/// The runs in progress on one node and board.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Playing {
-    pub board: String,
-    pub leaders: Vec<LiveRun>,
-    pub count: u64,
-}
 
 #[derive(Default)]
 pub(super) struct Staleness {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use quizhall_protocol::{ErrorCode, Problem, scores};
 use tokio::time::timeout;
 
-use crate::app::App;
+use super::Arcade;
 use crate::cluster::Topic;
 use crate::identity::TokenHash;
 
@@ -13,13 +13,13 @@ const WAIT_FOR_SAVE: Duration = Duration::from_secs(3);
 const WAIT_FOR_NODES: Duration = Duration::from_secs(4);
 
 /// Waits a moment for all that the player has finished on this node to be stored.
-pub async fn is_saved_soon(app: &App, owner: TokenHash) -> bool {
-    timeout(WAIT_FOR_SAVE, app.arcade.scorekeeper.saved_for(owner)).await.is_ok()
+pub async fn is_saved_soon(arcade: &Arcade, owner: TokenHash) -> bool {
+    timeout(WAIT_FOR_SAVE, arcade.scorekeeper.saved_for(owner)).await.is_ok()
 }
 
 /// Signs the player's run of that id, or else their latest, and returns it with its rank.
 pub async fn sign(
-    app: &App,
+    arcade: &Arcade,
     owner: TokenHash,
     name: &str,
     id: Option<&str>,
@@ -27,10 +27,10 @@ pub async fn sign(
     let name = quizhall_rules::names::clean(name)?;
     // Without this wait, "the latest" could be the run before the one that just ended.
     let elsewhere = async {
-        let Some(cluster) = &app.cluster else { return Vec::new() };
+        let Some(cluster) = &arcade.boards.cluster else { return Vec::new() };
         cluster.ask_all(&Topic::Saved(owner), WAIT_FOR_NODES).await
     };
-    let (here, elsewhere) = tokio::join!(is_saved_soon(app, owner), elsewhere);
+    let (here, elsewhere) = tokio::join!(is_saved_soon(arcade, owner), elsewhere);
     if !here || elsewhere.contains(&false) {
         let cause = "The score is not saved yet. Sign it once it is.";
         return Err(Problem::new(ErrorCode::NotSaved, cause));
@@ -38,10 +38,10 @@ pub async fn sign(
 
     let not_theirs = || Problem::new(ErrorCode::NotFound, "This player has no such finished run.");
     let score = match id {
-        Some(id) => app.store.score(id.parse().map_err(|_| not_theirs())?).await?,
-        None => app.store.latest_score(owner).await?,
+        Some(id) => arcade.boards.store.score(id.parse().map_err(|_| not_theirs())?).await?,
+        None => arcade.boards.store.latest_score(owner).await?,
     };
     let score = score.filter(|score| score.owner == owner).ok_or_else(not_theirs)?;
-    let standing = app.arcade.boards.name(&score, &name).await?.ok_or_else(not_theirs)?;
+    let standing = arcade.boards.name(&score, &name).await?.ok_or_else(not_theirs)?;
     Ok((scores::Score { id: standing.id, player_name: name, score: score.points }, standing.rank))
 }

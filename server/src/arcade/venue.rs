@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Boards;
 use super::board::Board;
-use super::{Boards, pack_of_board};
+use crate::library::pack_of_board;
 
 /// Stored as the board's id.
 #[derive(Clone, Deserialize)]

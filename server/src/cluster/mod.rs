@@ -9,8 +9,10 @@ use bytes::Bytes;
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use quizhall_protocol::Millis;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
@@ -20,21 +22,21 @@ use crate::store::leases::Leases;
 
 mod changes;
 mod cipher;
-mod dispatch;
 mod exchange;
 pub mod exclusive;
 mod flow;
 mod line;
+mod messages;
 mod packet;
 mod roll;
 mod talk;
 pub mod valkey;
 
 use changes::Changes;
-pub use dispatch::{Notice, Topic, keep_running};
 pub use exchange::Bus;
-use exchange::Exchange;
+use exchange::{Arrival, Exchange};
 pub use line::SILENCE;
+pub use messages::{Headers, HttpHead, Notice, Playing, Received, TextRequest, Topic};
 pub use talk::Talk;
 
 /// How long a starting node waits to be in touch with the others.
@@ -73,6 +75,42 @@ impl Cluster {
             changes: watch::Sender::default(),
             leaving: CancellationToken::new(),
         })
+    }
+
+    /// Keeps this node in the cluster, and hands on what the others say, until the set is dropped.
+    pub fn start<P: DeserializeOwned>(
+        self: &Arc<Self>,
+        handle: impl Fn(NodeId, Received<P>) + Send + Sync + 'static,
+    ) -> JoinSet<()> {
+        // Tasks of their own, so that no other background work can make this node seem dead.
+        let mut tasks = JoinSet::new();
+        let Some(incoming) = self.incoming.lock().take() else { return tasks };
+        let cluster = self.clone();
+        tasks.spawn(async move { cluster.keep_the_roll().await });
+        let (exchange, changes) = (self.exchange.clone(), self.changes.clone());
+        let act = move |from: NodeId, arrival| match arrival {
+            Arrival::Up(since) => {
+                tracing::info!(node = %from, "in touch with a node");
+                handle(from, Received::Connected(since));
+                changes.send_replace(());
+            }
+            Arrival::Cut => {
+                tracing::info!(node = %from, "out of touch with a node");
+                changes.send_replace(());
+            }
+            Arrival::Notice(body) => {
+                if let Some(notice) = talk::decode(&body) {
+                    handle(from, Received::Notice(notice));
+                }
+            }
+            Arrival::Call(topic, talk) => {
+                if let Some(topic) = talk::decode(&topic) {
+                    handle(from, Received::Call(topic, talk));
+                }
+            }
+        };
+        tasks.spawn(async move { exchange.run(incoming, act).await });
+        tasks
     }
 
     pub fn node(&self) -> NodeId {
@@ -122,7 +160,7 @@ impl Cluster {
     }
 
     /// False if the node cannot be reached.
-    pub fn tell(&self, node: NodeId, notice: &Notice) -> bool {
+    pub fn tell(&self, node: NodeId, notice: &Notice<impl Serialize>) -> bool {
         self.exchange.notify(node, talk::encode(notice))
     }
 
@@ -175,6 +213,14 @@ impl Cluster {
             roll::in_time(self.leases.strike_off(self.node(), None)),
             sleep(LAST_WORDS)
         );
+    }
+
+    /// The latest that a moment of another node's clock can have been on this one's.
+    pub fn latest(&self, node: NodeId, moment: Millis) -> Millis {
+        let reading = self.exchange.reading(node);
+        reading.map_or(self.now(), |it| {
+            moment.saturating_sub_signed(it.skew).saturating_add(it.doubt + 1)
+        })
     }
 
     fn now(&self) -> Millis {

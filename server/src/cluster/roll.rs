@@ -132,7 +132,7 @@ impl Cluster {
         }
     }
 
-    pub(super) fn note_leaving(&self, node: NodeId) {
+    pub fn note_leaving(&self, node: NodeId) {
         self.others.lock().get_or_insert_default().insert(node, true);
         self.changes.send_replace(());
     }

@@ -9,9 +9,8 @@ use quizhall_protocol::arcade::ArcadeInfo;
 use quizhall_protocol::scores::Period;
 use serde::Deserialize;
 
-use super::Reply;
 use super::extract::Params;
-use crate::app::App;
+use super::{Reply, Services};
 use crate::arcade;
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -25,15 +24,15 @@ pub struct WhichBoard {
 #[utoipa::path(get, path = "/api/arcade", tag = "scores", params(WhichBoard),
     responses((status = 200, body = ArcadeInfo), (status = "4XX", body = Problem)))]
 pub async fn info(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Params(which): Params<WhichBoard>,
 ) -> Reply<ArcadeInfo> {
-    arcade::prepare_board(&app, which.board.as_deref()).await?;
-    let board = app.arcade.boards.get(which.board.as_deref())?;
+    arcade::prepare_board(&services.arcade, which.board.as_deref()).await?;
+    let board = services.arcade.boards.get(which.board.as_deref())?;
     Ok(Json(ArcadeInfo {
         title: board.offer().and_then(|offer| offer.title.clone()),
-        rules: app.arcade.rules(&board)?,
-        refund_cap_ms: app.settings.refund_cap,
+        rules: services.arcade.rules(&board)?,
+        refund_cap_ms: services.settings.refund_cap,
         champion: board.top_ten(Period::All).into_iter().next(),
     }))
 }

@@ -9,15 +9,14 @@ use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::catalogue::generator;
 
 use super::extract::Segment;
-use super::{Refusal, Reply};
-use crate::app::App;
+use super::{Refusal, Reply, Services};
 
 /// One game of the catalogue
 #[utoipa::path(get, path = "/api/games/{id}", tag = "catalogue",
     params(("id" = u32, Path, description = "Counts from 1")),
     responses((status = 200, body = Game), (status = 404, body = Problem)))]
-pub async fn game(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Game> {
-    let game = id.parse().ok().and_then(|id| app.arcade.catalogue.game(id));
+pub async fn game(State(services): State<Arc<Services>>, Segment(id): Segment) -> Reply<Game> {
+    let game = id.parse().ok().and_then(|id| services.arcade.catalogue.game(id));
     game.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No game has that id."))
 }
 
@@ -25,16 +24,19 @@ pub async fn game(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Ga
 #[utoipa::path(get, path = "/api/designers/{id}", tag = "catalogue",
     params(("id" = u32, Path, description = "Counts from 1")),
     responses((status = 200, body = Designer), (status = 404, body = Problem)))]
-pub async fn designer(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Designer> {
-    let designer = id.parse().ok().and_then(|id| app.arcade.catalogue.designer(id));
+pub async fn designer(
+    State(services): State<Arc<Services>>,
+    Segment(id): Segment,
+) -> Reply<Designer> {
+    let designer = id.parse().ok().and_then(|id| services.arcade.catalogue.designer(id));
     designer.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No designer has that id."))
 }
 
 /// A practice question, with its answer
 #[utoipa::path(get, path = "/api/questions/random", tag = "catalogue",
     responses((status = 200, body = PracticeQuestion)))]
-pub async fn random_question(State(app): State<Arc<App>>) -> Json<PracticeQuestion> {
-    let question = generator::practice(&app.arcade.catalogue, &mut rand::rng());
+pub async fn random_question(State(services): State<Arc<Services>>) -> Json<PracticeQuestion> {
+    let question = generator::practice(&services.arcade.catalogue, &mut rand::rng());
     Json(PracticeQuestion {
         id: rand::random_range(1..1 << 30),
         template: question.text(),

@@ -11,8 +11,7 @@ use quizhall_protocol::{ErrorCode, Problem, QuestionId};
 use serde::Deserialize;
 
 use super::extract::{NamedRoom, Params};
-use super::{Refusal, Reply};
-use crate::app::App;
+use super::{Refusal, Reply, Services};
 use crate::rooms::{SeatQuery, StandingQuery};
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -33,7 +32,7 @@ pub struct WhichCorrections {
     offset: usize,
 }
 
-pub fn routes() -> Router<Arc<App>> {
+pub fn routes() -> Router<Arc<Services>> {
     Router::new()
         .route("/api/rooms/{code}/listing", get(listing))
         .route("/api/rooms/{code}/seats", get(seats))
@@ -46,23 +45,23 @@ pub fn routes() -> Router<Arc<App>> {
 #[utoipa::path(get, path = "/api/rooms/{code}/listing", tag = "rooms", params(("code" = String, Path)),
     security(("host" = [])), responses((status = 200, body = Listing), (status = "4XX", body = Problem)))]
 pub async fn listing(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
 ) -> Reply<Listing> {
     room.inspect_as_host(authority, |_| ()).await?;
     let gone = || Refusal::new(ErrorCode::NotFound, "The room has been deleted.");
-    Ok(Json(app.rooms.listing(room.id).ok_or_else(gone)?))
+    Ok(Json(services.rooms.listing(room.id).ok_or_else(gone)?))
 }
 
 /// The seats, newest first, with who is connected
 #[utoipa::path(get, path = "/api/rooms/{code}/seats", tag = "rooms", params(("code" = String, Path), SeatQuery),
     security(("host" = [])), responses((status = 200, body = SeatList), (status = "4XX", body = Problem)))]
 pub async fn seats(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Params(query): Params<SeatQuery>,
 ) -> Reply<SeatList> {
-    let cap = app.settings.refund_cap;
+    let cap = services.settings.refund_cap;
     Ok(Json(room.inspect_as_host(authority, move |seen| seen.seats(&query, cap)).await?))
 }
 

@@ -9,11 +9,11 @@ use axum::http::{StatusCode, header};
 use quizhall_protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 
-use super::Refusal;
 use super::upload::{BODY_TIMEOUT, parse_json, too_slow};
-use crate::app::App;
+use super::{Refusal, Services};
+use crate::authority::{Authority, Caller};
 use crate::net::Permit;
-use crate::rooms::{Authority, Caller, Found};
+use crate::rooms::Found;
 
 /// A small body as it was sent.
 pub struct Upload(pub Bytes);
@@ -72,11 +72,14 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
 /// Proof that the request carries the admin key.
 pub struct Admin;
 
-impl FromRequestParts<Arc<App>> for Admin {
+impl FromRequestParts<Arc<Services>> for Admin {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        if let Authority::Admin = Authority::of(bearer(parts), app) {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        services: &Arc<Services>,
+    ) -> Result<Self, Refusal> {
+        if let Authority::Admin = Authority::of(bearer(parts), &services.settings.admin_keys) {
             return Ok(Self);
         }
         Err(Refusal::new(
@@ -86,27 +89,36 @@ impl FromRequestParts<Arc<App>> for Admin {
     }
 }
 
-impl FromRequestParts<Arc<App>> for Caller {
+impl FromRequestParts<Arc<Services>> for Caller {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        services: &Arc<Services>,
+    ) -> Result<Self, Refusal> {
         let permit = parts.extensions.get::<Arc<Permit>>();
         let permit =
             permit.ok_or_else(|| Refusal::new(ErrorCode::Unavailable, "The caller is unknown."))?;
-        Ok(Self { address: permit.address, authority: Authority::of(bearer(parts), app) })
+        Ok(Self {
+            address: permit.address,
+            authority: Authority::of(bearer(parts), &services.settings.admin_keys),
+        })
     }
 }
 
 /// The room that the path names, and what the caller's secret might allow there.
 pub struct NamedRoom(pub Found, pub Authority);
 
-impl FromRequestParts<Arc<App>> for NamedRoom {
+impl FromRequestParts<Arc<Services>> for NamedRoom {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let Segment(name) = Segment::from_request_parts(parts, app).await?;
-        let caller = Caller::from_request_parts(parts, app).await?;
-        Ok(Self(app.rooms.seek(app, &name, caller).await?, caller.authority))
+    async fn from_request_parts(
+        parts: &mut Parts,
+        services: &Arc<Services>,
+    ) -> Result<Self, Refusal> {
+        let Segment(name) = Segment::from_request_parts(parts, services).await?;
+        let caller = Caller::from_request_parts(parts, services).await?;
+        Ok(Self(services.rooms.seek(&name, caller).await?, caller.authority))
     }
 }
 

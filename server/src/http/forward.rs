@@ -2,7 +2,6 @@
 //! route under `/api/rooms/{code}` needs to know nothing of clusters.
 
 use std::convert::Infallible;
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -16,15 +15,13 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 use percent_encoding::percent_decode_str;
 use quizhall_protocol::ErrorCode;
-use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use super::Refusal;
 use super::rooms::MAX_NEW_ROOM_BYTES;
-use crate::app::App;
-use crate::cluster::{Talk, Topic};
+use super::{Refusal, Services};
+use crate::authority::Caller;
+use crate::cluster::{Headers, HttpHead, Talk, Topic};
 use crate::net::{Admission, Limits, Proxies};
-use crate::rooms::Caller;
 
 /// From all other nodes, at once.
 const MAX_REQUESTS: u32 = 50_000;
@@ -34,38 +31,26 @@ const BACKLOG_BYTES: usize = 512 * 1024;
 /// How far a request's body runs ahead of the owner's handler, which may be waiting for memory.
 const CHUNKS_AHEAD: usize = 16;
 
-type Headers = Vec<(String, Vec<u8>)>;
-
-/// The body follows in chunks, of which the last is empty. So does the response's. The owner
-/// answers each chunk of the request that it has taken with an empty message.
-#[derive(Serialize, Deserialize)]
-pub struct Head {
-    method: String,
-    target: String,
-    headers: Headers,
-    address: IpAddr,
-}
-
 /// Marks a request that has come from another node, and is never passed on again.
 #[derive(Clone)]
 struct Forwarded;
 
 pub async fn to_owner(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
     let name = room_named(request.uri().path());
     let is_new = request.extensions().get::<Forwarded>().is_none();
-    let Some((cluster, name)) = app.cluster.as_ref().zip(name).filter(|_| is_new) else {
+    let Some((cluster, name)) = services.cluster.as_ref().zip(name).filter(|_| is_new) else {
         return Ok(next.run(request).await);
     };
     let (mut parts, body) = request.into_parts();
-    let caller = Caller::from_request_parts(&mut parts, &app).await?;
-    let Some(owner) = app.rooms.seek(&app, &name, caller).await?.other_node().await? else {
+    let caller = Caller::from_request_parts(&mut parts, &services).await?;
+    let Some(owner) = services.rooms.seek(&name, caller).await?.other_node().await? else {
         return Ok(next.run(Request::from_parts(parts, body)).await);
     };
-    let head = Head {
+    let head = HttpHead {
         method: parts.method.to_string(),
         target: parts.uri.to_string(),
         headers: list(&parts.headers),
@@ -123,14 +108,17 @@ pub struct Entrance {
 }
 
 impl Entrance {
-    pub fn new(app: Arc<App>) -> Self {
+    pub fn new(services: Arc<Services>) -> Self {
         let limits = Limits { places: MAX_REQUESTS, connections: MAX_REQUESTS };
-        Self { router: super::router(app), admission: Admission::new(limits, Proxies(Vec::new())) }
+        Self {
+            router: super::router(services),
+            admission: Admission::new(limits, Proxies(Vec::new())),
+        }
     }
 }
 
 /// The owner's end.
-pub async fn serve(Entrance { router, admission }: Entrance, head: Head, mut talk: Talk) {
+pub async fn serve(Entrance { router, admission }: Entrance, head: HttpHead, mut talk: Talk) {
     let Some(permit) = admission.admit(head.address) else { return };
     let (chunks, mut body) = mpsc::channel(1);
     let body = stream::poll_fn(move |cx| body.poll_recv(cx)).map(Ok::<Bytes, Infallible>);

@@ -9,9 +9,9 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use quizhall_protocol::{ErrorCode, Problem};
 
-use super::Refusal;
 use super::extract::Admin;
-use crate::app::App;
+use super::{Refusal, Services};
+use crate::metrics::METRICS;
 use crate::net::Permit;
 
 const WAIT_FOR_STORE: Duration = Duration::from_secs(2);
@@ -25,11 +25,11 @@ pub async fn alive() -> &'static str {
 /// Whether the store answers and the server is not stopping
 #[utoipa::path(get, path = "/readyz", tag = "operating",
     responses((status = 200, body = str), (status = 503, body = Problem)))]
-pub async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    if app.leaving.is_cancelled() || app.stopping.is_cancelled() {
+pub async fn ready(State(services): State<Arc<Services>>) -> Result<&'static str, Refusal> {
+    if services.leaving.is_cancelled() || services.stopping.is_cancelled() {
         return Err(Refusal::new(ErrorCode::Unavailable, "The server is stopping."));
     }
-    match tokio::time::timeout(WAIT_FOR_STORE, app.store.removal_mark()).await {
+    match tokio::time::timeout(WAIT_FOR_STORE, services.store.removal_mark()).await {
         Ok(Ok(_)) => Ok("ok"),
         _ => Err(Refusal::new(ErrorCode::Unavailable, "The store does not answer.")),
     }
@@ -40,9 +40,22 @@ pub async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Refusal>
     responses((status = 200, body = str), (status = 401, body = Problem)))]
 pub async fn metrics(
     _: Admin,
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Extension(permit): Extension<Arc<Permit>>,
 ) -> impl IntoResponse {
-    let report = crate::metrics::report(&app, permit.admission().usage());
+    // What can be counted on demand is counted only here.
+    let usage = permit.admission().usage();
+    for (gauge, value) in [
+        (&METRICS.arcade_players, services.arcade.boards.runs_in_progress()),
+        (&METRICS.scores_waiting, services.arcade.scorekeeper.waiting()),
+        (&METRICS.rooms_stored, services.rooms.count()),
+        (&METRICS.connections, usage.connections as usize),
+        (&METRICS.connections_limit, usage.limits.connections as usize),
+        (&METRICS.sockets, usage.places as usize),
+        (&METRICS.sockets_limit, usage.limits.places as usize),
+    ] {
+        gauge.set(value as i64);
+    }
+    let report = crate::metrics::report();
     ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], report)
 }

@@ -8,8 +8,18 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
-use crate::app::App;
+use crate::arcade::Arcade;
+use crate::clock::Clock;
+use crate::cluster::Cluster;
+use crate::library::Library;
+use crate::rooms::Rooms;
+use crate::session::Sessions;
+use crate::settings::Settings;
+use crate::sms::Sms;
+use crate::store::Store;
 
 mod arcade;
 mod catalogue;
@@ -26,18 +36,40 @@ mod results;
 mod rooms;
 mod scoreboard;
 mod scores;
+mod sheet_options;
 mod sms;
 mod study;
 mod upgrade;
 mod upload;
 
 use refusal::{Refusal, Reply};
+pub use sheet_options::SheetOptions;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub fn router(app: Arc<App>) -> Router {
+/// What the routes call on.
+pub struct Services {
+    pub settings: Arc<Settings>,
+    pub clock: Clock,
+    pub store: Arc<dyn Store>,
+    /// None on a single node.
+    pub cluster: Option<Arc<Cluster>>,
+    pub arcade: Arc<Arcade>,
+    pub library: Arc<Library>,
+    pub rooms: Arc<Rooms>,
+    pub sessions: Arc<Sessions>,
+    pub sms: Option<Arc<Sms>>,
+    /// Cancelled when the server is told to stop, which `--stop-delay` may put off.
+    pub leaving: CancellationToken,
+    /// Cancelled when the server begins to stop.
+    pub stopping: CancellationToken,
+    /// Open connections and sessions, which a stopping server waits for.
+    pub connections: TaskTracker,
+}
+
+pub fn router(services: Arc<Services>) -> Router {
     let limit = rate_limit::requests();
     let api = Router::new()
         .route("/api/openapi.json", get(openapi::document))
@@ -59,7 +91,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(study::routes())
         .route("/readyz", get(health::ready))
         .route("/metrics", get(health::metrics))
-        .layer(middleware::from_fn_with_state(app.clone(), forward::to_owner))
+        .layer(middleware::from_fn_with_state(services.clone(), forward::to_owner))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
         .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))
@@ -70,7 +102,7 @@ pub fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
         .layer(middleware::map_response(add_safety_headers))
-        .with_state(app)
+        .with_state(services)
 }
 
 async fn wrong_method() -> Refusal {

@@ -26,19 +26,17 @@ use super::extract::{Body, Params, Segment};
 use super::results::{XLSX, download};
 use super::rooms::picture_response;
 use super::upload::{Limit, Received, parse_with_pack, receive};
-use super::{Refusal, Reply};
-use crate::app::App;
-use crate::arcade::board_of_pack;
+use super::{Refusal, Reply, Services};
+use crate::authority::Caller;
 use crate::library::{
-    self, Access, FileKind, Library, PictureUrl, Reservation, Source, size_to_save,
+    Access, FileKind, Library, PictureUrl, Reservation, Source, board_of_pack, size_to_save,
 };
 use crate::pictures::no_such_picture;
-use crate::rooms::Caller;
 
 const JSON: &str = "application/json";
 const WITH_PACK: Limit = Limit("A request with a pack", MAX_PACK_BYTES);
 
-pub fn routes() -> Router<Arc<App>> {
+pub fn routes() -> Router<Arc<Services>> {
     Router::new()
         .route("/api/packs", get(list).post(create))
         .route("/api/packs/read", post(read))
@@ -55,12 +53,15 @@ pub fn routes() -> Router<Arc<App>> {
 /// A caller who may host.
 pub struct Host(Caller);
 
-impl FromRequestParts<Arc<App>> for Host {
+impl FromRequestParts<Arc<Services>> for Host {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let caller = Caller::from_request_parts(parts, app).await?;
-        Access::require_host(caller.authority, app.settings.open_hosting)?;
+    async fn from_request_parts(
+        parts: &mut Parts,
+        services: &Arc<Services>,
+    ) -> Result<Self, Refusal> {
+        let caller = Caller::from_request_parts(parts, services).await?;
+        Access::require_host(caller.authority, services.settings.open_hosting)?;
         Ok(Self(caller))
     }
 }
@@ -68,13 +69,19 @@ impl FromRequestParts<Arc<App>> for Host {
 /// The pack that the path names, and a caller who keeps it.
 pub struct Keeper(Source, Caller);
 
-impl FromRequestParts<Arc<App>> for Keeper {
+impl FromRequestParts<Arc<Services>> for Keeper {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let Segment(id) = Segment::from_request_parts(parts, app).await?;
-        let caller = Caller::from_request_parts(parts, app).await?;
-        Ok(Self(app.library.find(&id, caller.authority, app.settings.open_hosting).await?, caller))
+    async fn from_request_parts(
+        parts: &mut Parts,
+        services: &Arc<Services>,
+    ) -> Result<Self, Refusal> {
+        let Segment(id) = Segment::from_request_parts(parts, services).await?;
+        let caller = Caller::from_request_parts(parts, services).await?;
+        Ok(Self(
+            services.library.find(&id, caller.authority, services.settings.open_hosting).await?,
+            caller,
+        ))
     }
 }
 
@@ -90,11 +97,11 @@ pub struct Reading {
 /// The packs; without the admin key, only the built-in ones
 #[utoipa::path(get, path = "/api/packs", operation_id = "list_packs", tag = "packs", security((), ("admin" = [])),
     responses((status = 200, body = PackList), (status = 401, body = Problem), (status = 503, body = Problem)))]
-pub async fn list(State(app): State<Arc<App>>, Host(caller): Host) -> Reply<PackList> {
+pub async fn list(State(services): State<Arc<Services>>, Host(caller): Host) -> Reply<PackList> {
     if !caller.authority.is_admin() {
         return Ok(Json(PackList { packs: Library::built_in_summaries() }));
     }
-    Ok(Json(PackList { packs: app.library.list().await? }))
+    Ok(Json(PackList { packs: services.library.list().await? }))
 }
 
 /// Read a file of questions, storing nothing
@@ -102,21 +109,22 @@ pub async fn list(State(app): State<Arc<App>>, Host(caller): Host) -> Reply<Pack
     security((), ("admin" = [])), request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = Import), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn read(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Host(caller): Host,
     Params(reading): Params<Reading>,
     request: Request,
 ) -> Result<Response, Refusal> {
-    app.library.access.charge(caller)?;
-    let file = receive(&app, caller.authority, request, Limit("A file", MAX_PACK_BYTES)).await?;
-    let reading = file.read(&app, move |file| {
+    services.library.access.charge(caller)?;
+    let file =
+        receive(&services, caller.authority, request, Limit("A file", MAX_PACK_BYTES)).await?;
+    let reading = file.read(&services, move |file| {
         quizhall_seed::pack::read(file, &reading.answers_are.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("The file cannot be used: {cause}."))
         })
     });
     let (import, reservation) = reading.await?;
     let size = size_to_save(&import.pack, None);
-    let import = app.library.budget.work(size, move || encode(&import)).await?;
+    let import = services.library.budget.work(size, move || encode(&import)).await?;
     Ok(json(reservation.until_sent(import)))
 }
 
@@ -124,18 +132,19 @@ pub async fn read(
 #[utoipa::path(post, path = "/api/packs", operation_id = "create_pack", tag = "packs", security((), ("admin" = [])), request_body = NewPack,
     responses((status = 200, body = CreatedPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn create(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Host(caller): Host,
     request: Request,
 ) -> Reply<CreatedPack> {
-    app.library.access.charge(caller)?;
-    let body = receive(&app, caller.authority, request, WITH_PACK).await?;
+    services.library.access.charge(caller)?;
+    let body = receive(&services, caller.authority, request, WITH_PACK).await?;
     let parse = |bytes: &[u8]| parse_with_pack(bytes, |new: &mut NewPack| Some(&mut new.pack));
-    let (NewPack { pack }, reservation) = body.read(&app, parse).await?;
-    let reservation = app.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
+    let (NewPack { pack }, reservation) = body.read(&services, parse).await?;
+    let reservation = services.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
     let by_guest = !caller.authority.is_admin();
     Ok(Json(
-        see_through(reservation, async move { app.library.create(pack, by_guest).await }).await?,
+        see_through(reservation, async move { services.library.create(pack, by_guest).await })
+            .await?,
     ))
 }
 
@@ -143,11 +152,11 @@ pub async fn create(
 #[utoipa::path(get, path = "/api/packs/{id}", operation_id = "pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = KeptPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn one(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    let reservation = app.library.budget.reserve(caller.authority, source.size()).await?;
-    let pack = app.library.open(&source, |opened| encode(&opened.for_keeper())).await?;
+    let reservation = services.library.budget.reserve(caller.authority, source.size()).await?;
+    let pack = services.library.open(&source, |opened| encode(&opened.for_keeper())).await?;
     Ok(json(reservation.until_sent(pack)))
 }
 
@@ -156,21 +165,21 @@ pub async fn one(
     security(("keeper" = [])), request_body = PackEdit,
     responses((status = 200, body = SavedPack), (status = 409, body = Problem), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn save(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     request: Request,
 ) -> Result<Response, Refusal> {
     let head = source.changeable()?;
-    let body = receive(&app, caller.authority, request, WITH_PACK).await?;
+    let body = receive(&services, caller.authority, request, WITH_PACK).await?;
     let parse = |bytes: &[u8]| parse_with_pack(bytes, |edit: &mut PackEdit| Some(&mut edit.pack));
-    let (PackEdit { revision, pack }, reservation) = body.read(&app, parse).await?;
+    let (PackEdit { revision, pack }, reservation) = body.read(&services, parse).await?;
     let size = size_to_save(&pack, Some(head.id));
-    let reservation = app.library.budget.grow(reservation, size).await?;
+    let reservation = services.library.budget.grow(reservation, size).await?;
     let saving = async move {
         let id = head.id;
-        let saved = app.library.save(head, revision, pack).await?;
-        app.arcade.boards.notice_change(id).await;
-        app.library.budget.work(size, move || encode(&saved)).await
+        let saved = services.library.save(head, revision, pack).await?;
+        services.arcade.boards.notice_change(id).await;
+        services.library.budget.work(size, move || encode(&saved)).await
     };
     Ok(json(see_through(reservation, saving).await?.into()))
 }
@@ -179,15 +188,15 @@ pub async fn save(
 #[utoipa::path(post, path = "/api/packs/{id}/copy", operation_id = "copy_pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = CreatedPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn copy(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Reply<CreatedPack> {
-    app.library.access.charge(caller)?;
+    services.library.access.charge(caller)?;
     let reservation =
-        app.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
+        services.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
     let copying = async move {
-        let pack = app.library.open(&source, |opened| Ok(opened.pack)).await?;
-        app.library.create(pack, !caller.authority.is_admin()).await
+        let pack = services.library.open(&source, |opened| Ok(opened.pack)).await?;
+        services.library.create(pack, !caller.authority.is_admin()).await
     };
     Ok(Json(see_through(reservation, copying).await?))
 }
@@ -196,12 +205,12 @@ pub async fn copy(
 #[utoipa::path(delete, path = "/api/packs/{id}", operation_id = "delete_pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn delete(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<StatusCode, Refusal> {
     let id = source.changeable()?.id;
-    let reservation = app.library.budget.reserve(caller.authority, 0).await?;
-    see_through(reservation, async move { library::delete(&app, id).await }).await?;
+    let reservation = services.library.budget.reserve(caller.authority, 0).await?;
+    see_through(reservation, async move { services.arcade.boards.delete_pack(id).await }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -210,15 +219,15 @@ pub async fn delete(
     security(("keeper" = [])), request_body = ArcadeSwitch,
     responses((status = 200, body = PackArcade), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn switch_arcade(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     Body(ArcadeSwitch { on }): Body<ArcadeSwitch>,
 ) -> Reply<PackArcade> {
-    let reservation = app.library.budget.reserve(caller.authority, source.size()).await?;
+    let reservation = services.library.budget.reserve(caller.authority, source.size()).await?;
     let head = source.changeable()?;
     let switching = async move {
-        app.library.switch_arcade(&head, on).await?;
-        app.arcade.boards.notice_change(head.id).await;
+        services.library.switch_arcade(&head, on).await?;
+        services.arcade.boards.notice_change(head.id).await;
         Ok(PackArcade { arcade: on.then(|| board_of_pack(head.id)) })
     };
     Ok(Json(see_through(reservation, switching).await?))
@@ -228,31 +237,31 @@ pub async fn switch_arcade(
 #[utoipa::path(get, path = "/api/packs/{id}/export.json", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = quizhall_protocol::pack::Pack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn export_json(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    export(&app, &source, caller, FileKind::Json).await
+    export(&services, &source, caller, FileKind::Json).await
 }
 
 /// A pack as a workbook
 #[utoipa::path(get, path = "/api/packs/{id}/export.xlsx", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, content_type = XLSX), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn export_xlsx(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    export(&app, &source, caller, FileKind::Xlsx).await
+    export(&services, &source, caller, FileKind::Xlsx).await
 }
 
 async fn export(
-    app: &App,
+    services: &Services,
     source: &Source,
     caller: Caller,
     kind: FileKind,
 ) -> Result<Response, Refusal> {
     let reservation =
-        app.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
-    let file = reservation.until_sent(app.library.export(source, kind).await?);
+        services.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
+    let file = reservation.until_sent(services.library.export(source, kind).await?);
     let head = match kind {
         FileKind::Json => download(JSON, "pack.json", Vec::new()),
         FileKind::Xlsx => download(XLSX, "pack.xlsx", Vec::new()),
@@ -262,9 +271,9 @@ async fn export(
 
 /// A workbook to fill with questions
 #[utoipa::path(get, path = "/api/packs/template.xlsx", tag = "packs", responses((status = 200, content_type = XLSX)))]
-pub async fn template(State(app): State<Arc<App>>) -> Result<Response, Refusal> {
+pub async fn template(State(services): State<Arc<Services>>) -> Result<Response, Refusal> {
     static TEMPLATE: OnceCell<Vec<u8>> = OnceCell::const_new();
-    let write = || app.library.budget.work(0, || Ok(quizhall_seed::pack::template_xlsx()));
+    let write = || services.library.budget.work(0, || Ok(quizhall_seed::pack::template_xlsx()));
     Ok(download(XLSX, "quizhall-template.xlsx", TEMPLATE.get_or_try_init(write).await?.clone()))
 }
 
@@ -273,15 +282,19 @@ pub async fn template(State(app): State<Arc<App>>) -> Result<Response, Refusal> 
     security(("keeper" = [])), request_body(content_type = "image/*"),
     responses((status = 200, body = UploadedPicture), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn add_picture(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     request: Request,
 ) -> Reply<UploadedPicture> {
     let head = source.changeable()?;
     let limit = Limit("A picture", MAX_PICTURE_BYTES);
-    let Received { bytes, reservation } = receive(&app, caller.authority, request, limit).await?;
+    let Received { bytes, reservation } =
+        receive(&services, caller.authority, request, limit).await?;
     let url =
-        see_through(reservation, async move { app.library.add_picture(head, bytes.into()).await });
+        see_through(
+            reservation,
+            async move { services.library.add_picture(head, bytes.into()).await },
+        );
     Ok(Json(UploadedPicture { picture: url.await?.to_string() }))
 }
 
@@ -290,11 +303,11 @@ pub async fn add_picture(
     params(("id" = String, Path), ("name" = String, Path)),
     responses((status = 200, content_type = "image/*"), (status = 404, body = Problem)))]
 pub async fn picture(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let url = path.ok().and_then(|Path((id, name))| PictureUrl::from_parts(&id, &name));
-    picture_response(app.library.picture(&url.ok_or_else(no_such_picture)?).await?)
+    picture_response(services.library.picture(&url.ok_or_else(no_such_picture)?).await?)
 }
 
 /// Runs a write in a task of its own, so that a caller who leaves does not leave half of it.

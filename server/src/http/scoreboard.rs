@@ -20,15 +20,13 @@ use super::extract::{NamedRoom, Params};
 use super::pages::lists;
 use super::results::{XLSX, download, export_room};
 use super::upload::{Limit, parse_json, receive};
-use super::{Refusal, Reply};
-use crate::app::App;
+use super::{Refusal, Reply, Services, SheetOptions};
 use crate::rooms::Edition;
-use crate::scoreboard::SheetOptions;
 
 /// The largest sheet, as it was and as it should be.
 const MAX_EDIT_BYTES: usize = 4_000_000;
 
-pub fn routes() -> Router<Arc<App>> {
+pub fn routes() -> Router<Arc<Services>> {
     Router::new()
         .route("/api/rooms/{code}/scores", get(table))
         .route("/api/rooms/{code}/scores.csv", get(csv))
@@ -43,7 +41,7 @@ pub fn routes() -> Router<Arc<App>> {
     params(("code" = String, Path), ("If-None-Match" = Option<String>, Header), ("If-Modified-Since" = Option<String>, Header)),
     responses((status = 200, body = Scores), (status = 304), (status = "4XX", body = Problem)))]
 pub async fn table(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
@@ -51,8 +49,8 @@ pub async fn table(
     if !room.is_by_code() {
         room.inspect_as_host(authority, |_| ()).await?;
     }
-    let edition = room.scores(app.clock).await?;
-    let is_known = is_known(&edition, &headers, app.clock.now() / 1000);
+    let edition = room.scores(services.clock).await?;
+    let is_known = is_known(&edition, &headers, services.clock.now() / 1000);
     let validators = [
         (header::ETAG, edition.tag),
         (
@@ -107,12 +105,12 @@ pub async fn xlsx(room: NamedRoom) -> Result<Response, Refusal> {
     request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn read(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     room: NamedRoom,
     Params(options): Params<SheetOptions>,
     request: Request,
 ) -> Reply<SheetReading> {
-    Ok(Json(read_upload(&app, &room, options, request).await?))
+    Ok(Json(read_upload(&services, &room, options, request).await?))
 }
 
 /// Replace a scoreboard's sheet with a file's
@@ -121,12 +119,12 @@ pub async fn read(
     request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn replace(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     room: NamedRoom,
     Params(options): Params<SheetOptions>,
     request: Request,
 ) -> Reply<SheetReading> {
-    let reading = read_upload(&app, &room, options, request).await?;
+    let reading = read_upload(&services, &room, options, request).await?;
     let changes = vec![SheetChange::Sheet { was: None, now: reading.sheet.clone() }];
     save(&room, SheetEdit { id: format!("{:016x}", rand::random::<u64>()), changes }).await?;
     Ok(Json(reading))
@@ -137,14 +135,14 @@ pub async fn replace(
     params(("code" = String, Path)), security(("host" = [])), request_body = SheetEdit,
     responses((status = 200, body = SavedEdit), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn edit(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     room: NamedRoom,
     request: Request,
 ) -> Reply<SavedEdit> {
     // The body may be large, so it is read only for those who may send one.
     room.0.inspect_as_host(room.1, |_| ()).await?;
-    let body = receive(&app, room.1, request, Limit("An edit", MAX_EDIT_BYTES)).await?;
-    let (edit, _) = body.read(&app, parse_json).await?;
+    let body = receive(&services, room.1, request, Limit("An edit", MAX_EDIT_BYTES)).await?;
+    let (edit, _) = body.read(&services, parse_json).await?;
     Ok(Json(save(&room, edit).await?))
 }
 
@@ -159,14 +157,14 @@ async fn save(
 }
 
 async fn read_upload(
-    app: &App,
+    services: &Services,
     NamedRoom(room, authority): &NamedRoom,
     options: SheetOptions,
     request: Request,
 ) -> Result<SheetReading, Refusal> {
     room.inspect_as_host(*authority, |_| ()).await?;
-    let file = receive(app, *authority, request, Limit("A file", MAX_FILE_BYTES)).await?;
-    let reading = file.read(app, move |file| {
+    let file = receive(services, *authority, request, Limit("A file", MAX_FILE_BYTES)).await?;
+    let reading = file.read(services, move |file| {
         scores::read(file, &options.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("Unreadable file: {cause}."))
         })

@@ -9,8 +9,7 @@ use quizhall_protocol::{ErrorCode, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::extract::{Admin, Body, Params, Segment};
-use super::{Refusal, Reply};
-use crate::app::App;
+use super::{Refusal, Reply, Services};
 use crate::arcade::{self, Selection};
 use crate::identity::Token;
 use crate::store::{self, detached};
@@ -33,19 +32,19 @@ pub struct Removed {
 #[utoipa::path(get, path = "/api/scores", tag = "scores", params(WhichTopTen),
     responses((status = 200, body = TopTen), (status = "4XX", body = Problem)))]
 pub async fn top_ten(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Params(which): Params<WhichTopTen>,
 ) -> Reply<TopTen> {
-    arcade::prepare_board(&app, which.board.as_deref()).await?;
-    let board = app.arcade.boards.get(which.board.as_deref())?;
+    arcade::prepare_board(&services.arcade, which.board.as_deref()).await?;
+    let board = services.arcade.boards.get(which.board.as_deref())?;
     Ok(Json(TopTen { scores: board.top_ten(which.period.unwrap_or_default()) }))
 }
 
 /// One stored score
 #[utoipa::path(get, path = "/api/scores/{id}", tag = "scores", params(("id" = String, Path)),
     responses((status = 200, body = Score), (status = 404, body = Problem), (status = 503, body = Problem)))]
-pub async fn one(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Score> {
-    let score = stored(&app, &id).await?;
+pub async fn one(State(services): State<Arc<Services>>, Segment(id): Segment) -> Reply<Score> {
+    let score = stored(&services, &id).await?;
     let player_name = score.name.unwrap_or_else(|| ANONYMOUS.to_owned());
     Ok(Json(Score { id: score.id.to_string(), player_name, score: score.points }))
 }
@@ -55,12 +54,16 @@ pub async fn one(State(app): State<Arc<App>>, Segment(id): Segment) -> Reply<Sco
 /// The points are always the server's own count; no request can set them.
 #[utoipa::path(post, path = "/api/scores", tag = "scores", request_body = SignRequest,
     responses((status = 200, body = Score), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn sign(State(app): State<Arc<App>>, Body(request): Body<SignRequest>) -> Reply<Score> {
+pub async fn sign(
+    State(services): State<Arc<Services>>,
+    Body(request): Body<SignRequest>,
+) -> Reply<Score> {
     let token = Token::parse(&request.token).ok_or_else(|| {
         Refusal::new(ErrorCode::Unauthorized, "`token` is not one from `welcome`.")
     })?;
     let signing = async move {
-        arcade::sign(&app, token.hash(), &request.player_name, request.id.as_deref()).await
+        arcade::sign(&services.arcade, token.hash(), &request.player_name, request.id.as_deref())
+            .await
     };
     Ok(Json(detached(signing).await?.0))
 }
@@ -71,11 +74,11 @@ pub async fn sign(State(app): State<Arc<App>>, Body(request): Body<SignRequest>)
     responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn remove_one(
     _: Admin,
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Segment(id): Segment,
 ) -> Reply<Removed> {
-    let removed = app.store.remove_scores(&[stored(&app, &id).await?]).await?;
-    app.arcade.boards.notice_removals().await?;
+    let removed = services.store.remove_scores(&[stored(&services, &id).await?]).await?;
+    services.arcade.boards.notice_removals().await?;
     Ok(Json(Removed { removed }))
 }
 
@@ -87,20 +90,20 @@ pub async fn remove_one(
     responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn remove_many(
     _: Admin,
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Params(selection): Params<Selection>,
 ) -> Reply<Removed> {
-    app.arcade.boards.require(selection.board()).await?;
+    services.arcade.boards.require(selection.board()).await?;
     if !selection.is_deliberate() {
         let cause = "Say which scores: name, minScore, since, before, or all=true.";
         return Err(Refusal::new(ErrorCode::Malformed, cause));
     }
-    let removed = selection.remove(&*app.store).await?;
-    app.arcade.boards.notice_removals().await?;
+    let removed = selection.remove(&*services.store).await?;
+    services.arcade.boards.notice_removals().await?;
     Ok(Json(Removed { removed }))
 }
 
-async fn stored(app: &App, id: &str) -> Result<store::Score, Refusal> {
+async fn stored(services: &Services, id: &str) -> Result<store::Score, Refusal> {
     let missing = || Refusal::new(ErrorCode::NotFound, "No score has that id.");
-    app.store.score(id.parse().map_err(|_| missing())?).await?.ok_or_else(missing)
+    services.store.score(id.parse().map_err(|_| missing())?).await?.ok_or_else(missing)
 }

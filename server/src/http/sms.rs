@@ -13,9 +13,9 @@ use quizhall_protocol::{ErrorCode, Problem};
 use serde::Deserialize;
 
 use super::extract::{Body, NamedRoom, Params, Upload};
-use super::{Refusal, Reply};
-use crate::app::App;
-use crate::sms::{self, Inbound, PhoneNumber, Sms};
+use super::{Refusal, Reply, Services};
+use crate::sms::{self, Inbound};
+use crate::twilio::PhoneNumber;
 
 /// 1,600 characters of any script, percent-encoded, and all of Twilio's other fields.
 pub const MAX_FORM_BYTES: usize = 64 * 1024;
@@ -38,14 +38,18 @@ pub struct WhichSeat {
     request_body(content = String, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, body = String, content_type = "text/xml"),
         (status = "4XX", body = Problem), (status = 503, body = Problem)))]
-pub async fn webhook(State(app): State<Arc<App>>, request: Request) -> Result<Response, Refusal> {
+pub async fn webhook(
+    State(services): State<Arc<Services>>,
+    request: Request,
+) -> Result<Response, Refusal> {
     let off =
         || Refusal::new(ErrorCode::NotFound, "SMS is off, as the server has no Twilio token.");
-    let settings = &app.sms.as_ref().ok_or_else(off)?.settings;
+    let sms = services.sms.as_ref().ok_or_else(off)?;
+    let settings = &sms.settings;
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
     let signature = request.headers().get("x-twilio-signature").cloned();
     let Upload(form) = Upload::from_request(request, &()).await?;
-    let arrived = app.clock.now();
+    let arrived = services.clock.now();
 
     let fields: Vec<_> = form_urlencoded::parse(&form).into_owned().collect();
     let signature = signature.as_ref().and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -70,7 +74,7 @@ pub async fn webhook(State(app): State<Arc<App>>, request: Request) -> Result<Re
         opts_out: field("OptOutType").is_some_and(|kind| kind == "STOP"),
         arrived,
     };
-    let reply = sms::receive(app.clone(), text).await?;
+    let reply = sms::receive(sms.clone(), text).await?;
     Ok(([(header::CONTENT_TYPE, "text/xml; charset=utf-8")], twiml(reply)).into_response())
 }
 
@@ -85,15 +89,15 @@ fn twiml(reply: Option<String>) -> String {
 #[utoipa::path(get, path = "/api/rooms/{code}/sms", tag = "sms", params(("code" = String, Path), WhichSeat),
     security(("host" = [])), responses((status = 200, body = SmsOverview), (status = "4XX", body = Problem)))]
 pub async fn overview(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Params(which): Params<WhichSeat>,
 ) -> Reply<SmsOverview> {
     let own = room.inspect_as_host(authority, move |seen| seen.sms_overview(which.seat)).await??;
-    let sms = app.sms.as_ref();
+    let sms = services.sms.as_ref();
     Ok(Json(SmsOverview {
         receives: sms.is_some(),
-        sends: sms.and_then(Sms::outbox).is_some(),
+        sends: sms.is_some_and(|sms| sms.sends()),
         ..own
     }))
 }
@@ -103,9 +107,11 @@ pub async fn overview(
     security(("host" = [])), request_body = SimulatedText,
     responses((status = 200, body = SimulatedReply), (status = "4XX", body = Problem)))]
 pub async fn simulate(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Body(text): Body<SimulatedText>,
 ) -> Reply<SimulatedReply> {
-    Ok(Json(sms::simulate(&app, room, authority, text).await?))
+    Ok(Json(
+        sms::simulate(services.sms.as_deref(), services.clock.now(), room, authority, text).await?,
+    ))
 }

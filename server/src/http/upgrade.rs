@@ -9,8 +9,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::response::Response;
 use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES};
 
-use super::Refusal;
-use crate::app::App;
+use super::{Refusal, Services};
 use crate::net::Permit;
 use crate::session::Session;
 
@@ -20,12 +19,12 @@ const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 512;
 
 pub async fn socket(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     Extension(permit): Extension<Arc<Permit>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|cause| Refusal::new(ErrorCode::Malformed, cause.body_text()))?;
-    let counted = app.connections.token();
+    let counted = services.connections.token();
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)
@@ -33,7 +32,7 @@ pub async fn socket(
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |wire| {
             // A task of its own frees the upgrade's task, which is several times larger.
-            let mut session = Session::new(app, wire, permit);
+            let mut session = Session::new(services.sessions.clone(), wire, permit);
             tokio::spawn(async move {
                 session.run().await;
                 drop((session, counted));

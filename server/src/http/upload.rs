@@ -13,11 +13,10 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use tokio::time::{Instant, timeout_at};
 
-use super::Refusal;
-use crate::app::App;
+use super::{Refusal, Services};
+use crate::authority::Authority;
 use crate::library::{Reservation, SMALL_BYTES};
 use crate::net::{declared_length, transfer_time};
-use crate::rooms::Authority;
 
 /// Beyond the time that the bytes which have come may take.
 pub const BODY_TIMEOUT: Duration = Duration::from_secs(50);
@@ -35,7 +34,7 @@ pub struct Received {
 }
 
 pub async fn receive(
-    app: &App,
+    services: &Services,
     who: Authority,
     request: Request,
     Limit(what, limit): Limit,
@@ -44,7 +43,7 @@ pub async fn receive(
         let size = if limit % 1_000_000 == 0 { limit / 1_000_000 } else { limit >> 20 };
         Problem::new(ErrorCode::TooLarge, format!("{what} is at most {size} MB."))
     };
-    let (budget, declared) = (&app.library.budget, declared_length(request.headers()));
+    let (budget, declared) = (&services.library.budget, declared_length(request.headers()));
     let mut held =
         if declared > limit { Err(too_large()) } else { budget.reserve(who, declared).await };
     let mut bytes = Vec::with_capacity(if held.is_ok() { declared } else { 0 });
@@ -80,10 +79,10 @@ impl Received {
     /// Reads the body on a worker, and frees it.
     pub async fn read<T: Send + 'static>(
         self,
-        app: &App,
+        services: &Services,
         read: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
     ) -> Result<(T, Reservation), Problem> {
-        let (Self { bytes, reservation }, budget) = (self, &app.library.budget);
+        let (Self { bytes, reservation }, budget) = (self, &services.library.budget);
         let size = match bytes.len() {
             ..=SMALL_BYTES => quizhall_seed::unpacked_size(&bytes),
             large => large,

@@ -8,7 +8,7 @@ use quizhall_protocol::{ErrorCode, Problem};
 
 use super::reading::{Opened, built_in};
 use super::{Library, no_such_pack};
-use crate::rooms::{Authority, Caller};
+use crate::authority::{Authority, Caller};
 use crate::store::packs::PackHead;
 
 /// How many files one address may have read, and packs made, without the admin key.

@@ -8,7 +8,7 @@ use bytes::Bytes;
 use quizhall_protocol::{ErrorCode, Problem};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::rooms::Authority;
+use crate::authority::Authority;
 
 const MB: usize = 1 << 20;
 /// Up to this size a request is small: a picture, or a pack of some thousands of questions.

@@ -24,9 +24,9 @@ pub use access::{Access, Source};
 pub use budget::{Budget, Reservation, SMALL_BYTES};
 pub use pictures::{PictureUrl, size_to_save};
 pub use reading::{FileKind, Opened};
-#[cfg(test)]
-pub use tidying::tidy;
-pub use tidying::{delete, keep_tidying};
+
+/// Of the id of a pack's leaderboard.
+const BOARD_PREFIX: &str = "pack-";
 
 pub struct Library {
     store: Arc<dyn Store>,
@@ -67,6 +67,14 @@ impl Library {
         };
         lock.lock_owned().await
     }
+}
+
+pub fn board_of_pack(id: PackId) -> String {
+    format!("{BOARD_PREFIX}{id}")
+}
+
+pub fn pack_of_board(board: &str) -> Option<PackId> {
+    board.strip_prefix(BOARD_PREFIX)?.parse().ok()
 }
 
 fn no_such_pack() -> Problem {

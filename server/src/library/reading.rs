@@ -11,8 +11,7 @@ use quizhall_seed::picture::MAX_PICTURE_BYTES;
 
 use super::pictures::{self, PictureUrl};
 use super::review::{self, Summary};
-use super::{Library, Source, limits, no_such_pack};
-use crate::arcade::board_of_pack;
+use super::{Library, Source, board_of_pack, limits, no_such_pack};
 use crate::identity::PackId;
 use crate::store::packs::PackHead;
 use crate::store::record;

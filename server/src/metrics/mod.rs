@@ -5,15 +5,13 @@ use std::sync::LazyLock;
 
 use prometheus::core::Collector;
 use prometheus::{
-    Histogram, HistogramOpts, HistogramVec, IntCounterVec, IntGauge, IntGaugeVec, Opts,
+    Histogram, HistogramOpts, HistogramVec, IntCounterVec, IntGauge, IntGaugeVec, Opts, TextEncoder,
 };
 
 mod refusals;
-mod report;
 mod timers;
 
 pub use refusals::{count_closed_socket, count_refusal};
-pub use report::report;
 pub use timers::{keep_probing, note_deadline, note_millis};
 
 /// From 0.1 ms, for an answer in the arcade, to 10 s, for a store in trouble.
@@ -30,16 +28,16 @@ pub struct Metrics {
     probe: Histogram,
     pub store_calls: HistogramVec,
     pub store_errors: IntCounterVec,
-    arcade_players: IntGauge,
+    pub arcade_players: IntGauge,
     pub room_players: IntGauge,
     pub room_watchers: IntGauge,
     pub rooms_awake: IntGauge,
-    rooms_stored: IntGauge,
-    scores_waiting: IntGauge,
-    connections: IntGauge,
-    connections_limit: IntGauge,
-    sockets: IntGauge,
-    sockets_limit: IntGauge,
+    pub rooms_stored: IntGauge,
+    pub scores_waiting: IntGauge,
+    pub connections: IntGauge,
+    pub connections_limit: IntGauge,
+    pub sockets: IntGauge,
+    pub sockets_limit: IntGauge,
     refusals: IntCounterVec,
     pub turned_away: IntCounterVec,
     closed_sockets: IntCounterVec,
@@ -78,6 +76,13 @@ impl Metrics {
             closed_sockets: counters("closed_sockets_total", "Sockets the server closed", "code"),
         }
     }
+}
+
+/// The text that Prometheus reads.
+pub fn report() -> String {
+    TextEncoder::new()
+        .encode_to_string(&prometheus::gather())
+        .expect("what was gathered has names and values")
 }
 
 /// Keeps a gauge one higher for as long as it lives.

@@ -24,10 +24,11 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::full::turn_away;
 use super::{Admission, Permit};
-use crate::app::App;
 
 /// With the usual 128, a crowd that joins at once waits seconds for retransmissions.
 const BACKLOG: u32 = 4096;
@@ -67,7 +68,8 @@ pub async fn accept(
     listener: TcpListener,
     admission: Arc<Admission>,
     router: Router,
-    app: Arc<App>,
+    connections: TaskTracker,
+    stopping: CancellationToken,
 ) {
     let refusals = Arc::new(Semaphore::new(MAX_BEING_REFUSED));
     loop {
@@ -81,7 +83,7 @@ pub async fn accept(
         };
         if let Some(permit) = admission.admit(peer.ip()) {
             let _ = stream.set_nodelay(true);
-            app.connections.spawn(serve_connection(stream, permit, router.clone(), app.clone()));
+            connections.spawn(serve_connection(stream, permit, router.clone(), stopping.clone()));
         } else if let Ok(turn) = refusals.clone().try_acquire_owned() {
             tokio::spawn(refuse(stream, turn));
         }
@@ -103,7 +105,7 @@ pub async fn serve_connection(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     permit: Permit,
     router: Router,
-    app: Arc<App>,
+    stopping: CancellationToken,
 ) {
     let (permit, routes) = (Arc::new(permit), TowerToHyperService::new(router));
     let under_way = Arc::new(AtomicUsize::new(0));
@@ -134,7 +136,7 @@ pub async fn serve_connection(
     );
     tokio::select! {
         _ = connection.as_mut() => return,
-        _ = timeout(HTTP_LIFETIME, app.stopping.cancelled()) => {}
+        _ = timeout(HTTP_LIFETIME, stopping.cancelled()) => {}
     }
     connection.as_mut().graceful_shutdown();
     if timeout(HTTP_LIFETIME, connection.as_mut()).await.is_err() {

@@ -3,13 +3,15 @@
 mod address;
 mod admission;
 mod full;
+mod json;
 mod limits;
 mod listener;
 mod proxies;
 
 pub use address::Addresses;
-pub use admission::{Admission, Claim, Permit, Usage};
+pub use admission::{Admission, Claim, Permit};
 pub use full::server_is_full;
+pub use json::encode;
 pub use limits::Limits;
 #[cfg(test)]
 pub use listener::serve_connection;

@@ -12,10 +12,10 @@ use quizhall_rules::room::{Room, World};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::Authority;
+use super::Rooms;
 use super::letter::busy;
 use super::pictures::{self, Original};
-use crate::app::App;
+use crate::authority::Authority;
 use crate::identity::{PackId, RoomId, Token};
 use crate::library::{Opened, Reservation, size_to_save};
 use crate::store::record;
@@ -25,48 +25,49 @@ const CREATE_WITHIN: Duration = Duration::from_secs(40);
 const ARCHIVE_WITHIN: Duration = Duration::from_secs(20);
 
 pub async fn create(
-    app: Arc<App>,
+    rooms: Arc<Rooms>,
     mut new: NewRoom,
     authority: Authority,
 ) -> Result<Created, Problem> {
-    app.rooms.check_space()?;
-    let (source, _reservation) = copy_pack(&app, &mut new, authority).await?;
+    rooms.check_space()?;
+    let (source, _reservation) = copy_pack(&rooms, &mut new, authority).await?;
     let (id, host_token) = (RoomId(rand::random()), Token::random());
-    let code = app.rooms.reserve_code(id).await?;
+    let code = rooms.reserve_code(id).await?;
     let pack = pack_slot(&mut new.setup).and_then(|slot| slot.as_ref());
-    let drawing = app.library.budget.work(pack.map_or(0, |pack| size_to_save(pack, source)), {
-        let (app, code) = (app.clone(), code.clone());
-        move || draw(&app, id, new, source, code, host_token)
+    let drawing = rooms.library.budget.work(pack.map_or(0, |pack| size_to_save(pack, source)), {
+        let (rooms, code) = (rooms.clone(), code.clone());
+        move || draw(&rooms, id, new, source, code, host_token)
     });
-    let (room, pictures) = drawing.await.inspect_err(|_| app.rooms.forget(id))?;
+    let (room, pictures) = drawing.await.inspect_err(|_| rooms.forget(id))?;
 
     let stored = async {
         for (name, original) in pictures {
-            app.store.put_picture(id, &name, &original.read(&app.library).await?).await?;
+            rooms.store.put_picture(id, &name, &original.read(&rooms.library).await?).await?;
         }
-        keep(&app, id, room, id).await
+        keep(&rooms, id, room, id).await
     };
     if let Err(refusal) = timeout(CREATE_WITHIN, stored).await.unwrap_or_else(|_| Err(busy())) {
-        app.rooms.discard(id);
-        tokio::spawn(async move { app.rooms.delete(id).await });
+        rooms.discard(id);
+        tokio::spawn(async move { rooms.delete(id).await });
         return Err(refusal);
     }
     Ok(Created { code, host_token: host_token.reveal(), id: id.to_string() })
 }
 
 /// Keeps the record of a finished game as a room of its own, and returns its id.
-pub(super) async fn archive(app: &App, room: RoomId, record: Room) -> Result<String, Problem> {
+pub(super) async fn archive(rooms: &Rooms, room: RoomId, record: Room) -> Result<String, Problem> {
     let id = RoomId(rand::random());
     // The room waits meanwhile. A copy that was stored unanswered would be out of erasing's reach.
-    let kept =
-        timeout(ARCHIVE_WITHIN, keep(app, id, record, room)).await.unwrap_or_else(|_| Err(busy()));
-    kept.inspect_err(|_| app.rooms.discard(id)).map(|()| id.to_string())
+    let kept = timeout(ARCHIVE_WITHIN, keep(rooms, id, record, room))
+        .await
+        .unwrap_or_else(|_| Err(busy()));
+    kept.inspect_err(|_| rooms.discard(id)).map(|()| id.to_string())
 }
 
 /// Puts what can be played of the library's pack where a pack of the request's own would be.
 /// Returns the pack that holds its pictures, and the memory reserved for the copy.
 async fn copy_pack(
-    app: &App,
+    rooms: &Rooms,
     new: &mut NewRoom,
     authority: Authority,
 ) -> Result<(Option<PackId>, Option<Reservation>), Problem> {
@@ -78,11 +79,12 @@ async fn copy_pack(
         ));
     };
     let token = new.pack_token.take().filter(|_| !authority.is_admin());
-    let authority = token.map_or(authority, |token| Authority::of(Some(&token), app));
-    let source = app.library.find(&id, authority, app.settings.open_hosting).await?;
-    let reservation = app.library.budget.reserve(authority, source.size()).await?;
+    let authority =
+        token.map_or(authority, |token| Authority::of(Some(&token), &rooms.settings.admin_keys));
+    let source = rooms.library.find(&id, authority, rooms.settings.open_hosting).await?;
+    let reservation = rooms.library.budget.reserve(authority, source.size()).await?;
     let copy = |opened: Opened| Ok((opened.head.as_ref().map(|head| head.id), opened.playable()));
-    let (holder, pack) = app.library.open(&source, copy).await?;
+    let (holder, pack) = rooms.library.open(&source, copy).await?;
     if pack.rounds.is_empty() {
         return Err(malformed("The pack has no finished question."));
     }
@@ -100,7 +102,7 @@ pub fn pack_slot(setup: &mut ModeSetup) -> Option<&mut Option<Pack>> {
 
 /// The room, and by name the pictures of the questions that it drew.
 fn draw(
-    app: &App,
+    rooms: &Rooms,
     id: RoomId,
     mut new: NewRoom,
     source: Option<PackId>,
@@ -118,7 +120,7 @@ fn draw(
         setup.design = Some(Box::new(quizhall_seed::study::read(file.as_bytes())?));
     }
     let mut rng = rand::rng();
-    let mut world = World::new(0, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
+    let mut world = World::new(0, rooms.settings.refund_cap, &mut rng, &rooms.catalogue);
     let room = Room::new(new, code, host_token.hash().0.into(), &mut world)?;
     let shown = room.pictures();
     pictures.retain(|name, _| shown.iter().any(|url| url.ends_with(name)));
@@ -126,10 +128,10 @@ fn draw(
 }
 
 /// `played_in` differs from `id` for a past game.
-async fn keep(app: &App, id: RoomId, room: Room, played_in: RoomId) -> Result<(), Problem> {
-    let listing = app.rooms.next_listing(id, &room, played_in);
+async fn keep(rooms: &Rooms, id: RoomId, room: Room, played_in: RoomId) -> Result<(), Problem> {
+    let listing = rooms.next_listing(id, &room, played_in);
     let snapshot = spawn_blocking(move || record::compress(&room)).await.map_err(|_| busy())?;
-    app.store.create_room(id, &record::encode(&listing), &snapshot).await?;
-    app.rooms.add(id, listing);
+    rooms.store.create_room(id, &record::encode(&listing), &snapshot).await?;
+    rooms.add(id, listing);
     Ok(())
 }

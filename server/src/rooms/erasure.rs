@@ -6,8 +6,8 @@ use futures_util::future::join_all;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{ErrorCode, Problem};
 
+use super::Rooms;
 use super::letter::{Letter, busy};
-use crate::app::App;
 use crate::backoff::Backoff;
 use crate::cluster::Topic;
 use crate::identity::RoomId;
@@ -16,34 +16,39 @@ use crate::identity::RoomId;
 const ATTEMPTS: usize = 1_800;
 
 /// Ends when each game has stored the erasure or is gone. Without `games`, it searches for them.
-pub async fn spread(app: Arc<App>, from: RoomId, games: Option<Vec<RoomId>>, seats: Vec<SeatId>) {
+pub async fn spread(
+    rooms: Arc<Rooms>,
+    from: RoomId,
+    games: Option<Vec<RoomId>>,
+    seats: Vec<SeatId>,
+) {
     let all = async {
         let games = match games {
             Some(games) => games,
-            None => search(&app, from).await,
+            None => search(&rooms, from).await,
         };
-        join_all(games.into_iter().map(|game| erase_in(&app, game, &seats))).await
+        join_all(games.into_iter().map(|game| erase_in(&rooms, game, &seats))).await
     };
-    if app.stopping.run_until_cancelled(all).await.is_none() {
+    if rooms.stopping.run_until_cancelled(all).await.is_none() {
         // Unfinished, so the room's journal must keep the erasure for the next start.
         std::future::pending::<()>().await;
     }
 }
 
-async fn search(app: &App, from: RoomId) -> Vec<RoomId> {
+async fn search(rooms: &Rooms, from: RoomId) -> Vec<RoomId> {
     let mut backoff = Backoff::default();
     loop {
-        match app.rooms.games_beside(from).await {
+        match rooms.games_beside(from).await {
             Ok(games) => return games,
             Err(_) => backoff.wait().await,
         }
     }
 }
 
-async fn erase_in(app: &Arc<App>, id: RoomId, seats: &[SeatId]) {
+async fn erase_in(rooms: &Arc<Rooms>, id: RoomId, seats: &[SeatId]) {
     let mut backoff = Backoff::default();
     for _ in 0..ATTEMPTS {
-        match erase_at_owner(app, id, seats.to_vec()).await {
+        match erase_at_owner(rooms, id, seats.to_vec()).await {
             Err(refusal) if refusal.code != ErrorCode::NotFound => backoff.wait().await,
             _ => return,
         }
@@ -51,17 +56,17 @@ async fn erase_in(app: &Arc<App>, id: RoomId, seats: &[SeatId]) {
     tracing::error!(room = %id, "a game could not erase a player, so delete that game");
 }
 
-async fn erase_at_owner(app: &Arc<App>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
-    if let Some(cluster) = &app.cluster
-        && let Some(owner) = app.rooms.by_id(app, id).await?.other_node().await?
+async fn erase_at_owner(rooms: &Arc<Rooms>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
+    if let Some(cluster) = &rooms.cluster
+        && let Some(owner) = rooms.by_id(id).await?.other_node().await?
     {
         return cluster.call(owner, &Topic::Erase(id, seats)).hear().await.ok_or_else(busy)?;
     }
-    erase_here(app, id, seats).await
+    erase_here(rooms, id, seats).await
 }
 
-pub async fn erase_here(app: &Arc<App>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
-    let room = app.rooms.by_id(app, id).await?;
+pub async fn erase_here(rooms: &Arc<Rooms>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
+    let room = rooms.by_id(id).await?;
     room.mailbox.check_running()?;
     room.mailbox.send(Letter::Erase(seats))?;
     // An inspection runs only once the letters before it are stored.

@@ -9,9 +9,10 @@ use quizhall_rules::room::{Input, Room, ServerInfo};
 use serde::Deserialize;
 use tokio::sync::oneshot;
 
+use super::Found;
 use super::audience::Audience;
 use super::letter::Letter;
-use super::{Authority, Found};
+use crate::authority::Authority;
 
 const PATIENCE: Duration = Duration::from_secs(20);
 const DEFAULT_ROWS: usize = 50;

@@ -5,15 +5,15 @@ use std::sync::{Arc, OnceLock};
 
 use quizhall_protocol::room::{Control, Join, SeatId};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, Watch};
-use quizhall_rules::room::{Credential, Input, Room};
+use quizhall_rules::room::{Credential, Input};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{SetOnce, mpsc};
 
 use super::Inspection;
 use super::afar::{Outpost, Remote};
 use super::outlet::{Delivery, Outlet};
-use crate::app::App;
-use crate::identity::{NodeId, Token, digest};
+use crate::authority::Authority;
+use crate::identity::{NodeId, digest};
 
 /// Room for every seat to answer at once.
 const MAILBOX: usize = 65_536;
@@ -58,47 +58,6 @@ pub enum Request {
     Host(Authority),
     Answer { who: Credential, answer: Answer, arrived: Millis, refund: Millis },
     Control(Authority, Box<Control>),
-}
-
-/// What a secret might entitle its sender to; only the room knows its own host.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Authority {
-    Admin,
-    Token(Credential),
-    Nobody,
-}
-
-/// Who is asking for a room.
-#[derive(Clone, Copy)]
-pub struct Caller {
-    pub address: std::net::IpAddr,
-    pub authority: Authority,
-}
-
-impl Authority {
-    pub fn is_admin(self) -> bool {
-        matches!(self, Self::Admin)
-    }
-
-    pub fn of(secret: Option<&str>, app: &App) -> Self {
-        if secret.is_some_and(|secret| app.settings.admin_keys.accept(secret)) {
-            return Self::Admin;
-        }
-        secret
-            .and_then(Token::parse)
-            .map_or(Self::Nobody, |token| Self::Token(token.hash().0.into()))
-    }
-
-    pub fn check(self, room: &Room) -> Result<(), Problem> {
-        match self {
-            Self::Admin => Ok(()),
-            Self::Token(who) if room.is_host(who) => Ok(()),
-            _ => Err(Problem::new(
-                ErrorCode::Unauthorized,
-                "This needs the room's host token or the admin key.",
-            )),
-        }
-    }
 }
 
 #[derive(Clone)]

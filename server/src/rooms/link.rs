@@ -9,7 +9,8 @@ use quizhall_rules::room::Credential;
 
 use super::letter::{Mailbox, Request};
 use super::outlet::Outlet;
-use super::{Authority, Delivery, Found};
+use super::{Delivery, Found};
+use crate::authority::Authority;
 use crate::metrics::METRICS;
 
 /// What the session asked to be. The room checks it with every request.

@@ -14,7 +14,7 @@ use super::outlet::{Delivery, Outlet, Shared};
 use super::screen_token::screen_token;
 use crate::clock::Clock;
 use crate::identity::{RoomId, digest};
-use crate::session::encode;
+use crate::net::encode;
 
 pub struct Walls {
     id: RoomId,

@@ -2,20 +2,12 @@
 
 use quizhall_protocol::room::{SeatId, SmsNotice, SmsOverview};
 use quizhall_protocol::{ErrorCode, Millis, Problem};
-use quizhall_rules::sms::{Receipt, Text};
-use serde::{Deserialize, Serialize};
+use quizhall_rules::sms::Receipt;
 use tokio::sync::oneshot;
 
 use super::letter::Letter;
 use super::{Found, Inspection};
-use crate::sms::PhoneNumber;
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct TextRequest {
-    pub text: Text,
-    /// Only if the server sends texts. The room keeps it in memory.
-    pub number: Option<PhoneNumber>,
-}
+use crate::cluster::TextRequest;
 
 pub struct TextLetter {
     pub request: TextRequest,

@@ -8,6 +8,7 @@ use quizhall_protocol::{
 use super::{Ending, Following, RESTARTING, Session, allowance, recalled, roaming};
 use crate::arcade;
 use crate::identity::Token;
+use crate::library::pack_of_board;
 use crate::metrics::METRICS;
 use crate::net::Claim;
 use crate::rooms::room_of_screen;
@@ -70,17 +71,17 @@ impl Session {
 
     /// A pack's board may have to be loaded first, or a room looked up.
     fn needs_preparing(&self, message: &ClientMessage) -> bool {
-        board_named(message).and_then(arcade::pack_of_board).is_some()
-            || room_named(message).is_some_and(|(name, _)| self.app.rooms.is_in_doubt(name))
+        board_named(message).and_then(pack_of_board).is_some()
+            || room_named(message).is_some_and(|(name, _)| self.sessions.rooms.is_in_doubt(name))
     }
 
     /// Later messages wait, so that they keep their order.
     async fn prepare_and_act(&mut self, message: ClientMessage) {
         let prepared = match room_named(&message) {
             Some(room) => self.look_up_room(room).await,
-            None => arcade::prepare_board(&self.app, board_named(&message)).await,
+            None => arcade::prepare_board(&self.sessions.arcade, board_named(&message)).await,
         };
-        let now = self.app.clock.now();
+        let now = self.sessions.clock.now();
         let outcome = prepared.and_then(|()| self.act(message, now));
         self.conclude(outcome, now);
     }
@@ -104,19 +105,20 @@ impl Session {
         }
         let known = hello.resume.as_deref().and_then(Token::parse);
         let token = known.unwrap_or_else(Token::random);
-        let hold = self.app.players.claim(token.hash(), now).await.ok_or(RESTARTING)?;
+        let hold = self.sessions.players.claim(token.hash(), now).await.ok_or(RESTARTING)?;
         let hold = self.hold.insert(hold);
-        if let Some(cluster) = self.app.cluster.as_ref().filter(|_| known.is_some()) {
-            roaming::gather(&self.app, cluster, hold, now).await;
+        if let Some(cluster) = self.sessions.cluster.as_ref().filter(|_| known.is_some()) {
+            roaming::gather(&self.sessions, cluster, hold, now).await;
             // The run may have gone to a newer socket meanwhile, which is not to say that it is lost.
-            if let Some(ending) = recalled(Some(hold), &self.app).now_or_never() {
+            if let Some(ending) = recalled(Some(hold), &self.sessions).now_or_never() {
                 return Err(ending);
             }
         }
         self.share_round_trip();
 
-        let now = self.app.clock.now();
-        let state = self.hold.as_mut().and_then(|hold| hold.player.resume(&self.app.arcade, now));
+        let now = self.sessions.clock.now();
+        let state =
+            self.hold.as_mut().and_then(|hold| hold.player.resume(&self.sessions.arcade, now));
         if state.is_some() {
             self.permit.take_place(Claim::Returning);
         }
@@ -127,7 +129,7 @@ impl Session {
     }
 
     fn act(&mut self, message: ClientMessage, now: Millis) -> Result<(), Problem> {
-        let arcade = &self.app.arcade;
+        let arcade = &self.sessions.arcade;
         let out_of_turn = |cause| Problem::new(ErrorCode::OutOfTurn, cause);
         let player = self.hold.as_mut().map(|hold| &mut *hold.player);
         let player = player.ok_or_else(|| out_of_turn("Send `hello` first."));
@@ -142,9 +144,10 @@ impl Session {
             }
             ClientMessage::Next => player?.next(arcade, now)?,
             ClientMessage::Sign { player_name, id } => {
-                let (app, owner) = (self.app.clone(), player?.owner);
+                let (sessions, owner) = (self.sessions.clone(), player?.owner);
                 self.start_errand(async move {
-                    let signed = arcade::sign(&app, owner, &player_name, id.as_deref()).await;
+                    let signed =
+                        arcade::sign(&sessions.arcade, owner, &player_name, id.as_deref()).await;
                     signed.map(|(score, rank)| ServerMessage::Signed { id: score.id, rank })
                 })?;
                 None

@@ -9,17 +9,24 @@ use futures_util::future::BoxFuture;
 use quizhall_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Millis, Problem, ServerMessage, close};
 use tokio::sync::watch;
 use tokio::time::Sleep;
+use tokio_util::sync::CancellationToken;
 
-use crate::app::App;
+use crate::arcade::Arcade;
+use crate::clock::Clock;
+use crate::cluster::Cluster;
 use crate::metrics::{self, METRICS};
 use crate::net::{Claim, Permit};
-use crate::stalls::Stall;
+use crate::rooms::Rooms;
+use crate::settings::Settings;
+use crate::stalls::{Stall, Stalls};
+use crate::store::Store;
 
 mod allowance;
 mod heartbeat;
 mod messages;
 mod place;
 mod players;
+pub mod restart;
 pub mod roaming;
 mod room;
 mod socket;
@@ -29,9 +36,7 @@ use allowance::Allowance;
 use heartbeat::Heartbeat;
 pub use players::Players;
 use players::{Hold, Recall};
-pub use room::Lag;
 use room::{Following, RoomEvent};
-pub use socket::encode;
 use socket::{Incoming, Socket};
 
 /// How long a socket may stay without saying `hello` or watching.
@@ -39,8 +44,21 @@ const GREETING_LIMIT: Millis = 10_000;
 /// How long a socket may stay without playing or watching.
 const IDLE_LIMIT: Millis = 15 * 60_000;
 
+/// What the sessions of one server share.
+pub struct Sessions {
+    pub settings: Arc<Settings>,
+    pub clock: Clock,
+    pub stalls: Arc<Stalls>,
+    pub store: Arc<dyn Store>,
+    pub cluster: Option<Arc<Cluster>>,
+    pub arcade: Arc<Arcade>,
+    pub rooms: Arc<Rooms>,
+    pub players: Players,
+    pub stopping: CancellationToken,
+}
+
 pub struct Session {
-    app: Arc<App>,
+    sessions: Arc<Sessions>,
     socket: Socket,
     permit: Arc<Permit>,
     heartbeat: Heartbeat,
@@ -73,11 +91,11 @@ enum Ending {
 const RESTARTING: Ending = Ending::Close(close::RESTARTING, "the server is restarting");
 
 impl Session {
-    pub fn new(app: Arc<App>, wire: WebSocket, permit: Arc<Permit>) -> Self {
-        let now = app.clock.now();
+    pub fn new(sessions: Arc<Sessions>, wire: WebSocket, permit: Arc<Permit>) -> Self {
+        let now = sessions.clock.now();
         permit.take_place(Claim::Newcomer);
         Self {
-            app,
+            sessions,
             socket: Socket::new(wire),
             heartbeat: Heartbeat::new(now),
             allowance: Allowance::default(),
@@ -96,8 +114,8 @@ impl Session {
         let ending = self.serve().await;
         self.room = Following::default();
         if let Some(hold) = self.hold.take() {
-            hold.player.hide(&self.app.arcade);
-            self.app.players.release(hold, self.app.clock.now());
+            hold.player.hide(&self.sessions.arcade);
+            self.sessions.players.release(hold, self.sessions.clock.now());
         }
         match ending {
             Ending::Gone => self.socket.acknowledge_close().await,
@@ -106,11 +124,11 @@ impl Session {
     }
 
     async fn serve(&mut self) -> Ending {
-        let mut timer = pin!(tokio::time::sleep_until(self.app.clock.instant(0)));
+        let mut timer = pin!(tokio::time::sleep_until(self.sessions.clock.instant(0)));
         loop {
             let event = self.next_event(timer.as_mut()).await;
-            let now = self.app.clock.now();
-            let stall = self.app.stalls.take(&mut self.stalls_seen);
+            let now = self.sessions.clock.now();
+            let stall = self.sessions.stalls.take(&mut self.stalls_seen);
             stall.into_iter().for_each(|stall| self.allow_for(stall, now));
             if let Err(ending) = self.handle(event, now).await {
                 return ending;
@@ -118,7 +136,7 @@ impl Session {
             if self.socket.is_backed_up() {
                 return Ending::Close(close::NOT_READING, "messages are not being read");
             }
-            let wake = self.app.clock.instant(self.next_wake());
+            let wake = self.sessions.clock.instant(self.next_wake());
             if wake != timer.deadline() || timer.is_elapsed() {
                 timer.as_mut().reset(wake);
             }
@@ -130,7 +148,7 @@ impl Session {
         self.heartbeat.excuse(now);
         self.last_active = (self.last_active + stall.length).min(now);
         let player = self.hold.as_mut().map(|hold| &mut hold.player);
-        if let Some(extension) = player.and_then(|it| it.extension(&self.app.arcade, now)) {
+        if let Some(extension) = player.and_then(|it| it.extension(&self.sessions.arcade, now)) {
             self.socket.send(&extension);
         }
     }
@@ -139,16 +157,16 @@ impl Session {
         if self.socket.write().await.is_err() {
             return Event::End(Ending::Gone);
         }
-        let app = &*self.app;
+        let sessions = &*self.sessions;
         let awaited = self.hold.as_ref().and_then(|hold| hold.player.awaited());
         // A client that is behind takes no new view, and so skips to the newest.
         let (watching, wants_view) = (self.is_watching(), self.socket.is_drained());
         let leaderboard = self.leaderboard.as_mut().filter(|_| wants_view);
-        let saved = awaited.map(|ticket| Box::pin(app.arcade.scorekeeper.saved(ticket)));
+        let saved = awaited.map(|ticket| Box::pin(sessions.arcade.scorekeeper.saved(ticket)));
         tokio::select! {
             // The socket comes before the timer: an answer that is here is judged, not timed out.
             biased;
-            ending = recalled(self.hold.as_mut(), app) => Event::End(ending),
+            ending = recalled(self.hold.as_mut(), sessions) => Event::End(ending),
             incoming = self.socket.next(watching) => Event::Socket(incoming),
             () = timer => Event::Due,
             () = if_any(saved) => Event::Due,
@@ -200,7 +218,7 @@ impl Session {
         if has_reply && !self.is_watching() && self.heartbeat.may_ping_early(now) {
             self.check_limits(now)?;
             // The reply may have waited for the store, which is no part of the round trip.
-            self.socket.ping(&self.heartbeat.ping(self.app.clock.now()));
+            self.socket.ping(&self.heartbeat.ping(self.sessions.clock.now()));
         }
         Ok(())
     }
@@ -217,7 +235,7 @@ impl Session {
     fn share_round_trip(&mut self) {
         let measured = &self.heartbeat.round_trips;
         if let Some(hold) = self.hold.as_mut().filter(|_| measured.samples() > 0) {
-            hold.player.refund = measured.refund(self.app.settings.refund_cap);
+            hold.player.refund = measured.refund(self.sessions.settings.refund_cap);
             self.room.report_round_trip(measured.median());
         }
     }
@@ -225,7 +243,7 @@ impl Session {
     fn do_what_is_due(&mut self, now: Millis) -> Result<(), Ending> {
         if let Some(hold) = &mut self.hold {
             metrics::note_deadline(&METRICS.arcade_deadlines, hold.player.deadline(), now);
-            while let Some(message) = hold.player.due(&self.app.arcade, now) {
+            while let Some(message) = hold.player.due(&self.sessions.arcade, now) {
                 self.socket.send(&message);
             }
         }
@@ -268,9 +286,9 @@ impl Session {
 }
 
 /// Players are told of a restart one by one, which spares them all polling one shared signal.
-async fn recalled(hold: Option<&mut Hold>, app: &App) -> Ending {
+async fn recalled(hold: Option<&mut Hold>, sessions: &Sessions) -> Ending {
     let Some(hold) = hold else {
-        Box::pin(app.stopping.cancelled()).await;
+        Box::pin(sessions.stopping.cancelled()).await;
         return RESTARTING;
     };
     match hold.recalled().await {

@@ -8,7 +8,7 @@ use dashmap::{DashMap, Entry};
 use quizhall_protocol::Millis;
 use tokio::sync::oneshot;
 
-use crate::arcade::restart::Stopped;
+use super::restart::Stopped;
 use crate::arcade::{Arcade, Player};
 use crate::clock::Clock;
 use crate::identity::TokenHash;

@@ -9,10 +9,10 @@ use quizhall_protocol::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::{sleep, timeout};
 
-use super::Lag;
+use super::Sessions;
 use super::players::{Hold, Parked};
-use crate::app::App;
-use crate::arcade::restart::Stopped;
+use super::restart::Stopped;
+use crate::arcade::Lag;
 use crate::cluster::{Cluster, Notice, Topic};
 use crate::identity::{NodeId, TokenHash};
 use crate::store::leases::MAX_TAKEN;
@@ -46,7 +46,12 @@ pub enum Yield {
 }
 
 /// Closes the token's sockets on other nodes, and brings its player here.
-pub(super) async fn gather(app: &App, cluster: &Cluster, hold: &mut Hold, claimed_at: Millis) {
+pub(super) async fn gather(
+    sessions: &Sessions,
+    cluster: &Cluster,
+    hold: &mut Hold,
+    claimed_at: Millis,
+) {
     let owner = hold.player.owner;
     if hold.player.is_worth_keeping() {
         cluster.tell_all(&Notice::Claimed(vec![(owner, claimed_at)]));
@@ -56,8 +61,8 @@ pub(super) async fn gather(app: &App, cluster: &Cluster, hold: &mut Hold, claime
             async { ask_around(cluster, &claim).await || ask_around(cluster, &claim).await };
         let _ = timeout(CLAIM_WITHIN, asking).await;
     }
-    app.players.take_stray(hold, &app.arcade, app.clock.now());
-    hold.player.bring_back(&app.arcade).await;
+    sessions.players.take_stray(hold, &sessions.arcade, sessions.clock.now());
+    hold.player.bring_back(&sessions.arcade).await;
 }
 
 /// Says whether the outcome is final.
@@ -78,111 +83,114 @@ async fn ask_around(cluster: &Cluster, claim: &Topic) -> bool {
 
 /// Gives the player to the node on which their token has opened a socket, unless one here is newer.
 pub async fn yield_to(
-    app: &App,
+    sessions: &Sessions,
     cluster: &Cluster,
     node: NodeId,
     owner: TokenHash,
     claimed_at: Millis,
 ) -> Yield {
-    if let Some(parked) = app.players.surrender(owner, claimed_at, &app.arcade, app.clock).await {
-        return if send(app, cluster, node, parked) { Yield::Sent } else { Yield::Nothing };
+    if let Some(parked) =
+        sessions.players.surrender(owner, claimed_at, &sessions.arcade, sessions.clock).await
+    {
+        return if send(sessions, cluster, node, parked) { Yield::Sent } else { Yield::Nothing };
     }
-    if !app.stopping.is_cancelled() {
+    if !sessions.stopping.is_cancelled() {
         return Yield::Nothing;
     }
-    between_moves(app).await;
+    between_moves(sessions).await;
     Yield::AskAgain
 }
 
 /// Tells a node that was out of touch of the sockets that have opened since.
-pub fn announce_claims(app: &App, cluster: &Cluster, node: NodeId, since: Millis) {
-    for claims in app.players.claimed_since(since).chunks(CLAIMS_PER_NOTICE) {
-        cluster.tell(node, &Notice::Claimed(claims.to_vec()));
+pub fn announce_claims(sessions: &Sessions, cluster: &Cluster, node: NodeId, since: Millis) {
+    for claims in sessions.players.claimed_since(since).chunks(CLAIMS_PER_NOTICE) {
+        cluster.tell(node, &Notice::<Migrant>::Claimed(claims.to_vec()));
     }
 }
 
-pub fn adopt(app: &App, Migrant { stopped, stands, lag, unsaved }: Migrant) {
-    let (Stopped { mut player, stopped_at }, now) = (stopped, app.clock.now());
+pub fn adopt(sessions: &Sessions, Migrant { stopped, stands, lag, unsaved }: Migrant) {
+    let (Stopped { mut player, stopped_at }, now) = (stopped, sessions.clock.now());
     player.lag = lag;
-    if let Some(last) = unsaved.into_iter().map(|it| app.arcade.scorekeeper.submit(it)).max() {
+    if let Some(last) = unsaved.into_iter().map(|it| sessions.arcade.scorekeeper.submit(it)).max() {
         player.await_saving(last);
     }
     let mut parked = Parked { player, since: now, stopped_at: Some(stopped_at) };
     if !stands {
         parked.restart_clock(now);
     }
-    app.players.adopt(parked, &app.arcade);
+    sessions.players.adopt(parked, &sessions.arcade);
 }
 
 /// Leaves a stopping node's players to the others. With none in reach they stay, to be stored.
-pub async fn bequeath(app: &App, cluster: &Cluster, stopped_at: Millis) {
-    let _moving = app.players.moving.lock().await;
-    let (heirs, now) = (cluster.heirs(), app.clock.now());
+pub async fn bequeath(sessions: &Sessions, cluster: &Cluster, stopped_at: Millis) {
+    let _moving = sessions.players.moving.lock().await;
+    let (heirs, now) = (cluster.heirs(), sessions.clock.now());
     if heirs.is_empty() {
         return;
     }
-    for (stopped, heir) in app.players.take_parked(stopped_at).into_iter().zip(heirs.iter().cycle())
+    for (stopped, heir) in
+        sessions.players.take_parked(stopped_at).into_iter().zip(heirs.iter().cycle())
     {
         let Stopped { player, stopped_at } = stopped;
-        send(app, cluster, *heir, Parked { player, since: now, stopped_at: Some(stopped_at) });
+        send(sessions, cluster, *heir, Parked { player, since: now, stopped_at: Some(stopped_at) });
     }
     cluster.flush().await;
 }
 
 /// Waits until players that are being moved in bulk have arrived.
-pub async fn between_moves(app: &App) {
-    drop(app.players.moving.lock().await);
+pub async fn between_moves(sessions: &Sessions) {
+    drop(sessions.players.moving.lock().await);
 }
 
 /// Takes the players that nodes have left in the store. False if that has to wait for a node that
 /// is still storing some: a write that it repeats would bring back a player who has been taken.
-pub async fn adopt_stored(app: &App, cluster: &Cluster) -> store::Result<bool> {
-    let records = app.store.parked().await?;
+pub async fn adopt_stored(sessions: &Sessions, cluster: &Cluster) -> store::Result<bool> {
+    let records = sessions.store.parked().await?;
     if cluster.leases.members().await?.iter().any(|member| member.is_leaving) {
         return Ok(false);
     }
     records.iter().try_for_each(|parked| record::decode::<Stopped>(&parked.record).map(drop))?;
     for records in records.chunks(MAX_TAKEN) {
-        let _moving = app.players.moving.lock().await;
-        if app.stopping.is_cancelled() {
+        let _moving = sessions.players.moving.lock().await;
+        if sessions.stopping.is_cancelled() {
             break;
         }
-        let giving_up = app.stopping.cancelled().then(|()| sleep(TAKE_WHILE_STOPPING));
+        let giving_up = sessions.stopping.cancelled().then(|()| sleep(TAKE_WHILE_STOPPING));
         let taken = tokio::select! {
             taken = cluster.leases.take_parked(records) => taken?,
             () = giving_up => break,
         };
         for parked in taken {
             let stopped = record::decode(&parked.record)?;
-            adopt(app, Migrant { stopped, stands: true, lag: None, unsaved: Vec::new() });
+            adopt(sessions, Migrant { stopped, stands: true, lag: None, unsaved: Vec::new() });
         }
     }
     Ok(true)
 }
 
-pub async fn keep_adopting(app: &App, cluster: &Cluster) {
+pub async fn keep_adopting(sessions: &Sessions, cluster: &Cluster) {
     let (mut changes, mut members) = (cluster.changes(), None);
     loop {
         changes.next().await;
         let now = cluster.members();
         let before = members.replace(now.clone());
         let has_one_gone = before.is_none_or(|before| before.iter().any(|it| !now.contains(it)));
-        while has_one_gone && !matches!(adopt_stored(app, cluster).await, Ok(true)) {
+        while has_one_gone && !matches!(adopt_stored(sessions, cluster).await, Ok(true)) {
             sleep(ADOPT_AGAIN_AFTER).await;
         }
     }
 }
 
 /// Keeps the player, and says false, if the node cannot be reached.
-fn send(app: &App, cluster: &Cluster, node: NodeId, parked: Parked) -> bool {
+fn send(sessions: &Sessions, cluster: &Cluster, node: NodeId, parked: Parked) -> bool {
     let Parked { player, stopped_at, .. } = parked;
-    let (lag, unsaved) = (player.lag, app.arcade.scorekeeper.unsaved_of(player.owner));
-    let stopped = Stopped { player, stopped_at: stopped_at.unwrap_or(app.clock.now()) };
+    let (lag, unsaved) = (player.lag, sessions.arcade.scorekeeper.unsaved_of(player.owner));
+    let stopped = Stopped { player, stopped_at: stopped_at.unwrap_or(sessions.clock.now()) };
     let migrant = Migrant { stopped, stands: stopped_at.is_some(), lag, unsaved };
     let notice = Notice::Migrant(Box::new(migrant));
     let is_sent = cluster.tell(node, &notice);
     if let (false, Notice::Migrant(migrant)) = (is_sent, notice) {
-        adopt(app, *migrant);
+        adopt(sessions, *migrant);
     }
     is_sent
 }

@@ -5,11 +5,12 @@ use std::task::Poll;
 
 use quizhall_protocol::room::{Control, Join};
 use quizhall_protocol::{Answer, Millis, Problem, QuestionId, Watch, close};
-use serde::{Deserialize, Serialize};
 
 use super::{Ending, Session};
-use crate::identity::{RoomId, TokenHash};
-use crate::rooms::{Authority, Caller, Cue, Delivery, Found, Link, Role, room_of_screen};
+use crate::arcade::Lag;
+use crate::authority::{Authority, Caller};
+use crate::identity::TokenHash;
+use crate::rooms::{Cue, Delivery, Found, Link, Role, room_of_screen};
 
 /// The room that a session follows. One that it has asked for replaces that only once it is let
 /// in, so a refused request costs nothing.
@@ -26,14 +27,6 @@ pub struct Following {
 pub enum RoomEvent {
     Current(Delivery),
     AskedFor(Delivery),
-}
-
-/// How long after a question opened it was first written to this player, up to the refund cap.
-/// It stays with the player, so reconnecting does not start their clock again.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Lag {
-    step: (RoomId, u32),
-    millis: Millis,
 }
 
 impl Following {
@@ -97,8 +90,8 @@ impl Session {
     }
 
     pub(super) fn host_room(&mut self, name: &str, secret: &str) -> Result<(), Problem> {
-        let retirements = self.app.settings.admin_keys.retirements();
-        let authority = Authority::of(Some(secret), &self.app);
+        let retirements = self.sessions.settings.admin_keys.retirements();
+        let authority = Authority::of(Some(secret), &self.sessions.settings.admin_keys);
         self.ask_for(Link::host(self.find_room(name, authority)?, authority)?);
         if authority.is_admin() {
             self.room.retirements = retirements;
@@ -110,7 +103,7 @@ impl Session {
     pub(super) fn check_admin_key(&self) -> Result<(), Ending> {
         let is_admin = |link: &Link| matches!(link.role, Role::Host(Authority::Admin));
         if self.room.links().any(is_admin)
-            && self.room.retirements != self.app.settings.admin_keys.retirements()
+            && self.room.retirements != self.sessions.settings.admin_keys.retirements()
         {
             return Err(Ending::Close(close::RESTARTING, "the admin key has changed"));
         }
@@ -159,7 +152,7 @@ impl Session {
         if let Some(hold) = &mut self.hold
             && hold.player.lag.is_none_or(|lag| lag.step != cue.step)
         {
-            let millis = now.saturating_sub(cue.asked_at).min(self.app.settings.refund_cap);
+            let millis = now.saturating_sub(cue.asked_at).min(self.sessions.settings.refund_cap);
             // A question's id is the version of the step that asks it.
             self.room.unanswered = Some(cue.step.1);
             hold.player.lag = Some(Lag { step: cue.step, millis });
@@ -171,14 +164,16 @@ impl Session {
         &self,
         (name, secret): (&str, Option<&str>),
     ) -> impl Future<Output = Result<(), Problem>> + use<> {
-        let (app, name) = (self.app.clone(), name.to_owned());
-        let caller =
-            Caller { address: self.permit.address, authority: Authority::of(secret, &app) };
-        async move { app.rooms.look_up(&app, &name, caller).await }
+        let (sessions, name) = (self.sessions.clone(), name.to_owned());
+        let caller = Caller {
+            address: self.permit.address,
+            authority: Authority::of(secret, &sessions.settings.admin_keys),
+        };
+        async move { sessions.rooms.look_up(&name, caller).await }
     }
 
     fn find_room(&self, name: &str, authority: Authority) -> Result<Found, Problem> {
-        self.app.rooms.find(&self.app, name, Caller { address: self.permit.address, authority })
+        self.sessions.rooms.find(name, Caller { address: self.permit.address, authority })
     }
 
     fn ask_for(&mut self, link: Link) {

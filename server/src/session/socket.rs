@@ -13,19 +13,12 @@ use tokio::task::coop;
 use tokio_tungstenite::tungstenite::Error as WireError;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 
+use crate::net::encode;
+
 /// A client with this many frames waiting behind a full network buffer is not reading.
 const MAX_QUEUED: usize = 64;
 /// How long a closing socket may take to deliver its last frames.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
-/// Room for a question, so that encoding one allocates once.
-const USUAL_BYTES: usize = 512;
-
-pub fn encode(message: &impl serde::Serialize) -> Utf8Bytes {
-    let mut json = Vec::with_capacity(USUAL_BYTES);
-    serde_json::to_writer(&mut json, message)
-        .expect("messages have string keys and no fallible fields");
-    json.try_into().expect("JSON is UTF-8")
-}
 
 pub enum Incoming {
     Text(Utf8Bytes),

@@ -14,13 +14,15 @@ use quizhall_rules::sms::{Act, Command, NO_SUCH_ROOM, NOT_PLAYING, Outcome, Rece
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
+use super::Sms;
 use super::pace::Pace;
-use super::{PhoneNumber, Sms};
-use crate::app::App;
+use crate::authority::{Authority, Caller};
 use crate::clock::{Clock, calendar_now};
+use crate::cluster::TextRequest;
 use crate::identity::{LinkKey, RoomId};
-use crate::rooms::{Authority, Caller, Found, TextRequest};
+use crate::rooms::Found;
 use crate::store::links::Link;
+use crate::twilio::PhoneNumber;
 
 /// Twilio waits for 15 seconds.
 const PATIENCE: Duration = Duration::from_secs(12);
@@ -74,13 +76,12 @@ impl Gate {
 type Reply = Result<Option<String>, Problem>;
 
 /// The reply, if the text deserves one. After an error it may or may not have counted.
-pub async fn receive(app: Arc<App>, text: Inbound) -> Reply {
+pub async fn receive(sms: Arc<Sms>, text: Inbound) -> Reply {
     // A task of its own, so that its steps are finished even if Twilio has hung up.
     let work = tokio::spawn(timeout(4 * PATIENCE, async move {
-        let sms = app.sms.as_ref().ok_or_else(unavailable)?;
         let secrets = &sms.settings.secrets;
         let (sender, message) = (secrets.sender(&text.from), secrets.message(&text.sid));
-        Errand { app: &app, sms, text, sender, message }.run().await
+        Errand { sms: &sms, text, sender, message }.run().await
     }));
     match timeout(PATIENCE, work).await {
         Ok(Ok(Ok(reply))) => reply,
@@ -89,7 +90,6 @@ pub async fn receive(app: Arc<App>, text: Inbound) -> Reply {
 }
 
 struct Errand<'a> {
-    app: &'a Arc<App>,
     sms: &'a Sms,
     text: Inbound,
     sender: LinkKey,
@@ -98,7 +98,7 @@ struct Errand<'a> {
 
 impl Errand<'_> {
     async fn run(self) -> Reply {
-        let (gate, store) = (&self.sms.gate, &self.app.store);
+        let (gate, store) = (&self.sms.gate, &self.sms.store);
         let command =
             if self.text.opts_out { Command::OptOut } else { Command::of(&self.text.body) };
         let is_leaving = matches!(command, Command::Leave | Command::OptOut);
@@ -129,7 +129,7 @@ impl Errand<'_> {
         if wrong_codes.is_spent(self.sender, now) {
             return Ok(None);
         }
-        let found = find_room(self.app, code).await.and_then(Found::require_code);
+        let found = find_room(self.sms, code).await.and_then(Found::require_code);
         let Some(room) = if_found(found)? else {
             wrong_codes.take(self.sender, now);
             let is_last = wrong_codes.is_spent(self.sender, now);
@@ -156,7 +156,7 @@ impl Errand<'_> {
         }
         let receipt = self.ask(link.room, Act::Respond(self.text.body.clone())).await?;
         if receipt.as_ref().is_none_or(|receipt| receipt.seat.is_none()) {
-            self.app.store.remove_links(&[*link]).await?;
+            self.sms.store.remove_links(&[*link]).await?;
         }
         match receipt {
             Some(receipt) => self.conclude(link.room, receipt).await,
@@ -180,7 +180,7 @@ impl Errand<'_> {
             }
         }
         if !cut.is_empty() {
-            self.app.store.remove_links(&cut).await?;
+            self.sms.store.remove_links(&cut).await?;
         }
         Ok(reply.or_else(|| self.stray()))
     }
@@ -194,7 +194,7 @@ impl Errand<'_> {
     /// None if the room is gone.
     async fn ask(&self, room: RoomId, act: Act) -> Result<Option<Receipt>, Problem> {
         let asking = async {
-            let room = find_room(self.app, &room.to_string()).await?;
+            let room = find_room(self.sms, &room.to_string()).await?;
             room.text(self.request(act), self.text.arrived).await
         };
         if_found(asking.await)
@@ -204,13 +204,13 @@ impl Errand<'_> {
         let id = u64::from_be_bytes(std::array::from_fn(|index| self.message.0[index]));
         let is_playing = matches!(act, Act::Join | Act::Respond(_));
         TextRequest {
-            number: (is_playing && self.sms.outbox().is_some()).then(|| self.text.from.clone()),
+            number: (is_playing && self.sms.sends()).then(|| self.text.from.clone()),
             text: Text { from: self.sender.0.into(), id, act },
         }
     }
 
     fn say(&self, receipt: Receipt) -> Option<String> {
-        reply_for(receipt, self.app)
+        reply_for(receipt, Some(self.sms))
     }
 
     fn stray(&self) -> Option<String> {
@@ -218,15 +218,15 @@ impl Errand<'_> {
     }
 }
 
-pub(super) fn reply_for(receipt: Receipt, app: &App) -> Option<String> {
-    let is_quiet = app.sms.as_ref().is_some_and(|sms| sms.settings.quiet);
+pub(super) fn reply_for(receipt: Receipt, sms: Option<&Sms>) -> Option<String> {
+    let is_quiet = sms.is_some_and(|sms| sms.settings.quiet);
     (!is_quiet || receipt.outcome != Outcome::Taken).then_some(receipt.reply)
 }
 
 /// Past the limit on guesses by address, for which the one by sender stands in.
-pub(super) async fn find_room(app: &Arc<App>, name: &str) -> Result<Found, Problem> {
+pub(super) async fn find_room(sms: &Sms, name: &str) -> Result<Found, Problem> {
     let caller = Caller { address: Ipv4Addr::UNSPECIFIED.into(), authority: Authority::Admin };
-    app.rooms.seek(app, name, caller).await
+    sms.rooms.seek(name, caller).await
 }
 
 fn if_found<T>(outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {

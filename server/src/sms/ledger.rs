@@ -1,16 +1,13 @@
 //! Writing links in groups, and erasing them when their game has ended.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use quizhall_protocol::Problem;
 use quizhall_protocol::room::Listing;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::Sms;
 use super::inbound::{find_room, unavailable};
-use crate::app::App;
-use crate::backoff::Backoff;
-use crate::identity::RoomId;
 use crate::store::links::Link;
 use crate::store::{self, Store, record};
 
@@ -18,8 +15,6 @@ use crate::store::{self, Store, record};
 const WAITING: usize = 16_384;
 const GROUP: usize = 500;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
-/// About a minute's worth; tidying does the rest.
-const ATTEMPTS: usize = 30;
 
 type Write = (Vec<Link>, oneshot::Sender<Result<(), Problem>>);
 
@@ -57,37 +52,25 @@ impl Ledger {
     }
 }
 
-/// Erases the links to a room's ended games.
-pub async fn unlink(store: Arc<dyn Store>, room: RoomId, before_term: u32) {
-    let mut backoff = Backoff::default();
-    for _ in 0..ATTEMPTS {
-        if store.unlink_room(room, before_term).await.is_ok() {
-            return;
-        }
-        backoff.wait().await;
-    }
-    tracing::warn!(%room, "the links from phones to an ended game could not be erased yet");
-}
-
 /// Finds what a crash has left, and the links of texts that came just as their game ended.
-pub async fn keep_tidying(app: &Arc<App>) {
+pub async fn keep_tidying(sms: &Sms) {
     loop {
-        if let Err(cause) = tidy(app).await {
+        if let Err(cause) = tidy(sms).await {
             tracing::warn!(%cause, "the links from phones to ended games could not be erased yet");
         }
         tokio::time::sleep(TIDY_EVERY).await;
     }
 }
 
-async fn tidy(app: &Arc<App>) -> store::Result<()> {
-    for room in app.store.linked_rooms().await? {
-        let listing = app.store.listing(room).await?.as_deref().map(record::decode::<Listing>);
+async fn tidy(sms: &Sms) -> store::Result<()> {
+    for room in sms.store.linked_rooms().await? {
+        let listing = sms.store.listing(room).await?.as_deref().map(record::decode::<Listing>);
         if listing.transpose()?.is_some_and(|listing| !listing.ended) {
             continue;
         }
         // A room that wakes finishes erasing the hashes from its own journal.
-        let _ = find_room(app, &room.to_string()).await;
-        app.store.unlink_room(room, u32::MAX).await?;
+        let _ = find_room(sms, &room.to_string()).await;
+        sms.store.unlink_room(room, u32::MAX).await?;
     }
     Ok(())
 }

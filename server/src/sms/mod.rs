@@ -7,68 +7,53 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::app::App;
+use crate::clock::Clock;
+use crate::rooms::Rooms;
+use crate::store::Store;
+use crate::twilio::{Settings, Twilio};
 
 mod inbound;
 mod ledger;
-mod number;
-mod options;
-mod outbox;
 mod pace;
-mod secrets;
 mod simulation;
-#[cfg(test)]
-mod tests;
-mod twilio;
 
 pub use inbound::{Inbound, receive};
-pub use ledger::unlink;
-pub use number::PhoneNumber;
-pub use options::{Settings, SmsOptions};
-pub use outbox::{Outbox, Recipient, Urgency};
-#[cfg(test)]
-pub use secrets::Secrets;
 pub use simulation::simulate;
 
 /// All of this exists only when the server has a Twilio token.
 pub struct Sms {
     pub settings: Settings,
+    store: Arc<dyn Store>,
+    rooms: Arc<Rooms>,
     gate: inbound::Gate,
     ledger: ledger::Ledger,
-    sending: Option<(Outbox, twilio::Twilio)>,
+    twilio: Option<Twilio>,
 }
 
 impl Sms {
-    pub fn new(settings: Settings) -> Result<Self> {
-        let sending = settings.account.as_ref().map(|account| {
-            twilio::Twilio::new(account).map(|twilio| (Outbox::new(account.per_second), twilio))
-        });
-        Ok(Self {
-            sending: sending.transpose()?,
-            settings,
-            gate: inbound::Gate::default(),
-            ledger: ledger::Ledger::default(),
-        })
+    pub fn new(settings: Settings, store: Arc<dyn Store>, rooms: Arc<Rooms>) -> Result<Self> {
+        let twilio = settings.account.as_ref().map(Twilio::new).transpose()?;
+        let (gate, ledger) = Default::default();
+        Ok(Self { settings, store, rooms, gate, ledger, twilio })
     }
 
-    /// None unless the operator has asked for texts that are no replies.
-    pub fn outbox(&self) -> Option<&Outbox> {
-        self.sending.as_ref().map(|(outbox, _)| outbox)
+    /// Whether the operator has asked for texts that are no replies.
+    pub fn sends(&self) -> bool {
+        self.twilio.is_some()
     }
-}
 
-/// Goes on until the future is dropped.
-pub async fn keep_house(app: &Arc<App>) {
-    let Some(sms) = &app.sms else { return };
-    let sending = async {
-        if let Some((outbox, twilio)) = &sms.sending {
-            outbox.keep_sending(twilio).await;
-        }
-    };
-    tokio::join!(
-        sms.ledger.keep_writing(&*app.store),
-        ledger::keep_tidying(app),
-        sms.gate.keep_tidying(app.clock),
-        sending
-    );
+    /// Goes on until the future is dropped.
+    pub async fn run_background(&self, clock: Clock) {
+        let sending = async {
+            if let Some((outbox, twilio)) = self.rooms.outbox.as_ref().zip(self.twilio.as_ref()) {
+                outbox.keep_sending(twilio).await;
+            }
+        };
+        tokio::join!(
+            self.ledger.keep_writing(&*self.store),
+            ledger::keep_tidying(self),
+            self.gate.keep_tidying(clock),
+            sending
+        );
+    }
 }

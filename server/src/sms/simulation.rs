@@ -1,23 +1,25 @@
 //! The console's simulated phones. Their texts are read and stored as real ones are, but reach
 //! only the host's own room, and need no account.
 
-use quizhall_protocol::Problem;
 use quizhall_protocol::room::{SimulatedReply, SimulatedText};
+use quizhall_protocol::{Millis, Problem};
 use quizhall_rules::sms::{Act, Command, NO_SUCH_ROOM, Text};
 use quizhall_rules::words::fold_code;
 
+use super::Sms;
 use super::inbound::reply_for;
-use crate::app::App;
+use crate::authority::Authority;
+use crate::cluster::TextRequest;
 use crate::identity::digest;
-use crate::rooms::{Authority, Found, TextRequest};
+use crate::rooms::Found;
 
 pub async fn simulate(
-    app: &App,
+    sms: Option<&Sms>,
+    arrived: Millis,
     room: Found,
     authority: Authority,
     SimulatedText { phone, text }: SimulatedText,
 ) -> Result<SimulatedReply, Problem> {
-    let arrived = app.clock.now();
     let own_code = room.inspect_as_host(authority, |seen| seen.room.code().map(fold_code)).await?;
     let command = Command::of(&text);
     let act = match &command {
@@ -33,6 +35,6 @@ pub async fn simulate(
     let request = TextRequest { text: Text { from, id: rand::random(), act }, number: None };
     let receipt = room.text(request, arrived).await?;
     let seat = receipt.seat;
-    let reply = if has_wrong_code { Some(NO_SUCH_ROOM.into()) } else { reply_for(receipt, app) };
+    let reply = if has_wrong_code { Some(NO_SUCH_ROOM.into()) } else { reply_for(receipt, sms) };
     Ok(SimulatedReply { reply: reply.filter(|_| command != Command::OptOut), seat })
 }

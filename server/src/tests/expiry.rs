@@ -100,7 +100,7 @@ async fn with_too_many_parked_those_away_longest_are_retired() {
         tokens.push(absentee(&hall, points).await);
         pass(10).await;
     }
-    hall.app.players.sweep(&hall.app.arcade, hall.now(), 3);
+    hall.app.sessions.players.sweep(&hall.app.arcade, hall.now(), 3);
     pass(SECOND).await;
 
     let points: Vec<_> = hall.stored_scores().await.iter().map(|score| score.points).collect();

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::harness::{ADMIN_KEY, Hall, pick};
-use crate::arcade::restart::{self, Stopped};
 use crate::data_folder::DataFolder;
 use crate::identity::{PackId, TokenHash};
+use crate::session::restart::{self, Stopped};
 use crate::store::packs::{Edit, PackHead, PackHeads, Packs, Swap};
 use crate::store::{Sqlite, Store, record};
 

@@ -6,6 +6,7 @@ mod expiry;
 mod formats;
 mod fuzz;
 pub mod harness;
+mod layers;
 mod leaderboard;
 mod library;
 mod outage;

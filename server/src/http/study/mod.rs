@@ -19,8 +19,8 @@ use super::extract::{NamedRoom, Params};
 use super::results::download;
 use super::upload::{Limit, receive};
 use super::{Refusal, Reply};
-use crate::app::App;
-use crate::rooms::Caller;
+use crate::authority::Caller;
+use crate::http::Services;
 
 pub mod files;
 pub mod mturk;
@@ -29,7 +29,7 @@ const TOML: &str = "application/toml; charset=utf-8";
 const DEFAULT_PAGE: usize = 50;
 const LARGEST_PAGE: usize = 200;
 
-pub fn routes() -> Router<Arc<App>> {
+pub fn routes() -> Router<Arc<Services>> {
     Router::new()
         .route("/api/studies/default.toml", get(default_file))
         .route("/api/studies/check", post(check))
@@ -71,18 +71,18 @@ pub async fn default_file() -> Response {
     operation_id = "check_study", request_body(content = String, content_type = "application/toml"),
     responses((status = 200, body = StudyPlan), (status = "4XX", body = Problem)))]
 pub async fn check(
-    State(app): State<Arc<App>>,
+    State(services): State<Arc<Services>>,
     caller: Caller,
     request: Request,
 ) -> Reply<StudyPlan> {
-    if !caller.authority.is_admin() && !app.settings.open_hosting {
+    if !caller.authority.is_admin() && !services.settings.open_hosting {
         return Err(Refusal::new(ErrorCode::Unauthorized, "Checking a file needs the admin key."));
     }
     let body =
-        receive(&app, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
+        receive(&services, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
             .await?;
     let planning =
-        body.read(&app, |file| Ok(quizhall_rules::modes::study::plan(&file::read(file)?)));
+        body.read(&services, |file| Ok(quizhall_rules::modes::study::plan(&file::read(file)?)));
     Ok(Json(planning.await?.0))
 }
 

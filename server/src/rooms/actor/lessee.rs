@@ -65,17 +65,17 @@ impl Actor {
         let Some(lessee) = &mut self.lessee else { return true };
         let cluster = lessee.cluster.clone();
         let was_frozen =
-            self.app.clock.now() > wake.max(slept_at) + STALL_AFTER.as_millis() as Millis;
+            self.rooms.clock.now() > wake.max(slept_at) + STALL_AFTER.as_millis() as Millis;
         if was_frozen || !cluster.is_sure() {
             // Another node may have the room by now, so not even what is stored may be shown.
             self.inbox.set_stalled(true);
-            self.clock.stop_as_of(PauseCause::Store, slept_at, self.app.clock.now());
+            self.clock.stop_as_of(PauseCause::Store, slept_at, self.rooms.clock.now());
             self.audience.show_stalled(self.clock.pause());
             let sure = lessee.tenure.run_until_cancelled(cluster.tenure());
-            self.app.stopping.run_until_cancelled(sure).await;
+            self.rooms.stopping.run_until_cancelled(sure).await;
             self.inbox.set_stalled(false);
             if !lessee.is_cut_off {
-                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+                hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
             }
             self.changes.everyone = true;
         }
@@ -93,7 +93,7 @@ impl Actor {
             None if std::mem::take(&mut lessee.is_cut_off)
                 && self.clock.cause() == Some(PauseCause::Store) =>
             {
-                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+                hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
                 self.changes.everyone = true;
             }
             _ => {}

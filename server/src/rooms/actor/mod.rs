@@ -21,9 +21,9 @@ use super::outlet::Delivery;
 use super::room_clock::RoomClock;
 use super::scores::Walls;
 use super::{Inspection, erasure};
-use crate::app::App;
 use crate::identity::RoomId;
 use crate::metrics::{self, METRICS, Raised};
+use crate::rooms::Rooms;
 use crate::store::journal::{Fence, StoredRoom};
 use crate::store::{self, StoreError};
 
@@ -44,7 +44,7 @@ const STALL_AFTER: Duration = Duration::from_secs(2);
 const UNLOAD_AFTER: Millis = 5 * 60_000;
 
 struct Actor {
-    app: Arc<App>,
+    rooms: Arc<Rooms>,
     id: RoomId,
     inbox: Inbox,
     room: Room,
@@ -79,23 +79,23 @@ enum Exit {
 }
 
 /// Loads the room and serves it until it is no longer needed.
-pub async fn run(app: Arc<App>, id: RoomId, inbox: Inbox) {
-    let taken = app.store.take_room(id).await;
-    run_taken(app, id, inbox, taken, None).await;
+pub async fn run(rooms: Arc<Rooms>, id: RoomId, inbox: Inbox) {
+    let taken = rooms.store.take_room(id).await;
+    run_taken(rooms, id, inbox, taken, None).await;
 }
 
 pub async fn run_taken(
-    app: Arc<App>,
+    rooms: Arc<Rooms>,
     id: RoomId,
     mut inbox: Inbox,
     taken: store::Result<Option<StoredRoom>>,
     lessee: Option<Lessee>,
 ) {
-    let (keeper, room, replayed) = match Keeper::load(app.store.clone(), taken).await {
+    let (keeper, room, replayed) = match Keeper::load(rooms.store.clone(), taken).await {
         Ok(Some(loaded)) => loaded,
         Ok(None) => {
             // Its deletion was cut short.
-            app.rooms.discard(id);
+            rooms.discard(id);
             return turn_away(&mut inbox, &no_such_room()).await;
         }
         Err(StoreError::Unreadable(cause)) => {
@@ -106,7 +106,7 @@ pub async fn run_taken(
         }
         Err(cause) => return turn_away(&mut inbox, &cause.into()).await,
     };
-    let now = app.clock.now();
+    let now = rooms.clock.now();
     let mut clock = RoomClock::running_from(room.now(), now);
     if room.next_tick().is_some() {
         // It may have run this much longer than its journal says.
@@ -115,7 +115,7 @@ pub async fn run_taken(
     hold_for_recovery(&mut clock, &room, now);
     let audience = Audience::new(id, &room);
     let mut actor = Actor {
-        app,
+        rooms,
         id,
         inbox,
         room,
@@ -153,11 +153,11 @@ impl Actor {
     }
 
     async fn turn(&mut self) -> Result<(), Exit> {
-        let (slept_at, wake) = (self.app.clock.now(), self.next_wake());
-        let first = timeout_at(self.app.clock.instant(wake), self.inbox.letters.recv()).await;
+        let (slept_at, wake) = (self.rooms.clock.now(), self.next_wake());
+        let first = timeout_at(self.rooms.clock.instant(wake), self.inbox.letters.recv()).await;
         self.allow_for_stalls();
         // Its players are being sent away, so no deadline may pass any more.
-        if !self.keeps_lease(slept_at, wake).await || self.app.stopping.is_cancelled() {
+        if !self.keeps_lease(slept_at, wake).await || self.rooms.stopping.is_cancelled() {
             if let Ok(Some(letter)) = first {
                 letter.refuse(&super::letter::busy(), Delivery::Interrupted);
             }
@@ -166,7 +166,7 @@ impl Actor {
         let mut letter = first.map_or(Ok(None), |letter| letter.map(Some).ok_or(Exit::Deleted))?;
         let version = self.room.version();
         let waiting = usize::from(letter.is_some()) + self.inbox.letters.len();
-        let (horizon, unread) = self.backlog.take().unwrap_or((self.app.clock.now(), waiting));
+        let (horizon, unread) = self.backlog.take().unwrap_or((self.rooms.clock.now(), waiting));
         let mut taken = 0;
         while let Some(next) = letter.take() {
             taken += 1;
@@ -184,22 +184,22 @@ impl Actor {
         }
         let is_new_step = self.room.version() != version;
         if is_new_step {
-            self.clock.begin_step(self.room.now(), self.app.clock.now());
+            self.clock.begin_step(self.room.now(), self.rooms.clock.now());
         }
-        self.store(self.app.clock.now(), is_new_step).await?;
+        self.store(self.rooms.clock.now(), is_new_step).await?;
         self.publish();
         self.tidy(taken > 0)
     }
 
     /// Time in which the server stood still is downtime.
     fn allow_for_stalls(&mut self) {
-        let Some(stall) = self.app.stalls.take(&mut self.stalls_seen) else { return };
+        let Some(stall) = self.rooms.stalls.take(&mut self.stalls_seen) else { return };
         if self.room.deadline(0).is_none() || self.clock.cause() == Some(PauseCause::Store) {
             return;
         }
         if stall.is_long {
             self.clock.stop(PauseCause::Recovery, stall.since);
-            hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+            hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
         } else {
             self.clock.leave_out(stall.since, stall.since + stall.length);
         }
@@ -212,7 +212,7 @@ impl Actor {
             self.changes.everyone = true;
         }
         let (due, version) = (self.deadline(), self.room.version());
-        if self.lessee.as_mut().is_some_and(|it| it.must_wait(due, self.app.clock.now())) {
+        if self.lessee.as_mut().is_some_and(|it| it.must_wait(due, self.rooms.clock.now())) {
             return;
         }
         metrics::note_deadline(&METRICS.room_deadlines, due, now);
@@ -230,9 +230,9 @@ impl Actor {
         moment: Millis,
         act: impl FnOnce(&mut Room, &mut World, &mut Changes) -> T,
     ) -> T {
-        let (mut rng, app) = (rand::rng(), &*self.app);
+        let (mut rng, rooms) = (rand::rng(), &*self.rooms);
         let now = self.clock.game_time(moment);
-        let mut world = World::new(now, app.settings.refund_cap, &mut rng, &app.arcade.catalogue);
+        let mut world = World::new(now, rooms.settings.refund_cap, &mut rng, &rooms.catalogue);
         world.rewound = self.clock.rewound(moment);
         world.away_since = Some(&self.audience.away_since);
         act(&mut self.room, &mut world, &mut self.changes)
@@ -243,13 +243,13 @@ impl Actor {
         if entries.is_empty() {
             return Ok(());
         }
-        let listing = self.app.rooms.next_listing(self.id, &self.room, self.id);
+        let listing = self.rooms.next_listing(self.id, &self.room, self.id);
         let mut write = pin!(self.keeper.append(entries, &listing, is_new_step));
         let fence = match timeout(STALL_AFTER, &mut write).await {
             Ok(fence) => {
                 // Nobody has seen the new step yet, so its time starts now.
                 if is_new_step {
-                    self.stalls_seen = self.app.clock.now();
+                    self.stalls_seen = self.rooms.clock.now();
                     self.clock.leave_out(began, self.stalls_seen);
                 }
                 fence
@@ -257,15 +257,15 @@ impl Actor {
             Err(_) => {
                 self.inbox.set_stalled(true);
                 // Players have seen the clock run on, unless the step is new or the server stood still.
-                let stall = self.app.stalls.take(&mut self.stalls_seen);
+                let stall = self.rooms.stalls.take(&mut self.stalls_seen);
                 let ran_until = stall.map_or(self.stalls_seen, |stall| stall.since);
                 let seen_until = if is_new_step { began } else { ran_until };
                 self.clock.stop_as_of(PauseCause::Store, began, seen_until);
                 self.audience.show_stalled(self.clock.pause());
-                let fence = self.app.stopping.run_until_cancelled(write).await;
+                let fence = self.rooms.stopping.run_until_cancelled(write).await;
                 let fence = fence.ok_or(Exit::Stopped)?;
                 self.inbox.set_stalled(false);
-                hold_for_recovery(&mut self.clock, &self.room, self.app.clock.now());
+                hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
                 self.changes.everyone = true;
                 fence
             }
@@ -273,7 +273,7 @@ impl Actor {
         if fence == Fence::Lost {
             return Err(Exit::Stopped);
         }
-        self.app.rooms.relist(self.id, listing.clone());
+        self.rooms.relist(self.id, listing.clone());
         self.counters_due.get_or_insert(self.counters_shown + COUNTERS_EVERY);
         Ok(())
     }
@@ -281,11 +281,11 @@ impl Actor {
     fn publish(&mut self) {
         let changes = std::mem::take(&mut self.changes);
         let afterwards = self.send_replies();
-        let (app, now) = (self.app.clone(), self.app.clock.now());
+        let (rooms, now) = (self.rooms.clone(), self.rooms.clock.now());
         for arrived in self.arrivals.drain(..) {
             metrics::note_millis(&METRICS.room_answers, arrived, now);
         }
-        let stage = stage(&app, &self.clock);
+        let stage = stage(&rooms, &self.clock);
         if changes.everyone || !changes.seats.is_empty() {
             self.walls.outdate();
         }
@@ -320,14 +320,14 @@ impl Actor {
             let is_told = seats.iter().all(|seat| erased_elsewhere.contains(seat));
             let earlier = self.room.earlier_games().iter().filter_map(|id| id.parse().ok());
             let games = (self.room.code().is_some() || is_told).then(|| earlier.collect());
-            let spreading = erasure::spread(self.app.clone(), self.id, games, seats.to_vec());
+            let spreading = erasure::spread(self.rooms.clone(), self.id, games, seats.to_vec());
             self.keeper.note_erasure(tokio::spawn(spreading));
         }
     }
 
     fn tidy(&mut self, had_letters: bool) -> Result<(), Exit> {
         self.keeper.compact_if_due(&self.room);
-        let now = self.app.clock.now();
+        let now = self.rooms.clock.now();
         if now >= self.next_sweep {
             self.next_sweep = now + SWEEP_EVERY;
             self.walls.sweep();
@@ -344,7 +344,7 @@ impl Actor {
 
     /// The game's next deadline, on the server's clock.
     fn deadline(&self) -> Option<Millis> {
-        self.clock.server_time(self.room.deadline(self.app.settings.refund_cap)?)
+        self.clock.server_time(self.room.deadline(self.rooms.settings.refund_cap)?)
     }
 
     fn next_wake(&self) -> Millis {
@@ -375,10 +375,10 @@ impl Actor {
     }
 }
 
-fn stage<'a>(app: &'a App, clock: &RoomClock) -> ServerInfo<'a> {
+fn stage<'a>(rooms: &'a Rooms, clock: &RoomClock) -> ServerInfo<'a> {
     let mut stage =
-        ServerInfo::new(clock.origin(), clock.pause().cloned(), app.settings.address.as_deref());
-    stage.sms_number = app.sms.as_ref().and_then(|sms| sms.settings.number.as_deref());
+        ServerInfo::new(clock.origin(), clock.pause().cloned(), rooms.settings.address.as_deref());
+    stage.sms_number = rooms.settings.sms.as_ref().and_then(|sms| sms.number.as_deref());
     stage
 }
 

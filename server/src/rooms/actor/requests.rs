@@ -8,11 +8,12 @@ use quizhall_rules::room::{Credential, Input, ServerInfo};
 use rand::seq::IndexedRandom;
 
 use super::{Actor, Exit};
+use crate::authority::Authority;
 use crate::clock::calendar_now;
 use crate::rooms::letter::{Letter, Request, busy, pass_credential};
 use crate::rooms::outlet::{Delivery, Outlet};
 use crate::rooms::screen_token::{admit_screen, screen_token};
-use crate::rooms::{Authority, Inspection, creation};
+use crate::rooms::{Inspection, creation};
 
 /// No letters that are easily mistaken. Eight of these are 39 bits.
 const PASS_ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
@@ -167,7 +168,7 @@ impl Actor {
     }
 
     fn handle(&mut self, input: Input) -> Result<(), Problem> {
-        self.play(self.app.clock.now(), |room, world, changes| room.handle(input, world, changes))
+        self.play(self.rooms.clock.now(), |room, world, changes| room.handle(input, world, changes))
     }
 
     fn join(
@@ -199,13 +200,10 @@ impl Actor {
         let mut reply = None;
         let input = match control.action {
             Action::ChangeCode { close_screens } if self.room.code().is_some() => {
-                Input::ChangeCode {
-                    code: self.app.rooms.reserve_code(self.id).await?,
-                    close_screens,
-                }
+                Input::ChangeCode { code: self.rooms.reserve_code(self.id).await?, close_screens }
             }
             Action::PlayAgain => Input::PlayAgain {
-                archive: creation::archive(&self.app, self.id, self.room.archived()?).await?,
+                archive: creation::archive(&self.rooms, self.id, self.room.archived()?).await?,
             },
             Action::MoveSeat { seat } => {
                 let pass = random_pass();
@@ -217,7 +215,7 @@ impl Actor {
         };
         self.handle(input)?;
 
-        let (now, cause) = (self.app.clock.now(), self.clock.cause());
+        let (now, cause) = (self.rooms.clock.now(), self.clock.cause());
         if self.room.is_paused() {
             self.clock.stop(PauseCause::Host, now);
         } else if cause == Some(PauseCause::Host) || resumes || self.room.version() != version {

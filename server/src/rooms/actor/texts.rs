@@ -8,9 +8,16 @@ use quizhall_rules::room::Changes;
 use quizhall_rules::sms::{Act, Call, Outcome};
 
 use super::{Actor, Afterwards};
+use crate::backoff::Backoff;
 use crate::clock::calendar_now;
-use crate::rooms::texts::{TextLetter, TextRequest};
-use crate::sms::{self, Outbox, Recipient, Sms, Urgency};
+use crate::cluster::TextRequest;
+use crate::identity::RoomId;
+use crate::rooms::texts::TextLetter;
+use crate::store::Store;
+use crate::twilio::{Outbox, Recipient, Urgency};
+
+/// About a minute's worth; tidying does the rest.
+const UNLINK_ATTEMPTS: usize = 30;
 
 /// The numbers of those who have texted since the room was loaded. They go with the actor.
 #[derive(Default)]
@@ -41,12 +48,12 @@ impl Actor {
     pub(super) fn follow_up_texts(&mut self, changes: &Changes) {
         let erased = changes.erased.iter().filter_map(|seat| self.phonebook.numbers.remove(seat));
         erased.for_each(|recipient| recipient.forget());
-        let app = self.app.clone();
-        if let Some(outbox) = app.sms.as_ref().and_then(Sms::outbox) {
+        let rooms = self.rooms.clone();
+        if let Some(outbox) = &rooms.outbox {
             self.send_texts(outbox);
         }
         if changes.forgot_senders {
-            let unlinking = sms::unlink(app.store.clone(), self.id, self.room.sms_term());
+            let unlinking = unlink(rooms.store.clone(), self.id, self.room.sms_term());
             self.keeper.note_erasure(tokio::spawn(unlinking));
         }
     }
@@ -72,4 +79,16 @@ impl Actor {
             tracing::warn!(dropped, room = %self.id, "too many texts wait to be sent");
         }
     }
+}
+
+/// Erases the links to a room's ended games.
+async fn unlink(store: Arc<dyn Store>, room: RoomId, before_term: u32) {
+    let mut backoff = Backoff::default();
+    for _ in 0..UNLINK_ATTEMPTS {
+        if store.unlink_room(room, before_term).await.is_ok() {
+            return;
+        }
+        backoff.wait().await;
+    }
+    tracing::warn!(%room, "the links from phones to an ended game could not be erased yet");
 }

@@ -9,10 +9,10 @@ use quizhall_protocol::Millis;
 use tokio_util::sync::CancellationToken;
 
 use super::{Admission, Dispatch, Down, Follower, Outpost, Remote, SLOTS, Up};
-use crate::app::App;
 use crate::clock::Clock;
 use crate::cluster::Talk;
 use crate::identity::RoomId;
+use crate::rooms::Rooms;
 use crate::rooms::letter::{Letter, Mailbox, News, Place, Request, busy};
 use crate::rooms::outlet::{Delivery, Outlet, Shared};
 
@@ -44,8 +44,8 @@ impl Wake for Flag {
     }
 }
 
-pub async fn serve_relay(app: &Arc<App>, id: RoomId, mut talk: Talk) {
-    let Ok(room) = app.rooms.by_id(app, id).await else { return };
+pub async fn serve_relay(rooms: &Arc<Rooms>, id: RoomId, mut talk: Talk) {
+    let Ok(room) = rooms.by_id(id).await else { return };
     if room.mailbox.place().await != Ok(Place::Here) {
         return;
     }
@@ -64,7 +64,7 @@ pub async fn serve_relay(app: &Arc<App>, id: RoomId, mut talk: Talk) {
         return;
     }
     let mut gate = Gate {
-        clock: app.clock,
+        clock: rooms.clock,
         mailbox: room.mailbox,
         remote: remote.clone(),
         outlets: HashMap::new(),
@@ -72,7 +72,7 @@ pub async fn serve_relay(app: &Arc<App>, id: RoomId, mut talk: Talk) {
         next_slot: 0,
         asked_through: 0,
     };
-    talk.say(&Dispatch { at: app.clock.now(), items: Vec::new() });
+    talk.say(&Dispatch { at: rooms.clock.now(), items: Vec::new() });
     loop {
         gate.follow_clock(&talk);
         tokio::select! {

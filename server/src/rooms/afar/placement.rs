@@ -8,10 +8,10 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use super::{Admission, relay};
-use crate::app::App;
 use crate::backoff::Backoff;
 use crate::cluster::{Cluster, Talk, Topic};
 use crate::identity::RoomId;
+use crate::rooms::Rooms;
 use crate::rooms::actor::{self, Lessee};
 use crate::rooms::letter::{Inbox, Place, busy};
 use crate::rooms::outlet::Delivery;
@@ -28,15 +28,15 @@ enum Whereabouts {
 }
 
 /// Serves the mailbox as the room's actor, or as a relay to it.
-pub async fn run(app: Arc<App>, cluster: Arc<Cluster>, id: RoomId, mut inbox: Inbox) {
-    match app.stopping.run_until_cancelled(locate(&cluster, id)).await.flatten() {
+pub async fn run(rooms: Arc<Rooms>, cluster: Arc<Cluster>, id: RoomId, mut inbox: Inbox) {
+    match rooms.stopping.run_until_cancelled(locate(&cluster, id)).await.flatten() {
         Some(Whereabouts::Here(tenure, taken)) => {
             inbox.settle(Place::Here);
-            actor::run_taken(app, id, inbox, taken, Some(Lessee::new(cluster, tenure))).await;
+            actor::run_taken(rooms, id, inbox, taken, Some(Lessee::new(cluster, tenure))).await;
         }
         Some(Whereabouts::There(talk)) => {
             inbox.settle(Place::At(talk.peer));
-            relay::run(&app, &cluster, id, inbox, talk).await;
+            relay::run(&rooms, &cluster, id, inbox, talk).await;
         }
         Some(Whereabouts::Refused(refusal)) => {
             // What can be done without the room, such as deleting it, can be done on any node.

@@ -12,16 +12,15 @@ use quizhall_protocol::room::LeftReason;
 use tokio::time::sleep_until;
 
 use super::{Dispatch, Down, Follower, SLOTS, Up};
-use crate::app::App;
 use crate::clock::{Clock, Skew};
 use crate::cluster::{Cluster, Talk, Topic};
 use crate::identity::RoomId;
-use crate::rooms::Cue;
 use crate::rooms::audience::see_off;
 use crate::rooms::directory::no_such_room;
 use crate::rooms::letter::{Inbox, Letter, Request, busy};
 use crate::rooms::outlet::{Delivery, Outlet, Shared};
 use crate::rooms::texts::TextLetter;
+use crate::rooms::{Cue, Rooms};
 
 const BATCH: usize = 1_000;
 /// The least time between two batches that are not full.
@@ -62,11 +61,11 @@ enum Exit {
     Stopped,
 }
 
-pub async fn run(app: &App, cluster: &Cluster, id: RoomId, mut inbox: Inbox, mut talk: Talk) {
+pub async fn run(rooms: &Rooms, cluster: &Cluster, id: RoomId, mut inbox: Inbox, mut talk: Talk) {
     let mut relay = Relay {
         cluster,
         id,
-        clock: app.clock,
+        clock: rooms.clock,
         seats: HashMap::new(),
         numbers: HashMap::new(),
         next_number: 0,
@@ -74,9 +73,9 @@ pub async fn run(app: &App, cluster: &Cluster, id: RoomId, mut inbox: Inbox, mut
         behind: 0,
         through: None,
         batch: Vec::new(),
-        last_needed: app.clock.now(),
+        last_needed: rooms.clock.now(),
     };
-    let exit = app.stopping.run_until_cancelled(relay.serve(&mut inbox, &mut talk)).await;
+    let exit = rooms.stopping.run_until_cancelled(relay.serve(&mut inbox, &mut talk)).await;
     inbox.letters.close();
     let outlets = relay.seats.values().map(|seat| &seat.outlet);
     if let Some(Err(Exit::Deleted)) = exit {

@@ -9,19 +9,25 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
 use quizhall_protocol::room::Listing;
 use quizhall_protocol::{ErrorCode, Problem};
+use quizhall_rules::catalogue::Catalogue;
 use quizhall_rules::room::Room;
 use quizhall_rules::words;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::guesses::Guesses;
 use super::letter::{self, Mailbox, Place};
-use super::{Authority, Caller, actor, afar, records};
-use crate::app::App;
-use crate::clock::calendar_now;
+use super::{actor, afar, records};
+use crate::authority::{Authority, Caller};
+use crate::clock::{Clock, calendar_now};
 use crate::cluster::Cluster;
 use crate::identity::{NodeId, RoomId};
+use crate::library::Library;
 use crate::pictures::PictureCache;
+use crate::settings::Settings;
+use crate::stalls::Stalls;
 use crate::store::{self, Store};
+use crate::twilio::Outbox;
 
 mod codes;
 mod index;
@@ -37,12 +43,20 @@ const MAX_OPEN_ROOMS: usize = 10_000;
 const OPEN_HOSTING: Quota = Quota::per_hour(NonZeroU32::new(60).unwrap());
 
 pub struct Rooms {
-    store: Arc<dyn Store>,
+    pub(super) settings: Arc<Settings>,
+    pub(super) clock: Clock,
+    pub(super) stalls: Arc<Stalls>,
+    pub(super) store: Arc<dyn Store>,
+    pub(super) library: Arc<Library>,
+    pub(super) catalogue: Arc<Catalogue>,
+    pub(super) stopping: CancellationToken,
+    /// None unless the operator has asked for texts that are no replies.
+    pub outbox: Option<Outbox>,
     index: Mutex<Index>,
     guesses: Guesses,
     creations: DefaultKeyedRateLimiter<IpAddr>,
     pub pictures: PictureCache<RoomId>,
-    cluster: Option<Arc<Cluster>>,
+    pub(super) cluster: Option<Arc<Cluster>>,
     /// The actors, relays and releases of codes that a cluster's stopping node waits for.
     tasks: TaskTracker,
 }
@@ -84,8 +98,24 @@ pub(super) fn no_such_room() -> Problem {
 
 impl Rooms {
     /// Reads the listings only. A room is loaded, and its clock starts, when someone asks for it.
-    pub async fn load(store: Arc<dyn Store>, cluster: Option<Arc<Cluster>>) -> store::Result<Self> {
+    pub async fn load(
+        settings: Arc<Settings>,
+        stalls: Arc<Stalls>,
+        store: Arc<dyn Store>,
+        cluster: Option<Arc<Cluster>>,
+        library: Arc<Library>,
+        catalogue: Arc<Catalogue>,
+        stopping: CancellationToken,
+    ) -> store::Result<Self> {
+        let account = settings.sms.as_ref().and_then(|sms| sms.account.as_ref());
         let rooms = Self {
+            outbox: account.map(|account| Outbox::new(account.per_second)),
+            settings,
+            clock: stalls.clock,
+            stalls,
+            library,
+            catalogue,
+            stopping,
             store,
             index: Mutex::default(),
             guesses: Guesses::default(),
@@ -104,37 +134,37 @@ impl Rooms {
     }
 
     /// Finds a room by its code or id, once `look_up` has settled any doubt. `seek` does both.
-    pub fn find(&self, app: &Arc<App>, name: &str, caller: Caller) -> Result<Found, Problem> {
+    pub fn find(self: &Arc<Self>, name: &str, caller: Caller) -> Result<Found, Problem> {
         let (id, by_code) = match name.parse() {
             Ok(id) => (Some(id), false),
             Err(_) => {
                 let code = words::fold_code(name);
                 let id = self.index.lock().codes.get(&code).copied();
                 if !matches!(caller.authority, Authority::Admin) {
-                    self.guesses.check(caller.address, &code, id.is_some(), app.clock.now())?;
+                    self.guesses.check(caller.address, &code, id.is_some(), self.clock.now())?;
                 }
                 (id, true)
             }
         };
-        id.and_then(|id| Some(Found { id, by_code, mailbox: self.wake(app, id)? }))
+        id.and_then(|id| Some(Found { id, by_code, mailbox: self.wake(id)? }))
             .ok_or_else(no_such_room)
     }
 
     /// For the server's own use.
-    pub async fn by_id(&self, app: &Arc<App>, id: RoomId) -> Result<Found, Problem> {
+    pub async fn by_id(self: &Arc<Self>, id: RoomId) -> Result<Found, Problem> {
         let server = Caller { address: Ipv4Addr::UNSPECIFIED.into(), authority: Authority::Admin };
-        self.seek(app, &id.to_string(), server).await
+        self.seek(&id.to_string(), server).await
     }
 
-    fn wake(&self, app: &Arc<App>, id: RoomId) -> Option<Mailbox> {
+    fn wake(self: &Arc<Self>, id: RoomId) -> Option<Mailbox> {
         let mut index = self.index.lock();
         let known = index.rooms.get_mut(&id)?;
         if known.mailbox.as_ref().is_none_or(Mailbox::is_closed) {
             let (mailbox, inbox) = letter::mailbox();
             known.mailbox = Some(mailbox);
             match self.cluster.clone() {
-                Some(cluster) => self.tasks.spawn(afar::run(app.clone(), cluster, id, inbox)),
-                None => tokio::spawn(actor::run(app.clone(), id, inbox)),
+                Some(cluster) => self.tasks.spawn(afar::run(self.clone(), cluster, id, inbox)),
+                None => tokio::spawn(actor::run(self.clone(), id, inbox)),
             };
         }
         known.mailbox.clone()

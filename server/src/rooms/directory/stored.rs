@@ -14,11 +14,11 @@ use tokio::time::{Instant, timeout};
 
 use super::index::{DAY, is_open};
 use super::{Found, Rooms};
-use crate::app::App;
+use crate::authority::Caller;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
 use crate::rooms::letter::busy;
-use crate::rooms::{Caller, records};
+use crate::rooms::records;
 use crate::store::listings::{self, Relisting};
 use crate::store::{self, StoreError, record};
 
@@ -32,9 +32,9 @@ const UPGRADES_IN_A_WRITE: usize = 200;
 
 impl Rooms {
     /// Finds a room by its code or id, in memory or in the store.
-    pub async fn seek(&self, app: &Arc<App>, name: &str, caller: Caller) -> Result<Found, Problem> {
-        self.look_up(app, name, caller).await?;
-        self.find(app, name, caller)
+    pub async fn seek(self: &Arc<Self>, name: &str, caller: Caller) -> Result<Found, Problem> {
+        self.look_up(name, caller).await?;
+        self.find(name, caller)
     }
 
     /// Whether only `look_up` can say if there is such a room.
@@ -43,13 +43,13 @@ impl Rooms {
     }
 
     /// Makes `find` find a room that has left memory, or that another node has just made.
-    pub async fn look_up(&self, app: &App, name: &str, caller: Caller) -> Result<(), Problem> {
+    pub async fn look_up(&self, name: &str, caller: Caller) -> Result<(), Problem> {
         if !self.is_in_doubt(name) {
             return Ok(());
         }
         let (code, began) = (fold_code(name), self.index.lock().revision);
         let may_guess =
-            caller.authority.is_admin() || self.guesses.allows(caller.address, app.clock.now());
+            caller.authority.is_admin() || self.guesses.allows(caller.address, self.clock.now());
         let reading = async {
             let id = match name.parse() {
                 Ok(id) => Some(id),
@@ -135,14 +135,14 @@ impl Rooms {
         Ok(Some(Relisting { room: id, was, now, code }))
     }
 
-    pub async fn keep_tidying(&self, app: &App) {
+    pub async fn keep_tidying(&self) {
         // The start has just counted them.
         let mut next_reading = Instant::now();
-        if app.settings.keep_days.is_none() {
+        if self.settings.keep_days.is_none() {
             next_reading += READ_ALL_EVERY;
         }
         loop {
-            self.guesses.forget_old(app.clock.now());
+            self.guesses.forget_old(self.clock.now());
             self.creations.retain_recent();
             self.index.lock().evict(calendar_now());
             let tidying = async {
@@ -151,7 +151,7 @@ impl Rooms {
                     self.delete(id).await?;
                 }
                 if next_reading <= Instant::now() {
-                    if let Some(days) = app.settings.keep_days {
+                    if let Some(days) = self.settings.keep_days {
                         self.expire(calendar_now().saturating_sub(Millis::from(days) * DAY))
                             .await?;
                     }

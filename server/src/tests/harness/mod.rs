@@ -27,11 +27,13 @@ pub use player::{right, wrong};
 pub use switched_store::{Condition, SwitchedStore};
 
 use crate::admin_keys::AdminKeys;
-use crate::app::{App, Settings};
-use crate::arcade::restart;
+use crate::app;
 use crate::cluster::Cluster;
 use crate::data_folder::DataFolder;
+use crate::http::Services;
 use crate::net::{self, Admission, Limits, Proxies};
+use crate::session::restart;
+use crate::settings::Settings;
 use crate::store::archive::Archive;
 use crate::store::{Score, Sqlite};
 
@@ -43,11 +45,11 @@ pub const MINUTE: Millis = 60 * SECOND;
 const NETWORK_BUFFER: usize = 8 * 1024;
 
 pub struct Hall {
-    pub app: Arc<App>,
+    pub app: Arc<Services>,
     pub store: Arc<SwitchedStore>,
     router: Router,
     admission: Arc<Admission>,
-    _housekeeping: AbortOnDropHandle<()>,
+    _background: AbortOnDropHandle<()>,
     pub folder: TempDir,
 }
 
@@ -80,24 +82,15 @@ impl Hall {
         adjust: impl FnOnce(&mut Settings),
     ) -> Self {
         let data = DataFolder::open(folder.path()).unwrap();
-        let mut settings = Settings {
-            question_time: arcade::QUESTION_TIME,
-            refund_cap: timing::DEFAULT_REFUND_CAP,
-            timezone: TimeZone::UTC,
-            admin_keys: AdminKeys::new([ADMIN_KEY]),
-            open_hosting: false,
-            keep_days: None,
-            address: None,
-            sms: None,
-        };
+        let mut settings = default_settings();
         adjust(&mut settings);
         restart::deliver_handovers(&*store, &data).await.unwrap();
-        let app = App::load(settings, store.clone(), cluster).await.unwrap();
-        restart::bring_back(&app).await.unwrap();
+        let app = app::load(settings, store.clone(), cluster).await.unwrap();
+        restart::bring_back(&app.sessions).await.unwrap();
         Self {
             router: crate::http::router(app.clone()),
             admission: admission(500),
-            _housekeeping: AbortOnDropHandle::new(tokio::spawn(app.clone().keep_house())),
+            _background: AbortOnDropHandle::new(tokio::spawn(app::run_background(app.clone()))),
             app,
             store,
             folder,
@@ -112,7 +105,7 @@ impl Hall {
     /// Stops as on SIGTERM, and returns the data folder.
     pub async fn stop(self) -> TempDir {
         let data = DataFolder::open(self.folder.path()).unwrap();
-        crate::commands::stop(&self.app, &data).await.unwrap();
+        app::stop(&self.app, &data).await.unwrap();
         self.folder
     }
 
@@ -128,6 +121,10 @@ impl Hall {
 
     pub async fn wait_until(&self, moment: Millis) {
         tokio::time::sleep_until(self.app.clock.instant(moment)).await;
+    }
+
+    pub async fn tidy_library(&self, now: Millis) {
+        self.app.library.tidy(now, &|pack| self.app.arcade.boards.delete_pack(pack)).await;
     }
 
     /// How many connections and sessions the server holds.
@@ -148,7 +145,8 @@ impl Hall {
     pub fn dial_with_buffer(&self, bytes: usize) -> DuplexStream {
         let (near, far) = tokio::io::duplex(bytes);
         let permit = self.admission.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
-        let serving = net::serve_connection(far, permit, self.router.clone(), self.app.clone());
+        let serving =
+            net::serve_connection(far, permit, self.router.clone(), self.app.stopping.clone());
         self.app.connections.spawn(serving);
         near
     }
@@ -166,6 +164,19 @@ impl Hall {
         stream.read_to_string(&mut response).await.unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
+    }
+}
+
+pub fn default_settings() -> Settings {
+    Settings {
+        question_time: arcade::QUESTION_TIME,
+        refund_cap: timing::DEFAULT_REFUND_CAP,
+        timezone: TimeZone::UTC,
+        admin_keys: AdminKeys::new([ADMIN_KEY]),
+        open_hosting: false,
+        keep_days: None,
+        address: None,
+        sms: None,
     }
 }
 

@@ -14,11 +14,11 @@ use tokio::sync::mpsc;
 
 use super::leases::{Ledger, MemoryLeases};
 use super::{Condition, Hall, SwitchedStore, pass};
-use crate::app::Settings;
 use crate::clock::{Clock, Skew, calendar_now};
 use crate::cluster::{Bus, Cluster};
 use crate::data_folder::DataFolder;
 use crate::identity::NodeId;
+use crate::settings::Settings;
 use crate::store::Sqlite;
 
 /// What the nodes of one cluster share.

@@ -3,7 +3,6 @@
 use super::*;
 use crate::clock::calendar_now;
 use crate::identity::Token;
-use crate::library::tidy;
 use crate::store::packs::{PackHead, PackHeads};
 use crate::tests::harness::{Condition, MINUTE, pick, rows};
 
@@ -130,7 +129,7 @@ async fn tidying_finishes_what_a_crash_left_half_done() {
     assert_eq!(pick(&doomed.call(&hall, "GET", "", "").await.1, &["code"]), json!(["notFound"]));
 
     for (later, left) in [(MINUTE, 2), (61 * MINUTE, 1)] {
-        tidy(&hall.app, now + later).await;
+        hall.tidy_library(now + later).await;
         assert_eq!(hall.store.pack_heads().await.unwrap().len(), left);
     }
     whole.read(&hall).await;

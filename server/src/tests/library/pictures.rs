@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::clock::calendar_now;
-use crate::library::tidy;
 use crate::store::packs::{PackHeads, Packs};
 use crate::tests::harness::MINUTE;
 
@@ -72,9 +71,9 @@ async fn unused_pictures_go_after_a_week() {
     let hall = Hall::open().await;
     let pack = add(&hall, pack_of([pictured("?", &embedded("shown"))])).await;
     let (shown, unused) = (first_picture(&hall, &pack).await, upload(&hall, &pack, "unused").await);
-    tidy(&hall.app, calendar_now() + 6 * DAY).await;
+    hall.tidy_library(calendar_now() + 6 * DAY).await;
     assert_picture(&hall, &unused, "unused").await;
-    tidy(&hall.app, calendar_now() + 8 * DAY).await;
+    hall.tidy_library(calendar_now() + 8 * DAY).await;
     assert_eq!(fetch(&hall, &text(&unused), "").await.0, 404);
     assert_picture(&hall, &shown, "shown").await;
 }

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::kit::text;
+use crate::app;
 use crate::data_folder::DataFolder;
-use crate::rooms::Rooms;
 use crate::store::Sqlite;
 use crate::store::journal::{Fence, Journal};
-use crate::tests::harness::{ADMIN_KEY, Hall};
+use crate::tests::harness::{ADMIN_KEY, Hall, default_settings};
 
 /// A snapshot and groups with every kind of event, before compression, and the results on the way.
 fn fixture() -> Value {
@@ -107,6 +107,7 @@ async fn a_listing_of_a_later_format_stops_the_start() {
     let mut fixture = fixture();
     fixture["listing"]["v"] = 99.into();
     let (_folder, store) = store(&fixture, 0).await;
-    let refusal = Rooms::load(std::sync::Arc::new(store), None).await.err().unwrap();
+    let refusal =
+        app::load(default_settings(), std::sync::Arc::new(store), None).await.err().unwrap();
     assert!(refusal.to_string().contains("format 99"), "{refusal}");
 }

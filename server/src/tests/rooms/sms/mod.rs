@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::kit::{Response, Room};
 use crate::identity::LinkKey;
-use crate::sms::{PhoneNumber, Secrets, Settings};
 use crate::tests::harness::Hall;
+use crate::twilio::{PhoneNumber, Secrets, Settings};
 
 const TOKEN: &str = "token-for-tests";
 const WEBHOOK: &str = "https://example.com/quiz/sms/twilio";

@@ -8,11 +8,9 @@ use quizhall_protocol::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-use super::Player;
-use super::pack_boards::without_orphans;
-use crate::app::App;
+use super::{Sessions, roaming};
+use crate::arcade::{Player, without_orphans};
 use crate::data_folder::DataFolder;
-use crate::session::roaming;
 use crate::store::record::{self, Record};
 use crate::store::{ParkedRecord, Score, Store};
 
@@ -43,26 +41,26 @@ impl Record for Handover {
 }
 
 /// Stores every parked player and every waiting score. Sessions must have ended.
-pub async fn put_away(app: &App, folder: &DataFolder, stopped_at: Millis) -> Result<()> {
-    let parked: Vec<_> = (app.players.take_parked(stopped_at).iter())
+pub async fn put_away(sessions: &Sessions, folder: &DataFolder, stopped_at: Millis) -> Result<()> {
+    let parked: Vec<_> = (sessions.players.take_parked(stopped_at).iter())
         .map(|stopped| ParkedRecord {
             owner: stopped.player.owner,
             record: record::encode(stopped),
         })
         .collect();
-    let scorekeeper = &app.arcade.scorekeeper;
+    let scorekeeper = &sessions.arcade.scorekeeper;
     let mut may_be_stored = false;
     let stored = async {
         scorekeeper.drained().await;
         may_be_stored = true;
-        if parked.is_empty() { Ok(()) } else { app.store.park(&parked).await }
+        if parked.is_empty() { Ok(()) } else { sessions.store.park(&parked).await }
     };
     let patience = WAIT_FOR_STORE + WAIT_PER_PLAYER * parked.len() as u32;
     if let Ok(Ok(())) = timeout(patience, stored).await {
         return Ok(());
     }
     // Another node could resume a run from the store, and the next start would bring it back.
-    let parked = if may_be_stored && app.cluster.is_some() { Vec::new() } else { parked };
+    let parked = if may_be_stored && sessions.cluster.is_some() { Vec::new() } else { parked };
     let handover = Handover { scores: scorekeeper.unsaved(), parked };
     let path = folder.write_handover(&record::encode(&handover))?;
     tracing::warn!(
@@ -96,18 +94,18 @@ fn read_handover(path: &Path) -> Result<Handover> {
 }
 
 /// Takes the stored players out of the store, so that no run can be resumed from there twice.
-pub async fn bring_back(app: &App) -> Result<()> {
-    if let Some(cluster) = &app.cluster {
-        return Ok(roaming::adopt_stored(app, cluster).await.map(drop)?);
+pub async fn bring_back(sessions: &Sessions) -> Result<()> {
+    if let Some(cluster) = &sessions.cluster {
+        return Ok(roaming::adopt_stored(sessions, cluster).await.map(drop)?);
     }
-    let records = app.store.parked().await?;
+    let records = sessions.store.parked().await?;
     let players = records.iter().map(|parked| record::decode(&parked.record));
     let mut players: Vec<Stopped> = players.collect::<Result<_, _>>()?;
     for stopped in &mut players {
-        stopped.player.bring_back(&app.arcade).await;
+        stopped.player.bring_back(&sessions.arcade).await;
     }
     let owners: Vec<_> = records.iter().map(|parked| parked.owner).collect();
-    app.store.unpark(&owners).await?;
-    players.into_iter().for_each(|stopped| app.players.restore(stopped, app.clock.now()));
+    sessions.store.unpark(&owners).await?;
+    players.into_iter().for_each(|stopped| sessions.players.restore(stopped, sessions.clock.now()));
     Ok(())
 }

@@ -12,19 +12,17 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::net::TcpListener;
 
 use super::node;
+use super::options::{ServeOptions, StoreKind};
 use crate::admin_keys::{self, AdminKeys, Configured};
-use crate::app::{App, Settings};
-use crate::arcade::restart;
-use crate::cli::{ServeOptions, StoreKind};
+use crate::app;
 use crate::cluster::exclusive::TableLease;
 use crate::data_folder::DataFolder;
+use crate::http::Services;
 use crate::logging::LogFormat;
 use crate::net::{self, Addresses, Admission, Limits, Proxies};
-use crate::session::roaming;
+use crate::session::restart;
+use crate::settings::Settings;
 use crate::store::{Sqlite, Timed};
-
-/// How long a stopping server waits for sockets to close and requests to finish.
-const WAIT_FOR_CONNECTIONS: Duration = Duration::from_secs(3);
 
 const NOT_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
@@ -52,7 +50,7 @@ pub fn listen_address(options: &ServeOptions) -> SocketAddr {
 pub async fn run_on(
     listener: TcpListener,
     options: ServeOptions,
-    prepare: impl AsyncFnOnce(&Arc<App>, &Addresses, &str) -> Result<Option<String>>,
+    prepare: impl AsyncFnOnce(&Arc<Services>, &Addresses, &str) -> Result<Option<String>>,
 ) -> Result<()> {
     let valkey = node::check(&options)?;
     let addresses = Addresses::new(listener.local_addr()?, options.public_url.clone());
@@ -75,34 +73,40 @@ pub async fn run_on(
     let node::Opened { store, cluster, mut lease } = node::open(&options.store, valkey).await?;
     let store = Arc::new(Timed::new(store));
     restart::deliver_handovers(&*store, &folder).await?;
-    let app = App::load(settings, store, cluster).await?;
+    let services = app::load(settings, store, cluster).await?;
     loading_filter.await?;
     let (key, key_hint) = offer_key(&options, &keys.main);
-    let announcement = prepare(&app, &addresses, &key).await?;
+    let announcement = prepare(&services, &addresses, &key).await?;
     // From here on a signal must lead to `put_away`, or the runs brought back would be lost.
     let stop_requested = stop_signal()?;
-    restart::bring_back(&app).await?;
+    restart::bring_back(&services.sessions).await?;
 
     let limits = Limits::of_this_process(options.max_connections);
     let admission = Admission::new(limits, Proxies(options.trusted_proxies.clone()));
     tokio::spawn(crate::metrics::keep_probing());
     tokio::spawn({
-        let (app, folder) = (app.clone(), folder.clone());
-        async move { app.settings.admin_keys.keep_following(folder).await }
+        let (services, folder) = (services.clone(), folder.clone());
+        async move { services.settings.admin_keys.keep_following(folder).await }
     });
-    tokio::spawn(app.clone().keep_house());
-    let stalls = app.stalls.clone();
+    tokio::spawn(app::run_background(services.clone()));
+    let stalls = services.sessions.stalls.clone();
     tokio::spawn(async move { stalls.keep_noticing_sleep(crate::clock::calendar_now).await });
-    if let Some(cluster) = &app.cluster {
+    if let Some(cluster) = &services.cluster {
         cluster.settle().await;
     }
-    let usual = || announce(&options, &addresses, &app, &key, limits.places);
+    let usual = || announce(&options, &addresses, &services, &key, limits.places);
     if let Some(text) = announcement.or_else(usual) {
         // Nobody may be reading, which is no reason to stop.
         let _ = writeln!(std::io::stdout(), "{text}{key_hint}");
     }
-    let router = crate::http::router(app.clone());
-    let accepting = tokio::spawn(net::accept(listener, admission, router, app.clone()));
+    let router = crate::http::router(services.clone());
+    let accepting = tokio::spawn(net::accept(
+        listener,
+        admission,
+        router,
+        services.connections.clone(),
+        services.stopping.clone(),
+    ));
 
     let table_lost = lease.as_mut().map(TableLease::lost);
     let served = tokio::select! {
@@ -110,34 +114,13 @@ pub async fn run_on(
         Some(cause) = OptionFuture::from(table_lost) => Err(cause),
     };
     tracing::info!("stopping");
-    app.leaving.cancel();
+    services.leaving.cancel();
     // A second signal ends the delay.
     let _ = tokio::time::timeout(Duration::from_secs(options.stop_delay), stop_signal()?).await;
     accepting.abort();
-    let stopped = stop(&app, &folder).await;
+    let stopped = app::stop(&services, &folder).await;
     OptionFuture::from(lease.map(TableLease::release)).await;
     served.and(stopped)
-}
-
-pub async fn stop(app: &App, folder: &DataFolder) -> Result<()> {
-    let stopped_at = app.clock.now();
-    app.stopping.cancel();
-    app.players.recall_all(stopped_at);
-    app.connections.close();
-    let closing = tokio::time::timeout(WAIT_FOR_CONNECTIONS, app.connections.wait());
-    let Some(cluster) = &app.cluster else {
-        let _ = closing.await;
-        return restart::put_away(app, folder, stopped_at).await;
-    };
-    let freeing_rooms = async {
-        app.rooms.close().await;
-        cluster.give_up_rooms().await;
-    };
-    let _ = tokio::join!(closing, freeing_rooms);
-    roaming::bequeath(app, cluster, stopped_at).await;
-    let put_away = restart::put_away(app, folder, stopped_at).await;
-    cluster.leave().await;
-    put_away
 }
 
 /// The end of a host's link, and a line on where the key is if the link lacks it. Only a person at
@@ -159,14 +142,14 @@ fn offer_key(options: &ServeOptions, key: &str) -> (String, String) {
 fn announce(
     options: &ServeOptions,
     addresses: &Addresses,
-    app: &App,
+    services: &Services,
     key: &str,
     capacity: u32,
 ) -> Option<String> {
     let local = &addresses.local;
-    let games = app.arcade.catalogue.games().len();
+    let games = services.arcade.catalogue.games().len();
     let store = super::describe_store(&options.store);
-    let node = app.cluster.as_ref().map(|cluster| cluster.node().to_string());
+    let node = services.cluster.as_ref().map(|cluster| cluster.node().to_string());
     if options.log_format == LogFormat::Json {
         let (version, public) = (env!("CARGO_PKG_VERSION"), addresses.shared.as_deref());
         tracing::info!(version, local, public, games, capacity, store, node, "open");
@@ -177,7 +160,7 @@ fn announce(
         None if options.lan => "no network was found; join the wifi and start again",
         None => "start with --lan to let other devices in",
     };
-    let texts = app.sms.as_ref().map_or(String::new(), |sms| {
+    let texts = services.sms.as_ref().map_or(String::new(), |sms| {
         let advice = "; give --public-url, or Twilio cannot reach this";
         let advice = if options.public_url.is_none() { advice } else { "" };
         format!("\n  SMS webhook  {}{advice}", sms.settings.webhook)

@@ -22,7 +22,7 @@ impl PhoneNumber {
     }
 
     /// Whether a text gives this number away, as a signature under it may.
-    pub(super) fn is_in(&self, text: &str) -> bool {
+    pub fn is_in(&self, text: &str) -> bool {
         let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
         let own = digits(&self.0);
         let start = own.len().checked_sub(TELLING_DIGITS);

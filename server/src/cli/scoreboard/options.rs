@@ -1,14 +1,13 @@
-//! The options of `quizhall scoreboard`. Those for reading a sheet are also an upload's query.
+//! The options of `quizhall scoreboard`.
 
 use std::path::PathBuf;
 
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
+use clap::{ArgMatches, Args, FromArgMatches};
 use quizhall_protocol::modes::scoreboard::Scroll;
-use quizhall_seed::scores;
-use serde::Deserialize;
 
-use crate::cli::ServeOptions;
+use crate::cli::options::ServeOptions;
+use crate::http::SheetOptions;
 use crate::identity::RoomId;
 
 const MAX_CODE_CHARS: usize = 32;
@@ -39,72 +38,6 @@ pub struct ScoreboardOptions {
     pub sheet: SheetOptions,
     #[command(flatten, next_help_heading = "Server options")]
     pub serve: ServeOptions,
-}
-
-#[derive(Args, Deserialize, utoipa::IntoParams)]
-#[serde(rename_all = "camelCase")]
-#[into_params(parameter_in = Query)]
-pub struct SheetOptions {
-    /// The sheet of a workbook
-    #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
-    /// The row with the headings, or 0 for none
-    #[arg(long, value_name = "ROW")]
-    header_row: Option<usize>,
-    /// Whether the teams are down the side or across the top
-    #[arg(long)]
-    #[param(inline)]
-    teams: Option<Direction>,
-    /// The column of the teams, by its heading or its letter
-    #[arg(long, value_name = "COLUMN")]
-    team_column: Option<String>,
-    /// Exactly the columns that count, such as C-H,Bonus
-    #[arg(long, value_name = "COLUMNS")]
-    rounds: Option<String>,
-    /// Columns that do not count, such as Joker,K
-    #[arg(long, value_name = "COLUMNS")]
-    ignore: Option<String>,
-    /// The decimal mark, which decides what 1.250 is
-    #[arg(long, value_name = "MARK")]
-    #[param(inline)]
-    decimal: Option<Mark>,
-    /// Rank by the sheet's own total where that differs from the sum of the rounds
-    #[arg(long)]
-    #[serde(default)]
-    trust_total: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum, Deserialize, utoipa::ToSchema)]
-#[serde(rename_all = "camelCase")]
-enum Direction {
-    Down,
-    Across,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum, Deserialize, utoipa::ToSchema)]
-#[serde(rename_all = "camelCase")]
-enum Mark {
-    Point,
-    Comma,
-}
-
-impl From<SheetOptions> for scores::Options {
-    fn from(given: SheetOptions) -> Self {
-        let split = |list: Option<String>| {
-            let names = list.iter().flat_map(|list| list.split(',')).map(str::trim);
-            names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
-        };
-        let mut options = Self::default();
-        options.sheet = given.sheet;
-        options.header_row = given.header_row;
-        options.teams_across = given.teams.map(|teams| teams == Direction::Across);
-        options.team_column = given.team_column;
-        (options.rounds, options.ignore) = (split(given.rounds), split(given.ignore));
-        options.decimal_mark =
-            given.decimal.map(|mark| if mark == Mark::Point { '.' } else { ',' });
-        options.trust_total = given.trust_total;
-        options
-    }
 }
 
 /// Which server options the scorer has given. Without them, a scoreboard finds its own.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use quizhall_rules::catalogue::{Catalogue, Game};
 
-use crate::cli::{StoreKind, StoreOptions};
+use super::options::{StoreKind, StoreOptions};
 use crate::store::DynamoDb;
 
 pub async fn run(file: Option<&Path>, options: &StoreOptions) -> Result<()> {

@@ -9,9 +9,9 @@ use quizhall_protocol::modes::scoreboard::{FollowedFile, SheetReport};
 use quizhall_rules::modes::scoreboard::{Scoring, rank_sheet, tidy_name};
 use tokio::net::TcpListener;
 
-use crate::app::App;
+use crate::cli::serve;
 use crate::clock::Clock;
-use crate::commands::serve;
+use crate::http::Services;
 use crate::net::{self, Addresses};
 
 mod doubt;
@@ -24,7 +24,7 @@ mod tests;
 
 use follower::Follower;
 use home::{Bookmark, Home};
-pub use options::{ScoreboardOptions, SheetOptions};
+pub use options::ScoreboardOptions;
 use room::FollowingRoom;
 
 /// How many ports after a busy default one are tried, before any free one will do.
@@ -48,7 +48,7 @@ pub async fn run(options: ScoreboardOptions) -> Result<()> {
     let account = describe(&reading.report);
     if check {
         eprintln!("{account}");
-        say(&crate::watch::plain_table(&rank_sheet(&reading.sheet)));
+        say(&crate::cli::watch::plain_table(&rank_sheet(&reading.sheet)));
         return Ok(());
     }
 
@@ -72,8 +72,8 @@ pub async fn run(options: ScoreboardOptions) -> Result<()> {
     };
     let port = listener.local_addr()?.port();
 
-    serve::run_on(listener, server, async |app: &Arc<App>, addresses: &Addresses, key: &str| {
-        let (room, code) = FollowingRoom::open(app, code, bookmark).await?;
+    serve::run_on(listener, server, async |services: &Arc<Services>, addresses: &Addresses, key: &str| {
+        let (room, code) = FollowingRoom::open(services, code, bookmark).await?;
         home.keep(&Bookmark { room: room.id.to_string(), code: code.clone(), port })?;
         let file = FollowedFile { name: name.clone(), report: reading.report, trouble: None };
         let follow = Scoring::Follow { file: file.clone(), sheet: reading.sheet, title, scroll };

@@ -10,7 +10,7 @@ use quizhall_protocol::modes::scoreboard::SheetReading;
 use quizhall_seed::scores;
 
 use super::doubt::{Doubt, Version};
-use crate::commands::read_file;
+use crate::cli::read_file;
 
 pub const LOOK_EVERY: Millis = 50;
 /// A file is read once it has been left alone for this long.

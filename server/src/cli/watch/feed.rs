@@ -95,7 +95,7 @@ async fn connect(Target { socket: url, .. }: &Target) -> Result<Socket> {
 
 async fn listen(mut socket: Socket, target: &mut Target, seen: &watch::Sender<Seen>) -> End {
     target.watch.resumable = Some(true);
-    let request = crate::session::encode(&ClientMessage::Watch(target.watch.clone()));
+    let request = crate::net::encode(&ClientMessage::Watch(target.watch.clone()));
     if let Err(cause) = socket.send(Message::text(request.as_str())).await {
         return End::Lost(cause.to_string());
     }

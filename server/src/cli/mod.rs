@@ -1,12 +1,13 @@
-//! One module per command.
+//! The command line: its options, and one module per command.
 
 use std::io::Read;
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
+use clap::Parser;
 
-use crate::cli::{Command, StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
 use crate::store::archive::Archive;
 use crate::store::{DynamoDb, Sqlite, Store};
@@ -15,26 +16,47 @@ mod admin_key;
 mod backup;
 mod library;
 mod node;
+mod options;
 mod pack;
+mod scoreboard;
 mod scores;
 mod seed;
-pub mod serve;
+mod serve;
 mod study;
+mod watch;
 
 pub use admin_key::AdminKeyCommand;
 pub use backup::{BackupOptions, RestoreOptions};
+use options::{Cli, Command, StoreKind, StoreOptions};
 pub use pack::PackCommand;
-#[cfg(test)]
-pub use serve::stop;
 pub use study::StudyCommand;
 
-pub async fn run(command: Command) -> Result<()> {
+/// Does what the process's arguments ask for.
+#[tokio::main]
+pub async fn main() -> ExitCode {
+    let command = Cli::parse().into_command();
+    let log_format = command.log_format();
+    log_format.start();
+    // A limit on file sizes then fails the write, as a full disk does, and does not end the process.
+    #[cfg(unix)]
+    let _ = tokio::signal::unix::signal(libc::SIGXFSZ.into());
+
+    match run(command).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            log_format.report_failure(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(command: Command) -> Result<()> {
     match command {
         Command::Serve(options) => serve::run(options).await,
         Command::Seed { file, store } => seed::run(file.as_deref(), &store).await,
         Command::Pack(command) => pack::run(command).await,
-        Command::Scoreboard(options) => crate::scoreboard::run(*options).await,
-        Command::Watch(options) => crate::watch::run(options).await,
+        Command::Scoreboard(options) => scoreboard::run(*options).await,
+        Command::Watch(options) => watch::run(options).await,
         Command::Study(command) => study::run(command),
         Command::Scores(command) => scores::run(command).await,
         Command::Backup(options) => backup::backup(options).await,

@@ -8,11 +8,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use jiff::tz::TimeZone;
 use quizhall_rules::{arcade, timing};
 
+use super::{AdminKeyCommand, BackupOptions, PackCommand, RestoreOptions};
 use crate::arcade::Selection;
-use crate::commands::{AdminKeyCommand, BackupOptions, PackCommand, RestoreOptions};
 use crate::logging::LogFormat;
 use crate::net::ProxyRange;
-use crate::sms::SmsOptions;
+use crate::twilio::SmsOptions;
 
 /// A real-time trivia server. With no command, it serves.
 #[derive(Parser)]
@@ -45,12 +45,12 @@ pub enum Command {
     #[command(subcommand)]
     Pack(PackCommand),
     /// Show a spreadsheet of scores on the wall, and follow it as it is saved
-    Scoreboard(Box<crate::scoreboard::ScoreboardOptions>),
+    Scoreboard(Box<crate::cli::scoreboard::ScoreboardOptions>),
     /// Show a room's table or the leaderboard, live in this terminal
-    Watch(crate::watch::WatchOptions),
+    Watch(crate::cli::watch::WatchOptions),
     /// Work with study files
     #[command(subcommand)]
-    Study(crate::commands::StudyCommand),
+    Study(crate::cli::StudyCommand),
     /// List or remove arcade scores, also while the server runs
     #[command(subcommand)]
     Scores(ScoresCommand),

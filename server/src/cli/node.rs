@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use super::options::{ServeOptions, StoreKind, StoreOptions};
 use crate::admin_keys;
-use crate::cli::{ServeOptions, StoreKind, StoreOptions};
 use crate::clock::Clock;
 use crate::cluster::Cluster;
 use crate::cluster::exclusive::{self, TableLease};

@@ -9,11 +9,11 @@ use jiff::Timestamp;
 use quizhall_protocol::pack::Pack;
 use quizhall_rules::pack::MAX_TITLE_CHARS;
 
+use super::options::StoreOptions;
 use super::pack::{PackFile, harmless, summary};
-use crate::cli::StoreOptions;
+use crate::authority::Authority;
 use crate::identity::PackId;
 use crate::library::{FileKind, Library};
-use crate::rooms::Authority;
 
 #[derive(Subcommand)]
 pub enum LibraryCommand {

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::describe_store;
-use crate::arcade::restart;
+use super::options::{StoreKind, StoreOptions};
 use crate::backup::{self, Checked, Contents, Writer};
-use crate::cli::{StoreKind, StoreOptions};
 use crate::data_folder::DataFolder;
 use crate::files::Draft;
+use crate::session::restart;
 use crate::store::archive::Archive;
 use crate::store::{DynamoDb, Sqlite};
 

@@ -7,9 +7,9 @@ use parking_lot::Mutex;
 use quizhall_test_support::twilio::{Mishap, TwilioStandIn};
 use tokio::time::{Instant, timeout};
 
+use super::client::Twilio;
 use super::options::Account;
 use super::outbox::{Carrier, Delivery, MAX_WAITING};
-use super::twilio::Twilio;
 use super::{Outbox, PhoneNumber, Recipient, Urgency};
 
 const NUMBER: &str = "+15005550101";

@@ -19,12 +19,12 @@ const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 
 /// Whoever delivers a text.
-pub(super) trait Carrier {
+pub trait Carrier {
     async fn send(&self, to: &PhoneNumber, text: &str, valid_for: Duration) -> Delivery;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Delivery {
+pub enum Delivery {
     Accepted,
     OptedOut,
     /// It was not sent, and may be after a pause.
@@ -85,7 +85,7 @@ impl Outgoing {
 }
 
 impl Outbox {
-    pub(super) fn new(per_second: u32) -> Self {
+    pub fn new(per_second: u32) -> Self {
         let state = State { queues: Default::default(), next_turn: Instant::now() };
         Self { gap: Duration::from_secs(1) / per_second, state: state.into(), news: Notify::new() }
     }
@@ -103,7 +103,7 @@ impl Outbox {
         has_room
     }
 
-    pub(super) async fn keep_sending(&self, carrier: &impl Carrier) {
+    pub async fn keep_sending(&self, carrier: &impl Carrier) {
         let turns = stream::unfold((), |()| async { Some((self.next().await, ())) });
         turns.for_each_concurrent(IN_FLIGHT, |outgoing| self.attempt(carrier, outgoing)).await;
     }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use quizhall_protocol::scores::ANONYMOUS;
 
+use super::options::{ScoresCommand, ScoresOptions};
 use crate::arcade::find_scores;
-use crate::cli::{ScoresCommand, ScoresOptions};
 use crate::store::{Score, Store};
 
 pub async fn run(command: ScoresCommand) -> Result<()> {

@@ -1,0 +1,85 @@
+//! All that nodes say to each other. `app::dispatch` acts on it.
+
+use std::net::IpAddr;
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::room::{Listing, SeatId};
+use quizhall_protocol::scores::LiveRun;
+use quizhall_rules::sms::Text;
+use serde::{Deserialize, Serialize};
+
+use super::Talk;
+use crate::identity::{PackId, RoomId, TokenHash};
+use crate::twilio::PhoneNumber;
+
+pub enum Received<P> {
+    /// The node is in touch, as it has not been since this moment.
+    Connected(Millis),
+    Notice(Notice<P>),
+    Call(Topic, Talk),
+}
+
+/// Needs no reply. `P` is a player, whom only the layers above know.
+#[derive(Serialize, Deserialize)]
+pub enum Notice<P = ()> {
+    /// A room is new, has a new code, has ended or begun again or, without a listing, is gone.
+    Room(RoomId, Option<Listing>),
+    /// Scores of at most these points were stored or signed.
+    Scored {
+        board: String,
+        points: u32,
+    },
+    Playing(Playing),
+    /// The sender has let go of this player.
+    Migrant(Box<P>),
+    /// Tokens that have opened a socket, and when on the sender's clock.
+    Claimed(Vec<(TokenHash, Millis)>),
+}
+
+/// What a talk is about.
+#[derive(Serialize, Deserialize)]
+pub enum Topic {
+    /// A relay for the sender's sessions in a room that the receiver owns.
+    Follow(RoomId),
+    Http(HttpHead),
+    Erase(RoomId, Vec<SeatId>),
+    /// With its arrival, as a relay times an answer.
+    Text(RoomId, TextRequest, Millis),
+    /// The listings of the rooms that are awake, which are ahead of those in the store.
+    Listings,
+    /// Like `Notice::Claimed`, for a session that waits for its player.
+    Claim(TokenHash, Millis),
+    /// Answered with whether all this player's scores are stored.
+    Saved(TokenHash),
+    /// Answered once the change is in force.
+    PackChanged(PackId),
+    /// The sender's rooms are free. Answered once no more players are being left to it.
+    Leaving,
+}
+
+/// The runs in progress on one node and board.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Playing {
+    pub board: String,
+    pub leaders: Vec<LiveRun>,
+    pub count: u64,
+}
+
+pub type Headers = Vec<(String, Vec<u8>)>;
+
+/// The body follows in chunks, of which the last is empty. So does the response's. The owner
+/// answers each chunk of the request that it has taken with an empty message.
+#[derive(Serialize, Deserialize)]
+pub struct HttpHead {
+    pub method: String,
+    pub target: String,
+    pub headers: Headers,
+    pub address: IpAddr,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TextRequest {
+    pub text: Text,
+    /// Only if the server sends texts. The room keeps it in memory.
+    pub number: Option<PhoneNumber>,
+}

@@ -1,0 +1,21 @@
+//! What the operator has chosen.
+
+use jiff::tz::TimeZone;
+use quizhall_protocol::Millis;
+
+use crate::admin_keys::AdminKeys;
+use crate::twilio;
+
+pub struct Settings {
+    pub question_time: Millis,
+    pub refund_cap: Millis,
+    pub timezone: TimeZone,
+    pub admin_keys: AdminKeys,
+    /// Whether anyone may create a room.
+    pub open_hosting: bool,
+    /// None keeps rooms until someone deletes them.
+    pub keep_days: Option<u32>,
+    /// Where other devices reach this server, if that is known.
+    pub address: Option<String>,
+    pub sms: Option<twilio::Settings>,
+}
