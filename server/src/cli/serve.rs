@@ -22,7 +22,7 @@ use crate::logging::LogFormat;
 use crate::net::{self, Addresses, Admission, Limits, Proxies};
 use crate::session::restart;
 use crate::settings::Settings;
-use crate::store::{Sqlite, Timed};
+use crate::store::{Sqlite, Timed, Wrapped};
 
 const NOT_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
@@ -71,7 +71,7 @@ pub async fn run_on(
     // Left to the first name, this would stop every game on that thread for a tenth of a second.
     let loading_filter = tokio::task::spawn_blocking(quizhall_rules::names::load_filter);
     let node::Opened { store, cluster, mut lease } = node::open(&options.store, valkey).await?;
-    let store = Arc::new(Timed::new(store));
+    let store = Arc::new(Wrapped { inner: store, middleware: Timed });
     restart::deliver_handovers(&*store, &folder).await?;
     let services = app::load(settings, store, cluster).await?;
     loading_filter.await?;

@@ -1,8 +1,7 @@
 //! How rooms last: a head record, a snapshot, and the groups of events since.
 
-use async_trait::async_trait;
-
 use super::Result;
+use super::wrapper::store_trait;
 use crate::identity::RoomId;
 
 /// The most bytes in one group of events.
@@ -37,30 +36,33 @@ pub enum Fence {
     Lost,
 }
 
-/// The promises of `Store` hold here too. A `listing` is a short record that describes the room
-/// without its state, and changes in the same write as the journal.
-#[async_trait]
-pub trait Journal: Send + Sync {
-    /// Stores a room at epoch 0 and seq 0, whole or not at all. Leaves one that exists as it is.
-    async fn create_room(&self, room: RoomId, listing: &str, snapshot: &[u8]) -> Result<()>;
+store_trait! {
+    /// The promises of `Store` hold here too. A `listing` is a short record that describes the room
+    /// without its state, and changes in the same write as the journal.
+    pub trait Journal: Send + Sync {
+        /// Stores a room at epoch 0 and seq 0, whole or not at all. Leaves one that exists as it
+        /// is.
+        async fn create_room(&self, room: RoomId, listing: &str, snapshot: &[u8]) -> Result<()>;
 
-    /// Raises the epoch, which fences every earlier owner, and then reads the room. A room that
-    /// is listed but cannot be taken is one whose deletion was interrupted.
-    async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>>;
+        /// Raises the epoch, which fences every earlier owner, and then reads the room. A room that
+        /// is listed but cannot be taken is one whose deletion was interrupted.
+        async fn take_room(&self, room: RoomId) -> Result<Option<StoredRoom>>;
 
-    /// Stores group `head.seq + 1` if the room is still at `head`, and the listing if one is
-    /// given. Repeating an append that went through is `Held`; another group in its place is `Lost`.
-    async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence>;
+        /// Stores group `head.seq + 1` if the room is still at `head`, and the listing if one is
+        /// given. Repeating an append that went through is `Held`; another group in its place is
+        /// `Lost`.
+        async fn append(&self, head: Head, group: &[u8], listing: Option<&str>) -> Result<Fence>;
 
-    /// Replaces the snapshot with the state at `head.seq`, of any size, and erases the old one and
-    /// the groups through `head.seq`. Appends of the same epoch may go on meanwhile.
-    async fn compact(&self, head: Head, snapshot: &[u8]) -> Result<Fence>;
+        /// Replaces the snapshot with the state at `head.seq`, of any size, and erases the old one
+        /// and the groups through `head.seq`. Appends of the same epoch may go on meanwhile.
+        async fn compact(&self, head: Head, snapshot: &[u8]) -> Result<Fence>;
 
-    /// Erases the room with its pictures, and fences its owner.
-    async fn delete_room(&self, room: RoomId) -> Result<()>;
+        /// Erases the room with its pictures, and fences its owner.
+        async fn delete_room(&self, room: RoomId) -> Result<()>;
 
-    /// Stores a picture of any size, whole or not at all. It may come before `create_room`.
-    async fn put_picture(&self, room: RoomId, name: &str, picture: &[u8]) -> Result<()>;
+        /// Stores a picture of any size, whole or not at all. It may come before `create_room`.
+        async fn put_picture(&self, room: RoomId, name: &str, picture: &[u8]) -> Result<()>;
 
-    async fn picture(&self, room: RoomId, name: &str) -> Result<Option<Vec<u8>>>;
+        async fn picture(&self, room: RoomId, name: &str) -> Result<Option<Vec<u8>>>;
+    }
 }

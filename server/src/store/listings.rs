@@ -1,10 +1,10 @@
 //! Finding rooms without loading them: their listings, and which room has each code.
 
-use async_trait::async_trait;
 use futures_util::stream::{self, Stream, TryStreamExt};
 
 use super::Result;
 use super::journal::StoredRoom;
+use super::wrapper::store_trait;
 use crate::identity::RoomId;
 
 /// About how many listings are read at once.
@@ -21,26 +21,28 @@ pub struct Relisting {
     pub code: Option<String>,
 }
 
-/// The promises of `Store` hold here too.
-#[async_trait]
-pub trait Listings: Send + Sync {
-    /// The next rooms in an order of the store's own; none at the end. `after` need not exist.
-    async fn listings(&self, after: Option<RoomId>) -> Result<Vec<(RoomId, String)>>;
+store_trait! {
+    /// The promises of `Store` hold here too.
+    pub trait Listings: Send + Sync {
+        /// The next rooms in an order of the store's own; none at the end. `after` need not exist.
+        async fn listings(&self, after: Option<RoomId>) -> Result<Vec<(RoomId, String)>>;
 
-    async fn listing(&self, room: RoomId) -> Result<Option<String>>;
+        async fn listing(&self, room: RoomId) -> Result<Option<String>>;
 
-    /// The listing and the room at one moment, without taking it over. None if it is being deleted.
-    async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>>;
+        /// The listing and the room at one moment, without taking it over. None if it is being
+        /// deleted.
+        async fn read_room(&self, room: RoomId) -> Result<Option<(String, StoredRoom)>>;
 
-    async fn relist(&self, changes: &[Relisting]) -> Result<()>;
+        async fn relist(&self, changes: &[Relisting]) -> Result<()>;
 
-    /// Says whether the folded code is now this room's.
-    async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool>;
+        /// Says whether the folded code is now this room's.
+        async fn claim_code(&self, code: &str, room: RoomId) -> Result<bool>;
 
-    /// Does nothing if the code is another room's.
-    async fn release_code(&self, code: &str, room: RoomId) -> Result<()>;
+        /// Does nothing if the code is another room's.
+        async fn release_code(&self, code: &str, room: RoomId) -> Result<()>;
 
-    async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>>;
+        async fn room_with_code(&self, code: &str) -> Result<Option<RoomId>>;
+    }
 }
 
 /// Every room with its listing, of which one page is in memory at a time.

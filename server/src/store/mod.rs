@@ -1,6 +1,5 @@
 //! Everything that lasts, behind one trait with two implementations.
 
-use async_trait::async_trait;
 use quizhall_protocol::Millis;
 use quizhall_rules::catalogue::Game;
 use quizhall_rules::ranking::Tally;
@@ -27,10 +26,15 @@ mod timed;
 mod wrapper;
 
 pub use dynamodb::DynamoDb;
+use journal::Journal;
+use links::Links;
+use listings::Listings;
 pub use outage::detached;
+use packs::Packs;
 pub use sqlite::Sqlite;
 pub use timed::Timed;
-pub(crate) use wrapper::wrap_store;
+use wrapper::store_trait;
+pub use wrapper::{Middleware, Wrapped};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -74,48 +78,49 @@ pub struct ParkedRecord {
 /// Told how many more items have been written.
 pub type Progress<'a> = &'a (dyn Fn(usize) + Send + Sync);
 
-/// Every write is durable when it returns, and may be repeated after an error with no further
-/// effect. Every read sees all writes that have returned.
-#[async_trait]
-pub trait Store: journal::Journal + listings::Listings + links::Links + packs::Packs {
-    /// In the order given to `replace_catalogue`; empty if there is none yet.
-    async fn catalogue(&self) -> Result<Vec<Game>>;
+store_trait! {
+    /// Every write is durable when it returns, and may be repeated after an error with no further
+    /// effect. Every read sees all writes that have returned.
+    pub trait Store: Journal + Listings + Links + Packs {
+        /// In the order given to `replace_catalogue`; empty if there is none yet.
+        async fn catalogue(&self) -> Result<Vec<Game>>;
 
-    /// Readers see the old catalogue or the new one, never a mixture.
-    async fn replace_catalogue(&self, games: &[Game], progress: Progress<'_>) -> Result<()>;
+        /// Readers see the old catalogue or the new one, never a mixture.
+        async fn replace_catalogue(&self, games: &[Game], progress: Progress<'_>) -> Result<()>;
 
-    /// Stores and counts each score whose id is new, and leaves the others as they are.
-    async fn add_scores(&self, scores: &[Score]) -> Result<()>;
+        /// Stores and counts each score whose id is new, and leaves the others as they are.
+        async fn add_scores(&self, scores: &[Score]) -> Result<()>;
 
-    async fn score(&self, id: RunId) -> Result<Option<Score>>;
+        async fn score(&self, id: RunId) -> Result<Option<Score>>;
 
-    /// The score that this player finished last.
-    async fn latest_score(&self, owner: TokenHash) -> Result<Option<Score>>;
+        /// The score that this player finished last.
+        async fn latest_score(&self, owner: TokenHash) -> Result<Option<Score>>;
 
-    /// Returns false, and stores nothing, if the score has been removed.
-    async fn name_score(&self, score: &Score, name: &str) -> Result<bool>;
+        /// Returns false, and stores nothing, if the score has been removed.
+        async fn name_score(&self, score: &Score, name: &str) -> Result<bool>;
 
-    async fn tally(&self, board: &str) -> Result<Tally>;
+        async fn tally(&self, board: &str) -> Result<Tally>;
 
-    /// Up to `limit` scores finished at or after `since`, in `Score::order`, starting behind
-    /// `after`. The work does not grow with the number of older scores.
-    async fn ranked_scores(
-        &self,
-        board: &str,
-        since: Millis,
-        after: Option<&Score>,
-        limit: usize,
-    ) -> Result<Vec<Score>>;
+        /// Up to `limit` scores finished at or after `since`, in `Score::order`, starting behind
+        /// `after`. The work does not grow with the number of older scores.
+        async fn ranked_scores(
+            &self,
+            board: &str,
+            since: Millis,
+            after: Option<&Score>,
+            limit: usize,
+        ) -> Result<Vec<Score>>;
 
-    /// Erases and uncounts those of the scores that are still stored, and returns how many.
-    async fn remove_scores(&self, scores: &[Score]) -> Result<usize>;
+        /// Erases and uncounts those of the scores that are still stored, and returns how many.
+        async fn remove_scores(&self, scores: &[Score]) -> Result<usize>;
 
-    /// A number that changes with every removal, so that a server notices another process's.
-    async fn removal_mark(&self) -> Result<u64>;
+        /// A number that changes with every removal, so that a server notices another process's.
+        async fn removal_mark(&self) -> Result<u64>;
 
-    async fn park(&self, records: &[ParkedRecord]) -> Result<()>;
+        async fn park(&self, records: &[ParkedRecord]) -> Result<()>;
 
-    async fn parked(&self) -> Result<Vec<ParkedRecord>>;
+        async fn parked(&self) -> Result<Vec<ParkedRecord>>;
 
-    async fn unpark(&self, owners: &[TokenHash]) -> Result<()>;
+        async fn unpark(&self, owners: &[TokenHash]) -> Result<()>;
+    }
 }

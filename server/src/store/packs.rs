@@ -1,9 +1,9 @@
 //! How packs last: a head record that points at the latest revision, and pictures beside it.
 
-use async_trait::async_trait;
 use quizhall_protocol::Millis;
 
 use super::Result;
+use super::wrapper::store_trait;
 use crate::identity::{PackId, TokenHash};
 
 /// All that is known of a pack without reading it.
@@ -71,50 +71,52 @@ impl PackHead {
     }
 }
 
-/// The promises of `Store` hold here too. A head is written first and erased last, so that whatever
-/// an interruption leaves can be found again.
-#[async_trait]
-pub trait PackHeads: Send + Sync {
-    /// Leaves a pack that exists as it is.
-    async fn create_pack(&self, head: &PackHead) -> Result<()>;
+store_trait! {
+    /// The promises of `Store` hold here too. A head is written first and erased last, so that
+    /// whatever an interruption leaves can be found again.
+    pub trait PackHeads: Send + Sync {
+        /// Leaves a pack that exists as it is.
+        async fn create_pack(&self, head: &PackHead) -> Result<()>;
 
-    async fn pack_head(&self, id: PackId) -> Result<Option<PackHead>>;
+        async fn pack_head(&self, id: PackId) -> Result<Option<PackHead>>;
 
-    /// In any order.
-    async fn pack_heads(&self) -> Result<Vec<PackHead>>;
+        /// In any order.
+        async fn pack_heads(&self) -> Result<Vec<PackHead>>;
 
-    /// Leaves the revision as it is. Does nothing to a pack that is gone.
-    async fn switch_arcade(&self, id: PackId, on: bool) -> Result<()>;
+        /// Leaves the revision as it is. Does nothing to a pack that is gone.
+        async fn switch_arcade(&self, id: PackId, on: bool) -> Result<()>;
 
-    /// From here on the pack can be neither read nor changed.
-    async fn begin_deleting_pack(&self, id: PackId) -> Result<()>;
+        /// From here on the pack can be neither read nor changed.
+        async fn begin_deleting_pack(&self, id: PackId) -> Result<()>;
 
-    /// In any order.
-    async fn pack_pictures(&self, id: PackId) -> Result<Vec<PictureEntry>>;
+        /// In any order.
+        async fn pack_pictures(&self, id: PackId) -> Result<Vec<PictureEntry>>;
+    }
 }
 
-#[async_trait]
-pub trait Packs: PackHeads {
-    /// Stores content of any size, whole or not at all, if the pack is still at `edit.after`.
-    /// Repeating the latest edit is `Saved`.
-    async fn save_pack(&self, id: PackId, edit: Edit<'_>) -> Result<Swap>;
+store_trait! {
+    pub trait Packs: PackHeads {
+        /// Stores content of any size, whole or not at all, if the pack is still at `edit.after`.
+        /// Repeating the latest edit is `Saved`.
+        async fn save_pack(&self, id: PackId, edit: Edit<'_>) -> Result<Swap>;
 
-    /// The latest content, and the head that points at it. None unless the pack is whole.
-    async fn pack(&self, id: PackId) -> Result<Option<(PackHead, Vec<u8>)>>;
+        /// The latest content, and the head that points at it. None unless the pack is whole.
+        async fn pack(&self, id: PackId) -> Result<Option<(PackHead, Vec<u8>)>>;
 
-    /// Erases the pack with its pictures.
-    async fn delete_pack(&self, id: PackId) -> Result<()>;
+        /// Erases the pack with its pictures.
+        async fn delete_pack(&self, id: PackId) -> Result<()>;
 
-    /// Stores it whole or not at all. Returns false, and keeps nothing, if the pack is gone.
-    async fn put_pack_picture(
-        &self,
-        id: PackId,
-        name: &str,
-        picture: &[u8],
-        now: Millis,
-    ) -> Result<bool>;
+        /// Stores it whole or not at all. Returns false, and keeps nothing, if the pack is gone.
+        async fn put_pack_picture(
+            &self,
+            id: PackId,
+            name: &str,
+            picture: &[u8],
+            now: Millis,
+        ) -> Result<bool>;
 
-    async fn pack_picture(&self, id: PackId, name: &str) -> Result<Option<Vec<u8>>>;
+        async fn pack_picture(&self, id: PackId, name: &str) -> Result<Option<Vec<u8>>>;
 
-    async fn remove_pack_picture(&self, id: PackId, name: &str) -> Result<()>;
+        async fn remove_pack_picture(&self, id: PackId, name: &str) -> Result<()>;
+    }
 }

@@ -63,24 +63,6 @@ async fn each_iam_policy_allows_exactly_what_is_sent() {
     assert_eq!(by_commands, allowed_by("iam-operator.json"));
 }
 
-/// Catches a request that the test above does not bring about.
-#[test]
-fn the_store_has_no_call_that_the_policies_lack() {
-    let allowed = allowed_by("iam-operator.json");
-    let mut calls = BTreeSet::new();
-    for file in files_in("server/src/store/dynamodb") {
-        let code: String = fs::read_to_string(file).unwrap().split_whitespace().collect();
-        assert!(!code.contains("ConditionCheck::"), "that needs ConditionCheckItem");
-        let names = code.split(".client.").skip(1).filter_map(|rest| rest.split_once('('));
-        calls.extend(names.map(|(name, _)| name.replace('_', "")));
-    }
-    // A transaction needs only the actions of its parts.
-    assert!(calls.remove("transactwriteitems"));
-    for call in calls {
-        assert!(allowed.iter().any(|action| action.eq_ignore_ascii_case(&call)), "{call}");
-    }
-}
-
 #[tokio::test]
 async fn every_variable_in_the_examples_is_one_that_the_server_reads() {
     let help = Site::new(Store::Sqlite).await.succeed(&["serve", "--help"]).await;

@@ -11,7 +11,7 @@ use crate::identity::{NodeId, RoomId};
 use crate::store::journal::{Journal, StoredRoom};
 use crate::store::leases::{Lease, Leases, Member};
 use crate::store::listings::Listings;
-use crate::store::{ParkedRecord, Result, Store};
+use crate::store::{Middleware, ParkedRecord, Result, Store};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -27,7 +27,7 @@ pub struct MemoryLeases {
 impl MemoryLeases {
     /// Fails while the node's store does.
     async fn reach(&self) -> Result<MutexGuard<'_, Ledger>> {
-        self.store.around("leases", async { Ok(self.ledger.lock().await) }).await
+        self.store.middleware.around("leases", async { Ok(self.ledger.lock().await) }).await
     }
 }
 

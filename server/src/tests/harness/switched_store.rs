@@ -1,11 +1,13 @@
 //! A real store behind a switch.
 
+use std::sync::Arc;
+
 use futures_util::FutureExt;
 use parking_lot::Mutex;
 use quizhall_protocol::Millis;
 
 use crate::store::archive::Archive;
-use crate::store::{Result, StoreError};
+use crate::store::{Middleware, Result, StoreError, Wrapped};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Condition {
@@ -20,26 +22,25 @@ pub enum Condition {
     Slow(Millis),
 }
 
-pub struct SwitchedStore {
-    pub inner: Box<dyn Archive>,
-    condition: Mutex<Condition>,
-}
+pub type SwitchedStore = Wrapped<dyn Archive, Mutex<Condition>>;
 
 impl SwitchedStore {
     pub fn new(inner: impl Archive + 'static) -> Self {
-        Self { inner: Box::new(inner), condition: Mutex::new(Condition::Up) }
+        Self { inner: Arc::new(inner), middleware: Mutex::new(Condition::Up) }
     }
 
     pub fn set(&self, condition: Condition) {
-        *self.condition.lock() = condition;
+        *self.middleware.lock() = condition;
     }
+}
 
-    pub async fn around<T>(
+impl Middleware for Mutex<Condition> {
+    async fn around<T: Send>(
         &self,
         _method: &str,
-        call: impl Future<Output = Result<T>>,
+        call: impl Future<Output = Result<T>> + Send,
     ) -> Result<T> {
-        let condition = *self.condition.lock();
+        let condition = *self.lock();
         match condition {
             Condition::Up => return call.await,
             Condition::Slow(delay) => return super::pass(delay).then(|()| call).await,
@@ -50,5 +51,3 @@ impl SwitchedStore {
         Err(StoreError::Unavailable("the store is switched off".into()))
     }
 }
-
-crate::store::wrap_store!(SwitchedStore);
