@@ -16,7 +16,7 @@ use crate::data_folder::DataFolder;
 use crate::http::Services;
 use crate::library::Library;
 use crate::rooms::Rooms;
-use crate::session::{Players, Sessions, restart, roaming};
+use crate::session::{Players, Sessions, handoff, restart};
 use crate::settings::Settings;
 use crate::sms::Sms;
 use crate::stalls::Stalls;
@@ -123,7 +123,7 @@ pub async fn stop(services: &Services, folder: &DataFolder) -> Result<()> {
         cluster.give_up_rooms().await;
     };
     let _ = tokio::join!(closing, freeing_rooms);
-    roaming::bequeath(&services.sessions, cluster, stopped_at).await;
+    handoff::hand_off_all(&services.sessions, cluster, stopped_at).await;
     let put_away = restart::put_away(&services.sessions, folder, stopped_at).await;
     cluster.leave().await;
     put_away

@@ -65,7 +65,7 @@ impl Boards {
                 self.catch_up().await;
             }
         };
-        tokio::join!(reading, self.keep_doubting(cluster), self.keep_sharing_playing(cluster));
+        tokio::join!(reading, self.keep_rereading(cluster), self.keep_sharing_playing(cluster));
     }
 
     /// Has every node read scores that were stored or signed here.
@@ -121,7 +121,7 @@ impl Boards {
 
     /// Reads everything again whenever news may have been missed. One board at a time, as the store
     /// has more urgent work just then.
-    async fn keep_doubting(&self, cluster: &Cluster) {
+    async fn keep_rereading(&self, cluster: &Cluster) {
         let mut changes = cluster.changes();
         loop {
             let has_changed = tokio::select! {

@@ -1,4 +1,4 @@
-//! Learning that a node or a line has come or gone, and so that news may have been missed.
+//! Learning that a node or a link has come or gone, and so that news may have been missed.
 
 use std::time::Duration;
 

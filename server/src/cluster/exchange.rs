@@ -1,4 +1,4 @@
-//! A node's lines to all others, and the talks that they carry.
+//! A node's links to all others, and the streams that they carry.
 
 use std::collections::{HashMap, VecDeque};
 use std::pin::pin;
@@ -10,14 +10,14 @@ use quizhall_protocol::Millis;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::sleep_until;
 
-use super::line::{Event, Line, Reading, SILENCE};
 use super::packet::{Kind, Message, Packet};
-use super::talk::Talk;
+use super::peer_link::{Event, PeerLink, Reading, SILENCE};
+use super::stream::Stream;
 use crate::clock::Clock;
 use crate::identity::NodeId;
 
-/// A talk whose reader is this many messages behind is ended.
-const TALK_QUEUE: usize = 8_192;
+/// A stream whose reader is this many messages behind is ended.
+const STREAM_QUEUE: usize = 8_192;
 const MAX_LINES: usize = 1_000;
 const MAX_DORMANT: usize = 256;
 /// A node sends itself a packet this often, to learn whether the bus works.
@@ -40,11 +40,11 @@ pub struct Exchange {
 }
 
 struct State {
-    lines: HashMap<NodeId, Line>,
-    /// The latest lines to nodes that are off the roll. One that was only frozen has to be told
-    /// what it has missed, and its line knows since when.
-    dormant: VecDeque<(NodeId, Line)>,
-    talks: HashMap<u64, (NodeId, mpsc::Sender<Bytes>)>,
+    links: HashMap<NodeId, PeerLink>,
+    /// The latest links to nodes that are off the member list. One that was only frozen has to be
+    /// told what it has missed, and its link knows since when.
+    dormant: VecDeque<(NodeId, PeerLink)>,
+    streams: HashMap<u64, (NodeId, mpsc::Sender<Bytes>)>,
     echo_sent: Millis,
     echo_heard: Millis,
     has_hung_up: bool,
@@ -55,7 +55,7 @@ pub enum Arrival {
     /// See `Event::Up`.
     Up(Millis),
     Notice(Bytes),
-    Call(Bytes, Talk),
+    Call(Bytes, Stream),
     Cut,
 }
 
@@ -64,15 +64,15 @@ pub enum Arrival {
 enum Delivery {
     Arrival(NodeId, Arrival),
     Message(u64, mpsc::Sender<Bytes>, Bytes),
-    /// The talk ends when its sender is dropped.
+    /// The stream ends when its sender is dropped.
     End(mpsc::Sender<Bytes>),
 }
 
 impl Exchange {
     pub fn new(node: NodeId, clock: Clock, bus: Box<dyn Bus>) -> Self {
-        let ((lines, dormant, talks), now) = (Default::default(), clock.now());
+        let ((links, dormant, streams), now) = (Default::default(), clock.now());
         let state =
-            State { lines, dormant, talks, echo_sent: 0, echo_heard: now, has_hung_up: false };
+            State { links, dormant, streams, echo_sent: 0, echo_heard: now, has_hung_up: false };
         let (has_work, progress) = Default::default();
         Self { node, clock, bus, state: Mutex::new(state), has_work, progress }
     }
@@ -80,25 +80,25 @@ impl Exchange {
     /// Calls these nodes, and forgets others that have long been silent.
     pub fn expect(&self, nodes: &[NodeId]) {
         let (state, now) = (&mut *self.state.lock(), self.clock.now());
-        let gone = state.lines.extract_if(|node, line| {
-            !nodes.contains(node) && !line.is_up() && now >= line.last_heard() + 2 * SILENCE
+        let gone = state.links.extract_if(|node, link| {
+            !nodes.contains(node) && !link.is_up() && now >= link.last_heard() + 2 * SILENCE
         });
-        gone.for_each(|line| state.dormant.push_front(line));
+        gone.for_each(|link| state.dormant.push_front(link));
         state.dormant.truncate(MAX_DORMANT);
         for node in nodes.iter().filter(|node| **node != self.node) {
-            self.line_to(state, *node, now);
+            self.link_to(state, *node, now);
         }
         self.has_work.notify_one();
     }
 
-    /// The nodes whose lines are up.
+    /// The nodes whose links are up.
     pub fn peers(&self) -> Vec<NodeId> {
         let state = self.state.lock();
-        state.lines.iter().filter(|(_, line)| line.is_up()).map(|(node, _)| *node).collect()
+        state.links.iter().filter(|(_, link)| link.is_up()).map(|(node, _)| *node).collect()
     }
 
     pub fn reading(&self, node: NodeId) -> Option<Reading> {
-        self.state.lock().lines.get(&node)?.reading()
+        self.state.lock().links.get(&node)?.reading()
     }
 
     /// When the bus last worked, if it does not now.
@@ -107,49 +107,49 @@ impl Exchange {
         (self.clock.now() >= heard + ECHO_WITHIN).then_some(heard)
     }
 
-    /// False if the line is down.
+    /// False if the link is down.
     pub fn notify(&self, to: NodeId, body: Bytes) -> bool {
-        self.send(&mut self.state.lock(), to, Message { kind: Kind::Notice, talk: 0, body })
+        self.send(&mut self.state.lock(), to, Message { kind: Kind::Notice, stream: 0, body })
     }
 
-    /// The talk has ended already if the line is down.
-    pub fn open(self: &Arc<Self>, to: NodeId, topic: Bytes) -> Talk {
-        let (state, talk) = (&mut *self.state.lock(), rand::random());
-        let (sender, heard) = mpsc::channel(TALK_QUEUE);
-        if self.send(state, to, Message { kind: Kind::Open, talk, body: topic }) {
-            state.talks.insert(talk, (to, sender));
+    /// The stream has ended already if the link is down.
+    pub fn open(self: &Arc<Self>, to: NodeId, topic: Bytes) -> Stream {
+        let (state, stream) = (&mut *self.state.lock(), rand::random());
+        let (sender, heard) = mpsc::channel(STREAM_QUEUE);
+        if self.send(state, to, Message { kind: Kind::Open, stream, body: topic }) {
+            state.streams.insert(stream, (to, sender));
         }
-        Talk::new(self.clone(), to, talk, heard)
+        Stream::new(self.clone(), to, stream, heard)
     }
 
-    pub(super) fn say(&self, talk: u64, kind: Kind, body: Bytes) {
+    pub(super) fn send_on(&self, stream: u64, kind: Kind, body: Bytes) {
         let state = &mut *self.state.lock();
-        let Some(&(to, _)) = state.talks.get(&talk) else { return };
-        self.send(state, to, Message { kind, talk, body });
+        let Some(&(to, _)) = state.streams.get(&stream) else { return };
+        self.send(state, to, Message { kind, stream, body });
         if kind == Kind::End {
-            state.talks.remove(&talk);
+            state.streams.remove(&stream);
         }
     }
 
-    /// Waits until no more than `bytes` are still on their way to the node, or its line is cut.
+    /// Waits until no more than `bytes` are still on their way to the node, or its link is cut.
     pub async fn until_backlog(&self, node: NodeId, bytes: usize) {
         loop {
             let progress = self.progress.notified();
-            if self.state.lock().lines.get(&node).is_none_or(|line| line.backlog() <= bytes) {
+            if self.state.lock().links.get(&node).is_none_or(|link| link.backlog() <= bytes) {
                 return;
             }
             progress.await;
         }
     }
 
-    /// Cuts every line for good, so that no node waits for this one.
+    /// Cuts every link for good, so that no node waits for this one.
     pub fn hang_up(&self) {
         let (state, now) = (&mut *self.state.lock(), self.clock.now());
-        for (node, mut line) in state.lines.drain() {
-            line.cut(now);
-            line.take_packets(now).iter().for_each(|it| self.bus.publish(node, it.encode()));
+        for (node, mut link) in state.links.drain() {
+            link.cut(now);
+            link.take_packets(now).iter().for_each(|it| self.bus.publish(node, it.encode()));
         }
-        state.talks.clear();
+        state.streams.clear();
         state.has_hung_up = true;
     }
 
@@ -173,11 +173,11 @@ impl Exchange {
             for delivery in deliveries {
                 match delivery {
                     Delivery::Arrival(from, arrival) => act(from, arrival),
-                    Delivery::Message(talk, reader, body) => {
+                    Delivery::Message(stream, reader, body) => {
                         // Nothing may be heard after a message that was dropped.
-                        if !overrun.contains(&talk) && reader.try_send(body).is_err() {
-                            overrun.push(talk);
-                            self.say(talk, Kind::End, Bytes::new());
+                        if !overrun.contains(&stream) && reader.try_send(body).is_err() {
+                            overrun.push(stream);
+                            self.send_on(stream, Kind::End, Bytes::new());
                         }
                     }
                     Delivery::End(reader) => drop(reader),
@@ -194,21 +194,21 @@ impl Exchange {
             let from = packet.from;
             if from == self.node {
                 state.echo_heard = state.echo_heard.max(packet.sent_at.min(now));
-            } else if state.lines.len() < MAX_LINES || state.lines.contains_key(&from) {
-                let line = self.line_to(state, from, now);
-                events.extend(line.receive(packet, now).into_iter().map(|event| (from, event)));
+            } else if state.links.len() < MAX_LINES || state.links.contains_key(&from) {
+                let link = self.link_to(state, from, now);
+                events.extend(link.receive(packet, now).into_iter().map(|event| (from, event)));
             }
         }
         if now >= state.echo_sent + ECHO_EVERY {
             state.echo_sent = now;
-            let echo = Line::new(self.node, now).take_packets(now);
+            let echo = PeerLink::new(self.node, now).take_packets(now);
             echo.iter().for_each(|packet| self.bus.publish(self.node, packet.encode()));
         }
         let mut wake = state.echo_sent + ECHO_EVERY;
-        for (node, line) in &mut state.lines {
-            events.extend(line.cut_if_lost(now).map(|event| (*node, event)));
-            line.take_packets(now).iter().for_each(|it| self.bus.publish(*node, it.encode()));
-            wake = wake.min(line.next_wake());
+        for (node, link) in &mut state.links {
+            events.extend(link.cut_if_lost(now).map(|event| (*node, event)));
+            link.take_packets(now).iter().for_each(|it| self.bus.publish(*node, it.encode()));
+            wake = wake.min(link.next_wake());
         }
         let route = |(from, event)| self.route(state, from, event);
         (events.into_iter().flat_map(route).collect(), wake)
@@ -217,40 +217,43 @@ impl Exchange {
     fn route(self: &Arc<Self>, state: &mut State, from: NodeId, event: Event) -> Vec<Delivery> {
         let arrived = |arrival| Delivery::Arrival(from, arrival);
         let ended = |(_, reader)| Delivery::End(reader);
-        let Message { kind, talk, body } = match event {
+        let Message { kind, stream, body } = match event {
             Event::Up(since) => return vec![arrived(Arrival::Up(since))],
             Event::Cut => {
-                let talks = state.talks.extract_if(|_, (node, _)| *node == from);
-                return talks.map(|(_, talk)| ended(talk)).chain([arrived(Arrival::Cut)]).collect();
+                let streams = state.streams.extract_if(|_, (node, _)| *node == from);
+                return streams
+                    .map(|(_, stream)| ended(stream))
+                    .chain([arrived(Arrival::Cut)])
+                    .collect();
             }
             Event::Message(message) => message,
         };
         Vec::from_iter(match kind {
             Kind::Notice => Some(arrived(Arrival::Notice(body))),
             Kind::Open => {
-                let (sender, heard) = mpsc::channel(TALK_QUEUE);
-                state.talks.insert(talk, (from, sender));
-                Some(arrived(Arrival::Call(body, Talk::new(self.clone(), from, talk, heard))))
+                let (sender, heard) = mpsc::channel(STREAM_QUEUE);
+                state.streams.insert(stream, (from, sender));
+                Some(arrived(Arrival::Call(body, Stream::new(self.clone(), from, stream, heard))))
             }
             Kind::More => {
-                let reader = state.talks.get(&talk).map(|(_, reader)| reader.clone());
-                reader.map(|reader| Delivery::Message(talk, reader, body))
+                let reader = state.streams.get(&stream).map(|(_, reader)| reader.clone());
+                reader.map(|reader| Delivery::Message(stream, reader, body))
             }
-            Kind::End => state.talks.remove(&talk).map(ended),
+            Kind::End => state.streams.remove(&stream).map(ended),
         })
     }
 
-    fn line_to<'a>(&self, state: &'a mut State, node: NodeId, now: Millis) -> &'a mut Line {
-        state.lines.entry(node).or_insert_with(|| {
+    fn link_to<'a>(&self, state: &'a mut State, node: NodeId, now: Millis) -> &'a mut PeerLink {
+        state.links.entry(node).or_insert_with(|| {
             let place = state.dormant.iter().position(|(other, _)| *other == node);
             let dormant = place.and_then(|place| state.dormant.remove(place));
-            dormant.map_or_else(|| Line::new(self.node, now), |(_, line)| line)
+            dormant.map_or_else(|| PeerLink::new(self.node, now), |(_, link)| link)
         })
     }
 
     fn send(&self, state: &mut State, to: NodeId, message: Message) -> bool {
         self.has_work.notify_one();
-        state.lines.get_mut(&to).is_some_and(|line| line.send(message))
+        state.links.get_mut(&to).is_some_and(|link| link.send(message))
     }
 }
 
@@ -276,16 +279,16 @@ mod tests {
                 let bus = Box::new(vec![to_near.clone(), to_far.clone()]);
                 Arc::new(Exchange::new(NodeId([id; 8]), Clock::start(), bus))
             });
-            let (call, mut was_ahead) = (Mutex::new(None::<Talk>), None);
+            let (call, mut was_ahead) = (Mutex::new(None::<Stream>), None);
             let asking = near.run(near_in, |_, arrival| {
                 if let (Arrival::Notice(_), Some(call)) = (arrival, &mut *call.lock()) {
-                    was_ahead = Some(call.hear_bytes().now_or_never().is_none());
+                    was_ahead = Some(call.receive_bytes().now_or_never().is_none());
                 }
             });
             let answering = far.run(far_in, |from, arrival| {
-                if let Arrival::Call(_, talk) = arrival {
+                if let Arrival::Call(_, stream) = arrival {
                     far.notify(from, "the run".into());
-                    reply.into_iter().for_each(|reply| talk.say_bytes(reply.into()));
+                    reply.into_iter().for_each(|reply| stream.send_bytes(reply.into()));
                 }
             });
             let calling = async {
@@ -299,7 +302,7 @@ mod tests {
                 _ = futures_util::future::join(asking, answering) => {}
             }
             assert_eq!(was_ahead, Some(true), "{reply:?}");
-            let heard = call.into_inner().unwrap().hear_bytes().await;
+            let heard = call.into_inner().unwrap().receive_bytes().await;
             assert_eq!(heard, reply.map(Bytes::from));
         }
     }

@@ -9,7 +9,7 @@ use anyhow::{Error, Result, bail};
 use tokio::time::sleep;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::roll::{LEASE, RENEW_EVERY, in_time};
+use super::membership::{LEASE, RENEW_EVERY, in_time};
 use crate::identity::NodeId;
 use crate::store::leases::{Leases, Member};
 
@@ -56,7 +56,7 @@ impl TableLease {
     /// If the store is away, the lease runs out instead.
     pub async fn release(self) {
         self.renewing.abort();
-        let _ = in_time(self.holder.leases.strike_off(self.holder.node, None)).await;
+        let _ = in_time(self.holder.leases.remove_member(self.holder.node, None)).await;
     }
 }
 
@@ -107,7 +107,7 @@ async fn running_member(
             let lease =
                 if member.is_standalone { STANDALONE_LEASE } else { Duration::from_millis(LEASE) };
             if waited >= lease {
-                leases.strike_off(member.node, Some(member.beat)).await?;
+                leases.remove_member(member.node, Some(member.beat)).await?;
             }
         }
         sleep(LOOK_EVERY).await;

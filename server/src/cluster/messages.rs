@@ -8,7 +8,7 @@ use quizhall_protocol::scores::LiveRun;
 use quizhall_rules::sms::Text;
 use serde::{Deserialize, Serialize};
 
-use super::Talk;
+use super::Stream;
 use crate::identity::{PackId, RoomId, TokenHash};
 use crate::twilio::PhoneNumber;
 
@@ -16,7 +16,7 @@ pub enum Received<P> {
     /// The node is in touch, as it has not been since this moment.
     Connected(Millis),
     Notice(Notice<P>),
-    Call(Topic, Talk),
+    Call(Topic, Stream),
 }
 
 /// Needs no reply. `P` is a player, whom only the layers above know.
@@ -31,12 +31,13 @@ pub enum Notice<P = ()> {
     },
     Playing(Playing),
     /// The sender has let go of this player.
-    Migrant(Box<P>),
+    #[serde(rename = "Migrant")]
+    Handoff(Box<P>),
     /// Tokens that have opened a socket, and when on the sender's clock.
     Claimed(Vec<(TokenHash, Millis)>),
 }
 
-/// What a talk is about.
+/// What a stream is about.
 #[derive(Serialize, Deserialize)]
 pub enum Topic {
     /// A relay for the sender's sessions in a room that the receiver owns.

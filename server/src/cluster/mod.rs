@@ -25,19 +25,19 @@ mod cipher;
 mod exchange;
 pub mod exclusive;
 mod flow;
-mod line;
+mod membership;
 mod messages;
 mod packet;
-mod roll;
-mod talk;
+mod peer_link;
+mod stream;
 pub mod valkey;
 
 use changes::Changes;
 pub use exchange::Bus;
 use exchange::{Arrival, Exchange};
-pub use line::SILENCE;
 pub use messages::{Headers, HttpHead, Notice, Playing, Received, TextRequest, Topic};
-pub use talk::Talk;
+pub use peer_link::SILENCE;
+pub use stream::Stream;
 
 /// How long a starting node waits to be in touch with the others.
 const SETTLE_WITHIN: Duration = Duration::from_secs(3);
@@ -50,8 +50,8 @@ pub struct Cluster {
     exchange: Arc<Exchange>,
     /// Until the exchange runs.
     incoming: Mutex<Option<mpsc::Receiver<Bytes>>>,
-    standing: watch::Sender<roll::Standing>,
-    /// The other nodes on the roll and whether each is leaving, once it has been read.
+    own_lease: watch::Sender<membership::OwnLease>,
+    /// The other nodes on the member list and whether each is leaving, once it has been read.
     others: Mutex<Option<BTreeMap<NodeId, bool>>>,
     changes: watch::Sender<()>,
     leaving: CancellationToken,
@@ -70,7 +70,7 @@ impl Cluster {
             leases,
             exchange: Arc::new(Exchange::new(node, clock, Box::new(bus))),
             incoming: Mutex::new(Some(incoming)),
-            standing: watch::Sender::default(),
+            own_lease: watch::Sender::default(),
             others: Mutex::default(),
             changes: watch::Sender::default(),
             leaving: CancellationToken::new(),
@@ -86,7 +86,7 @@ impl Cluster {
         let mut tasks = JoinSet::new();
         let Some(incoming) = self.incoming.lock().take() else { return tasks };
         let cluster = self.clone();
-        tasks.spawn(async move { cluster.keep_the_roll().await });
+        tasks.spawn(async move { cluster.keep_membership().await });
         let (exchange, changes) = (self.exchange.clone(), self.changes.clone());
         let act = move |from: NodeId, arrival| match arrival {
             Arrival::Up(since) => {
@@ -99,13 +99,13 @@ impl Cluster {
                 changes.send_replace(());
             }
             Arrival::Notice(body) => {
-                if let Some(notice) = talk::decode(&body) {
+                if let Some(notice) = stream::decode(&body) {
                     handle(from, Received::Notice(notice));
                 }
             }
-            Arrival::Call(topic, talk) => {
-                if let Some(topic) = talk::decode(&topic) {
-                    handle(from, Received::Call(topic, talk));
+            Arrival::Call(topic, stream) => {
+                if let Some(topic) = stream::decode(&topic) {
+                    handle(from, Received::Call(topic, stream));
                 }
             }
         };
@@ -127,13 +127,13 @@ impl Cluster {
     }
 
     /// The nodes that can be reached and mean to stay.
-    pub fn heirs(&self) -> Vec<NodeId> {
-        let (mut heirs, others) = (self.peers(), self.others.lock());
-        heirs.retain(|node| others.as_ref().and_then(|all| all.get(node)) != Some(&true));
-        heirs
+    pub fn successors(&self) -> Vec<NodeId> {
+        let (mut successors, others) = (self.peers(), self.others.lock());
+        successors.retain(|node| others.as_ref().and_then(|all| all.get(node)) != Some(&true));
+        successors
     }
 
-    /// The other nodes on the roll that mean to stay.
+    /// The other nodes on the member list that mean to stay.
     pub fn members(&self) -> Vec<NodeId> {
         let others = self.others.lock();
         others
@@ -144,7 +144,7 @@ impl Cluster {
             .collect()
     }
 
-    /// Whether every node on the roll can be reached.
+    /// Whether every node on the member list can be reached.
     pub fn is_whole(&self) -> bool {
         let peers = self.peers();
         self.others.lock().as_ref().is_some_and(|all| all.keys().all(|node| peers.contains(node)))
@@ -161,31 +161,31 @@ impl Cluster {
 
     /// False if the node cannot be reached.
     pub fn tell(&self, node: NodeId, notice: &Notice<impl Serialize>) -> bool {
-        self.exchange.notify(node, talk::encode(notice))
+        self.exchange.notify(node, stream::encode(notice))
     }
 
     pub fn tell_all(&self, notice: &Notice) {
-        let body = talk::encode(notice);
+        let body = stream::encode(notice);
         for node in self.peers() {
             self.exchange.notify(node, body.clone());
         }
     }
 
-    pub fn call(&self, node: NodeId, topic: &Topic) -> Talk {
-        self.exchange.open(node, talk::encode(topic))
+    pub fn call(&self, node: NodeId, topic: &Topic) -> Stream {
+        self.exchange.open(node, stream::encode(topic))
     }
 
     /// The replies of those nodes that give one in time.
     pub async fn ask_all<T: DeserializeOwned>(&self, topic: &Topic, patience: Duration) -> Vec<T> {
-        let ask = async |node| timeout(patience, self.call(node, topic).hear()).await.ok()?;
+        let ask = async |node| timeout(patience, self.call(node, topic).receive()).await.ok()?;
         join_all(self.peers().into_iter().map(ask)).await.into_iter().flatten().collect()
     }
 
-    /// Waits a moment for the lease and the lines, so that the first client meets a whole cluster.
+    /// Waits a moment for the lease and the links, so that the first client meets a whole cluster.
     pub async fn settle(&self) {
         let mut changes = self.changes();
         let settled = async {
-            self.tenure().await;
+            self.lease_term().await;
             while !self.is_whole() {
                 changes.next().await;
             }
@@ -196,7 +196,7 @@ impl Cluster {
     /// Frees this node's rooms for the others. If the store is away, the lease runs out instead.
     pub async fn give_up_rooms(&self) {
         self.leaving.cancel();
-        let _ = roll::in_time(self.leases.begin_leaving(self.node())).await;
+        let _ = membership::in_time(self.leases.begin_leaving(self.node())).await;
         self.ask_all::<()>(&Topic::Leaving, FLUSH_WITHIN).await;
     }
 
@@ -210,7 +210,7 @@ impl Cluster {
         self.flush().await;
         self.exchange.hang_up();
         let _ = tokio::join!(
-            roll::in_time(self.leases.strike_off(self.node(), None)),
+            membership::in_time(self.leases.remove_member(self.node(), None)),
             sleep(LAST_WORDS)
         );
     }
@@ -219,7 +219,7 @@ impl Cluster {
     pub fn latest(&self, node: NodeId, moment: Millis) -> Millis {
         let reading = self.exchange.reading(node);
         reading.map_or(self.now(), |it| {
-            moment.saturating_sub_signed(it.skew).saturating_add(it.doubt + 1)
+            moment.saturating_sub_signed(it.skew).saturating_add(it.uncertainty + 1)
         })
     }
 

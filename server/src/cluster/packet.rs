@@ -11,7 +11,7 @@ const FORMAT: u8 = 1;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Packet {
     pub from: NodeId,
-    /// The sender's session on this line, and the receiver's as far as the sender knows.
+    /// The sender's session on this link, and the receiver's as far as the sender knows.
     pub sessions: (u64, u64),
     /// The number of this payload; without one it means nothing.
     pub number: u64,
@@ -28,7 +28,7 @@ pub struct Packet {
 pub enum Kind {
     /// Stands alone, and is acted on in the order of sending.
     Notice,
-    /// Begins a talk.
+    /// Begins a stream.
     Open,
     More,
     End,
@@ -37,7 +37,7 @@ pub enum Kind {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Message {
     pub kind: Kind,
-    pub talk: u64,
+    pub stream: u64,
     pub body: Bytes,
 }
 
@@ -75,7 +75,7 @@ impl Message {
 
     pub fn write(&self, payload: &mut Vec<u8>) {
         payload.put_u8(self.kind as u8);
-        payload.put_u64(self.talk);
+        payload.put_u64(self.stream);
         payload.put_u32(self.body.len() as u32);
         payload.put_slice(&self.body);
     }
@@ -85,9 +85,9 @@ impl Message {
         let mut head = || -> Result<_, TryGetError> {
             Ok((payload.try_get_u8()?, payload.try_get_u64()?, payload.try_get_u32()? as usize))
         };
-        let (kind, talk, length) = head().ok()?;
+        let (kind, stream, length) = head().ok()?;
         let kind = *[Kind::Notice, Kind::Open, Kind::More, Kind::End].get(usize::from(kind))?;
-        (length <= payload.len()).then(|| Self { kind, talk, body: payload.split_to(length) })
+        (length <= payload.len()).then(|| Self { kind, stream, body: payload.split_to(length) })
     }
 }
 
@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_packet_reads_back_and_no_part_of_one_panics() {
-        let message = Message { kind: Kind::More, talk: 7, body: "hello".into() };
+        let message = Message { kind: Kind::More, stream: 7, body: "hello".into() };
         let mut payload = Vec::new();
         message.write(&mut payload);
         let packet = Packet {

@@ -17,7 +17,7 @@ use super::Bus;
 use super::cipher::Cipher;
 use crate::identity::NodeId;
 
-/// Packets beyond this are dropped, and their lines send them again.
+/// Packets beyond this are dropped, and their links send them again.
 const QUEUE: usize = 16_384;
 const PING_AFTER: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -83,7 +83,7 @@ pub async fn questions(
     Params(WhichQuestion { id, offset }): Params<WhichQuestion>,
 ) -> Reply<Review> {
     let review =
-        room.inspect_as_host(authority, move |seen| seen.room.review(id, offset, seen.stage));
+        room.inspect_as_host(authority, move |seen| seen.room.review(id, offset, seen.info));
     Ok(Json(review.await?))
 }
 

@@ -20,13 +20,13 @@ use tokio::sync::mpsc;
 use super::rooms::MAX_NEW_ROOM_BYTES;
 use super::{Refusal, Services};
 use crate::authority::Caller;
-use crate::cluster::{Headers, HttpHead, Talk, Topic};
+use crate::cluster::{Headers, HttpHead, Stream, Topic};
 use crate::net::{Admission, Limits, Proxies};
 
 /// From all other nodes, at once.
 const MAX_REQUESTS: u32 = 50_000;
 const CHUNK_BYTES: usize = 128 * 1024;
-/// A large body gives way to the games that share its line.
+/// A large body gives way to the games that share its link.
 const BACKLOG_BYTES: usize = 512 * 1024;
 /// How far a request's body runs ahead of the owner's handler, which may be waiting for memory.
 const CHUNKS_AHEAD: usize = 16;
@@ -59,13 +59,13 @@ pub async fn to_owner(
     exchange(cluster.call(owner, &Topic::Http(head)), body).await
 }
 
-async fn exchange(mut talk: Talk, body: Body) -> Result<Response, Refusal> {
+async fn exchange(mut stream: Stream, body: Body) -> Result<Response, Refusal> {
     let (mut chunks, mut sent, mut is_sent) = (body.into_data_stream(), 0, false);
     let mut ahead = 0_usize;
     // The owner may refuse without reading the body.
     let head: Option<(u16, Headers)> = loop {
         let chunk = tokio::select! {
-            heard = talk.hear_bytes() => match heard {
+            heard = stream.receive_bytes() => match heard {
                 Some(taken) if taken.is_empty() => {
                     ahead = ahead.saturating_sub(1);
                     continue;
@@ -80,19 +80,19 @@ async fn exchange(mut talk: Talk, body: Body) -> Result<Response, Refusal> {
             }
             Some(chunk) => {
                 sent += chunk.len();
-                ahead += send(&talk, chunk).await;
+                ahead += send(&stream, chunk).await;
             }
             None => {
-                talk.say_bytes(Bytes::new());
+                stream.send_bytes(Bytes::new());
                 is_sent = true;
             }
         }
     };
     let lost = "The node that has the room does not answer. Try again in a moment.";
     let (status, headers) = head.ok_or_else(|| Refusal::new(ErrorCode::Unavailable, lost))?;
-    let body = stream::try_unfold(talk, move |mut talk| async move {
-        let chunk = talk.hear_bytes().await.ok_or(lost)?;
-        Ok::<_, &str>((!chunk.is_empty()).then_some((chunk, talk)))
+    let body = stream::try_unfold(stream, move |mut stream| async move {
+        let chunk = stream.receive_bytes().await.ok_or(lost)?;
+        Ok::<_, &str>((!chunk.is_empty()).then_some((chunk, stream)))
     });
     let mut response = Response::new(Body::from_stream(body));
     *response.status_mut() = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_GATEWAY);
@@ -102,12 +102,12 @@ async fn exchange(mut talk: Talk, body: Body) -> Result<Response, Refusal> {
 
 /// Where the requests of other nodes come in.
 #[derive(Clone)]
-pub struct Entrance {
+pub struct Endpoint {
     router: Router,
     admission: Arc<Admission>,
 }
 
-impl Entrance {
+impl Endpoint {
     pub fn new(services: Arc<Services>) -> Self {
         let limits = Limits { places: MAX_REQUESTS, connections: MAX_REQUESTS };
         Self {
@@ -118,7 +118,7 @@ impl Entrance {
 }
 
 /// The owner's end.
-pub async fn serve(Entrance { router, admission }: Entrance, head: HttpHead, mut talk: Talk) {
+pub async fn serve(Endpoint { router, admission }: Endpoint, head: HttpHead, mut stream: Stream) {
     let Some(permit) = admission.admit(head.address) else { return };
     let (chunks, mut body) = mpsc::channel(1);
     let body = stream::poll_fn(move |cx| body.poll_recv(cx)).map(Ok::<Bytes, Infallible>);
@@ -132,11 +132,11 @@ pub async fn serve(Entrance { router, admission }: Entrance, head: HttpHead, mut
     // Ends only if the caller goes, and then the handler must not see the body's end.
     let mut chunks = Some(chunks);
     let feeding = async {
-        while let Some(chunk) = talk.hear_bytes().await {
+        while let Some(chunk) = stream.receive_bytes().await {
             chunks.take_if(|_| chunk.is_empty());
             if let Some(chunks) = &chunks {
                 let _ = chunks.send(chunk).await;
-                talk.say_bytes(Bytes::new());
+                stream.send_bytes(Bytes::new());
             }
         }
     };
@@ -144,20 +144,20 @@ pub async fn serve(Entrance { router, admission }: Entrance, head: HttpHead, mut
         Ok(response) = TowerToHyperService::new(router).call(request) => response,
         () = feeding => return,
     };
-    talk.say(&(response.status().as_u16(), list(response.headers())));
+    stream.send(&(response.status().as_u16(), list(response.headers())));
     let mut chunks = response.into_body().into_data_stream();
     while let Some(chunk) = chunks.next().await {
         let Ok(chunk) = chunk else { return };
-        send(&talk, chunk).await;
+        send(&stream, chunk).await;
     }
-    talk.say_bytes(Bytes::new());
+    stream.send_bytes(Bytes::new());
 }
 
 /// Returns how many chunks that took.
-async fn send(talk: &Talk, bytes: Bytes) -> usize {
+async fn send(stream: &Stream, bytes: Bytes) -> usize {
     for chunk in bytes.chunks(CHUNK_BYTES) {
-        talk.say_bytes(bytes.slice_ref(chunk));
-        talk.until_backlog(BACKLOG_BYTES).await;
+        stream.send_bytes(bytes.slice_ref(chunk));
+        stream.until_backlog(BACKLOG_BYTES).await;
     }
     bytes.len().div_ceil(CHUNK_BYTES)
 }

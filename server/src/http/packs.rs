@@ -143,7 +143,7 @@ pub async fn create(
     let reservation = services.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
     let by_guest = !caller.authority.is_admin();
     Ok(Json(
-        see_through(reservation, async move { services.library.create(pack, by_guest).await })
+        run_detached(reservation, async move { services.library.create(pack, by_guest).await })
             .await?,
     ))
 }
@@ -181,7 +181,7 @@ pub async fn save(
         services.arcade.boards.notice_change(id).await;
         services.library.budget.work(size, move || encode(&saved)).await
     };
-    Ok(json(see_through(reservation, saving).await?.into()))
+    Ok(json(run_detached(reservation, saving).await?.into()))
 }
 
 /// Duplicate a pack with its pictures
@@ -198,7 +198,7 @@ pub async fn copy(
         let pack = services.library.open(&source, |opened| Ok(opened.pack)).await?;
         services.library.create(pack, !caller.authority.is_admin()).await
     };
-    Ok(Json(see_through(reservation, copying).await?))
+    Ok(Json(run_detached(reservation, copying).await?))
 }
 
 /// Delete a pack, its pictures and its arcade's scores
@@ -210,7 +210,7 @@ pub async fn delete(
 ) -> Result<StatusCode, Refusal> {
     let id = source.changeable()?.id;
     let reservation = services.library.budget.reserve(caller.authority, 0).await?;
-    see_through(reservation, async move { services.arcade.boards.delete_pack(id).await }).await?;
+    run_detached(reservation, async move { services.arcade.boards.delete_pack(id).await }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -230,7 +230,7 @@ pub async fn switch_arcade(
         services.arcade.boards.notice_change(head.id).await;
         Ok(PackArcade { arcade: on.then(|| board_of_pack(head.id)) })
     };
-    Ok(Json(see_through(reservation, switching).await?))
+    Ok(Json(run_detached(reservation, switching).await?))
 }
 
 /// A pack in Quizhall's own format
@@ -291,7 +291,7 @@ pub async fn add_picture(
     let Received { bytes, reservation } =
         receive(&services, caller.authority, request, limit).await?;
     let url =
-        see_through(
+        run_detached(
             reservation,
             async move { services.library.add_picture(head, bytes.into()).await },
         );
@@ -311,7 +311,7 @@ pub async fn picture(
 }
 
 /// Runs a write in a task of its own, so that a caller who leaves does not leave half of it.
-async fn see_through<T: Send + 'static>(
+async fn run_detached<T: Send + 'static>(
     reservation: Reservation,
     write: impl Future<Output = Result<T, Problem>> + Send + 'static,
 ) -> Result<T, Problem> {

@@ -109,7 +109,7 @@ pub async fn picture(
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let Path((room, name)) = path.map_err(|_| no_such_picture())?;
-    if room.parse::<RoomId>().is_ok() && services.rooms.is_in_doubt(&room) {
+    if room.parse::<RoomId>().is_ok() && services.rooms.needs_look_up(&room) {
         limit.charge(caller.address)?;
         services.rooms.look_up(&room, caller).await?;
     }

@@ -21,7 +21,7 @@ use super::pages::lists;
 use super::results::{XLSX, download, export_room};
 use super::upload::{Limit, parse_json, receive};
 use super::{Refusal, Reply, Services, SheetOptions};
-use crate::rooms::Edition;
+use crate::rooms::ScoresDocument;
 
 /// The largest sheet, as it was and as it should be.
 const MAX_EDIT_BYTES: usize = 4_000_000;
@@ -49,34 +49,34 @@ pub async fn table(
     if !room.is_by_code() {
         room.inspect_as_host(authority, |_| ()).await?;
     }
-    let edition = room.scores(services.clock).await?;
-    let is_known = is_known(&edition, &headers, services.clock.now() / 1000);
+    let document = room.scores(services.clock).await?;
+    let is_known = is_known(&document, &headers, services.clock.now() / 1000);
     let validators = [
-        (header::ETAG, edition.tag),
+        (header::ETAG, document.tag),
         (
             header::LAST_MODIFIED,
-            httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(edition.date)),
+            httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(document.date)),
         ),
         (header::CACHE_CONTROL, "no-cache".into()),
     ];
     Ok(if is_known {
         (StatusCode::NOT_MODIFIED, validators).into_response()
     } else {
-        (validators, [(header::CONTENT_TYPE, "application/json")], edition.json).into_response()
+        (validators, [(header::CONTENT_TYPE, "application/json")], document.json).into_response()
     })
 }
 
 /// A date in the future comes from a wrong clock, and would hide every change until then.
-fn is_known(edition: &Edition, headers: &HeaderMap, now: u64) -> bool {
+fn is_known(document: &ScoresDocument, headers: &HeaderMap, now: u64) -> bool {
     if headers.contains_key(header::IF_NONE_MATCH) {
         return lists(headers, header::IF_NONE_MATCH, |tag| {
-            tag == "*" || tag.trim_start_matches("W/") == edition.tag
+            tag == "*" || tag.trim_start_matches("W/") == document.tag
         });
     }
     let since = headers.get(header::IF_MODIFIED_SINCE).and_then(|date| {
         httpdate::parse_http_date(date.to_str().ok()?).ok()?.duration_since(UNIX_EPOCH).ok()
     });
-    since.is_some_and(|since| (edition.date..=now).contains(&since.as_secs()))
+    since.is_some_and(|since| (document.date..=now).contains(&since.as_secs()))
 }
 
 /// The whole table as CSV

@@ -8,16 +8,16 @@ use quizhall_protocol::{Millis, ServerMessage};
 use quizhall_rules::room::{Audience as For, Credential, GameTime, Room, ServerInfo, Table};
 use serde::Serialize;
 
-use super::editions::{Editions, shifted, to_json};
 use super::outlet::{Delivery, Outlet};
 use super::screen_token::screen_token;
+use super::view_cache::{ViewCache, shifted, to_json};
 use crate::identity::RoomId;
 
 /// All that is in here shows stored state: it is refreshed only between writes.
 pub struct Audience {
     id: RoomId,
     pub table: Table,
-    views: Editions,
+    views: ViewCache,
     /// In the order of joining, which is also that of their sessions and sockets in memory.
     seats: BTreeMap<SeatId, (Credential, Arc<Outlet>)>,
     screens: Vec<Arc<Outlet>>,
@@ -32,7 +32,7 @@ impl Audience {
         Self {
             id,
             table: room.table(),
-            views: Editions::new(id),
+            views: ViewCache::new(id),
             seats: BTreeMap::new(),
             screens: Vec::new(),
             screen_token: screen_token(id, room),
@@ -58,69 +58,69 @@ impl Audience {
         who: Credential,
         outlet: Arc<Outlet>,
         room: &Room,
-        stage: &ServerInfo,
+        info: &ServerInfo,
     ) {
         self.away_since.remove(&seat);
         match self.seats.insert(seat, (who, outlet.clone())) {
-            Some((before, displaced)) if before != who => see_off(&displaced, LeftReason::Moved),
+            Some((before, displaced)) if before != who => dismiss(&displaced, LeftReason::Moved),
             // Joins through two nodes may arrive in either order, so this may be the newer socket.
             Some((_, displaced)) if !displaced.is_beside(&outlet) => {
                 displaced.end(Delivery::Interrupted);
             }
             _ => {}
         }
-        self.show_seat(seat, room, stage);
+        self.show_seat(seat, room, info);
     }
 
-    pub fn add_screen(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &ServerInfo) {
-        outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
+    pub fn add_screen(&mut self, outlet: Arc<Outlet>, room: &Room, info: &ServerInfo) {
+        outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, info), None);
         self.screens.push(outlet);
     }
 
-    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room, stage: &ServerInfo) {
-        self.show_host(&outlet, room, stage);
+    pub fn add_host(&mut self, outlet: Arc<Outlet>, room: &Room, info: &ServerInfo) {
+        self.show_host(&outlet, room, info);
         self.hosts.push(outlet);
     }
 
-    pub fn show_host(&mut self, outlet: &Outlet, room: &Room, stage: &ServerInfo) {
+    pub fn show_host(&mut self, outlet: &Outlet, room: &Room, info: &ServerInfo) {
         let skew = outlet.skew();
-        let console = self.console(room, &shifted(stage, skew));
-        outlet.show(self.views.get(For::Screen, skew, room, &self.table, stage), Some(console));
+        let console = self.console(room, &shifted(info, skew));
+        outlet.show(self.views.get(For::Screen, skew, room, &self.table, info), Some(console));
     }
 
     /// Ranks and encodes afresh, and shows everyone.
-    pub fn refresh_all(&mut self, room: &Room, stage: &ServerInfo) {
+    pub fn refresh_all(&mut self, room: &Room, info: &ServerInfo) {
         self.table = room.table();
-        self.views = Editions::new(self.id);
+        self.views = ViewCache::new(self.id);
         close_screens_if_due(
             &mut self.screens,
             &mut self.screen_token,
             screen_token(self.id, room),
         );
-        self.show_screens_and_hosts(room, stage);
+        self.show_screens_and_hosts(room, info);
         let Self { seats, views, table, away_since, .. } = self;
         seats.retain(|&seat, (who, outlet)| {
-            let is_seated = show_player(outlet, (*who, seat), views, room, table, stage);
+            let is_seated = show_player(outlet, (*who, seat), views, room, table, info);
             away_since.extend((!is_seated).then(|| (seat, room.now())));
             is_seated
         });
     }
 
     /// Shows screens and hosts the latest counts.
-    pub fn refresh_counters(&mut self, room: &Room, stage: &ServerInfo) {
+    pub fn refresh_counters(&mut self, room: &Room, info: &ServerInfo) {
         if room.has_ended() {
             // Nothing is counted on a podium, and its awards are costly.
-            self.views.update_facts(For::Screen, room, stage);
+            self.views.update_facts(For::Screen, room, info);
         } else {
             self.views.discard(For::Screen);
         }
-        self.show_screens_and_hosts(room, stage);
+        self.show_screens_and_hosts(room, info);
     }
 
     /// Shows these seats their own news, with the latest head count.
-    pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, stage: &ServerInfo) {
-        self.views.update_facts(For::Phones, room, stage);
-        seats.iter().for_each(|seat| self.show_seat(*seat, room, stage));
+    pub fn refresh_seats(&mut self, seats: &[SeatId], room: &Room, info: &ServerInfo) {
+        self.views.update_facts(For::Phones, room, info);
+        seats.iter().for_each(|seat| self.show_seat(*seat, room, info));
     }
 
     /// Shows everyone their last view, paused. The room itself may be ahead of the store.
@@ -147,31 +147,31 @@ impl Audience {
         self.seats.values().map(|(_, outlet)| outlet).chain(&self.screens).chain(&self.hosts)
     }
 
-    fn show_seat(&mut self, seat: SeatId, room: &Room, stage: &ServerInfo) {
+    fn show_seat(&mut self, seat: SeatId, room: &Room, info: &ServerInfo) {
         let Some((who, outlet)) = self.seats.get(&seat) else { return };
-        if !show_player(outlet, (*who, seat), &mut self.views, room, &self.table, stage) {
+        if !show_player(outlet, (*who, seat), &mut self.views, room, &self.table, info) {
             self.seats.remove(&seat);
             self.away_since.insert(seat, room.now());
         }
     }
 
-    fn show_screens_and_hosts(&mut self, room: &Room, stage: &ServerInfo) {
+    fn show_screens_and_hosts(&mut self, room: &Room, info: &ServerInfo) {
         for outlet in &self.screens {
-            outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, stage), None);
+            outlet.show(self.views.get(For::Screen, outlet.skew(), room, &self.table, info), None);
         }
         let mut consoles = HashMap::new();
         for outlet in &self.hosts {
             let skew = outlet.skew();
             let console =
-                consoles.entry(skew).or_insert_with(|| self.console(room, &shifted(stage, skew)));
-            let view = self.views.get(For::Screen, skew, room, &self.table, stage);
+                consoles.entry(skew).or_insert_with(|| self.console(room, &shifted(info, skew)));
+            let view = self.views.get(For::Screen, skew, room, &self.table, info);
             outlet.show(view, Some(console.clone()));
         }
     }
 
-    fn console(&self, room: &Room, stage: &ServerInfo) -> Box<str> {
+    fn console(&self, room: &Room, info: &ServerInfo) -> Box<str> {
         let connected = self.seats.len() as u32;
-        field("console", &room.console(self.id.to_string(), connected, &self.table, stage))
+        field("console", &room.console(self.id.to_string(), connected, &self.table, info))
     }
 }
 
@@ -179,18 +179,18 @@ impl Audience {
 fn show_player(
     outlet: &Outlet,
     (who, seat): (Credential, SeatId),
-    views: &mut Editions,
+    views: &mut ViewCache,
     room: &Room,
     table: &Table,
-    stage: &ServerInfo,
+    info: &ServerInfo,
 ) -> bool {
     let skew = outlet.skew();
-    let you = room.you(who, seat, table, &shifted(stage, skew));
+    let you = room.you(who, seat, table, &shifted(info, skew));
     match &you {
         Ok(you) => {
-            outlet.show(views.get(For::Phones, skew, room, table, stage), Some(field("you", you)));
+            outlet.show(views.get(For::Phones, skew, room, table, info), Some(field("you", you)));
         }
-        Err(reason) => see_off(outlet, *reason),
+        Err(reason) => dismiss(outlet, *reason),
     }
     you.is_ok()
 }
@@ -198,11 +198,11 @@ fn show_player(
 /// Sends away the screens that were let in under another token than the `current` one.
 pub fn close_screens_if_due(screens: &mut Vec<Arc<Outlet>>, token: &mut String, current: String) {
     if std::mem::replace(token, current) != *token {
-        screens.drain(..).for_each(|outlet| see_off(&outlet, LeftReason::Removed));
+        screens.drain(..).for_each(|outlet| dismiss(&outlet, LeftReason::Removed));
     }
 }
 
-pub fn see_off(outlet: &Outlet, reason: LeftReason) {
+pub fn dismiss(outlet: &Outlet, reason: LeftReason) {
     outlet.reply(ServerMessage::Left { reason });
     outlet.end(Delivery::Dismissed);
 }

@@ -13,7 +13,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::Rooms;
-use super::letter::busy;
+use super::message::busy;
 use super::pictures::{self, Original};
 use crate::authority::Authority;
 use crate::identity::{PackId, RoomId, Token};

@@ -7,7 +7,7 @@ use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{ErrorCode, Problem};
 
 use super::Rooms;
-use super::letter::{Letter, busy};
+use super::message::{RoomMessage, busy};
 use crate::backoff::Backoff;
 use crate::cluster::Topic;
 use crate::identity::RoomId;
@@ -60,7 +60,7 @@ async fn erase_at_owner(rooms: &Arc<Rooms>, id: RoomId, seats: Vec<SeatId>) -> R
     if let Some(cluster) = &rooms.cluster
         && let Some(owner) = rooms.by_id(id).await?.other_node().await?
     {
-        return cluster.call(owner, &Topic::Erase(id, seats)).hear().await.ok_or_else(busy)?;
+        return cluster.call(owner, &Topic::Erase(id, seats)).receive().await.ok_or_else(busy)?;
     }
     erase_here(rooms, id, seats).await
 }
@@ -68,7 +68,7 @@ async fn erase_at_owner(rooms: &Arc<Rooms>, id: RoomId, seats: Vec<SeatId>) -> R
 pub async fn erase_here(rooms: &Arc<Rooms>, id: RoomId, seats: Vec<SeatId>) -> Result<(), Problem> {
     let room = rooms.by_id(id).await?;
     room.mailbox.check_running()?;
-    room.mailbox.send(Letter::Erase(seats))?;
-    // An inspection runs only once the letters before it are stored.
+    room.mailbox.send(RoomMessage::Erase(seats))?;
+    // An inspection runs only once the messages before it are stored.
     room.inspect(|_| ()).await
 }

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 
 use super::Found;
 use super::audience::Audience;
-use super::letter::Letter;
+use super::message::RoomMessage;
 use crate::authority::Authority;
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -21,7 +21,7 @@ const MOST_ROWS: usize = 200;
 /// A room at a moment when all of it is stored.
 pub struct Inspection<'a> {
     pub room: &'a Room,
-    pub stage: &'a ServerInfo<'a>,
+    pub info: &'a ServerInfo<'a>,
     pub(super) audience: &'a Audience,
     pub(super) walls: &'a super::scores::Walls,
 }
@@ -106,8 +106,9 @@ impl Found {
         read: impl FnOnce(&Inspection) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (sender, reply) = oneshot::channel();
-        let letter = Letter::Inspect(Box::new(|inspection| drop(sender.send(read(inspection)))));
-        self.ask(letter, reply).await
+        let message =
+            RoomMessage::Inspect(Box::new(|inspection| drop(sender.send(read(inspection)))));
+        self.ask(message, reply).await
     }
 
     /// Hands the room a host's input, and reads the room once what came of it is stored.
@@ -119,12 +120,16 @@ impl Found {
     ) -> Result<T, Problem> {
         let (sender, reply) = oneshot::channel();
         let tell = |outcome: Result<&Inspection, Problem>| drop(sender.send(outcome.map(read)));
-        self.ask(Letter::Act(authority, Box::new(input), Box::new(tell)), reply).await?
+        self.ask(RoomMessage::Act(authority, Box::new(input), Box::new(tell)), reply).await?
     }
 
-    async fn ask<T>(&self, letter: Letter, reply: oneshot::Receiver<T>) -> Result<T, Problem> {
+    async fn ask<T>(
+        &self,
+        message: RoomMessage,
+        reply: oneshot::Receiver<T>,
+    ) -> Result<T, Problem> {
         self.mailbox.check_running()?;
-        self.mailbox.send(letter)?;
+        self.mailbox.send(message)?;
         let seen = tokio::time::timeout(PATIENCE, reply).await.ok().and_then(Result::ok);
         seen.ok_or_else(|| self.mailbox.refusal())
     }

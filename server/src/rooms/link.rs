@@ -7,7 +7,7 @@ use quizhall_protocol::room::{Control, Join};
 use quizhall_protocol::{Answer, ErrorCode, Millis, Problem, Watch};
 use quizhall_rules::room::Credential;
 
-use super::letter::{Mailbox, Request};
+use super::message::{Mailbox, Request};
 use super::outlet::Outlet;
 use super::{Delivery, Found};
 use crate::authority::Authority;

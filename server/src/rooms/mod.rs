@@ -1,31 +1,31 @@
 //! Hosted rooms. Each that is in use has an actor; the directory finds or wakes it.
 
 mod actor;
-mod afar;
 mod audience;
 mod creation;
 mod directory;
-mod editions;
 mod erasure;
 mod guesses;
 mod inspection;
-mod keeper;
-mod letter;
+mod journal_writer;
 mod link;
+mod message;
 mod outlet;
 mod pictures;
 pub mod records;
+mod remote;
 mod room_clock;
 mod scores;
 mod screen_token;
-mod texts;
+mod sms;
+mod view_cache;
 
-pub use afar::serve_relay;
 pub use creation::{create, pack_slot};
 pub use directory::{Found, RoomQuery, Rooms};
 pub use erasure::erase_here;
 pub use inspection::{Inspection, SeatQuery, StandingQuery};
 pub use link::{Link, Role};
-pub use outlet::{Cue, Delivery};
-pub use scores::Edition;
+pub use outlet::{Delivery, QuestionOpened};
+pub use remote::serve_relay;
+pub use scores::ScoresDocument;
 pub use screen_token::room_of_screen;

@@ -7,7 +7,8 @@ const PING_EVERY: Millis = 5_000;
 /// The first few come sooner, so that the first question already has a fair refund.
 const FIRST_PINGS_EVERY: Millis = 1_000;
 const FIRST_PINGS: usize = 3;
-/// A ping may leave this much early to share a packet with a reply, which saves a write and a timer.
+/// A ping may leave this much early to share a packet with a reply, which saves a write and a
+/// timer.
 const EARLY_BY: Millis = 2_000;
 /// A client that sends nothing for this long, not even a pong, is gone.
 pub const SILENCE_LIMIT: Millis = 45_000;

@@ -5,7 +5,7 @@ use quizhall_protocol::{
     ClientMessage, ErrorCode, Hello, Millis, Problem, ServerMessage, VERSION, Watch, Welcome, close,
 };
 
-use super::{Ending, Following, RESTARTING, Session, allowance, recalled, roaming};
+use super::{Ending, Following, RESTARTING, Session, allowance, handoff, recalled};
 use crate::arcade;
 use crate::identity::Token;
 use crate::library::pack_of_board;
@@ -72,7 +72,7 @@ impl Session {
     /// A pack's board may have to be loaded first, or a room looked up.
     fn needs_preparing(&self, message: &ClientMessage) -> bool {
         board_named(message).and_then(pack_of_board).is_some()
-            || room_named(message).is_some_and(|(name, _)| self.sessions.rooms.is_in_doubt(name))
+            || room_named(message).is_some_and(|(name, _)| self.sessions.rooms.needs_look_up(name))
     }
 
     /// Later messages wait, so that they keep their order.
@@ -108,8 +108,9 @@ impl Session {
         let hold = self.sessions.players.claim(token.hash(), now).await.ok_or(RESTARTING)?;
         let hold = self.hold.insert(hold);
         if let Some(cluster) = self.sessions.cluster.as_ref().filter(|_| known.is_some()) {
-            roaming::gather(&self.sessions, cluster, hold, now).await;
-            // The run may have gone to a newer socket meanwhile, which is not to say that it is lost.
+            handoff::gather(&self.sessions, cluster, hold, now).await;
+            // The run may have gone to a newer socket meanwhile, which is not to say that it is
+            // lost.
             if let Some(ending) = recalled(Some(hold), &self.sessions).now_or_never() {
                 return Err(ending);
             }
@@ -145,7 +146,7 @@ impl Session {
             ClientMessage::Next => player?.next(arcade, now)?,
             ClientMessage::Sign { player_name, id } => {
                 let (sessions, owner) = (self.sessions.clone(), player?.owner);
-                self.start_errand(async move {
+                self.start_request(async move {
                     let signed =
                         arcade::sign(&sessions.arcade, owner, &player_name, id.as_deref()).await;
                     signed.map(|(score, rank)| ServerMessage::Signed { id: score.id, rank })
@@ -179,23 +180,23 @@ impl Session {
     }
 
     /// Spawned, so that a write that has begun is finished even if the socket goes.
-    fn start_errand(
+    fn start_request(
         &mut self,
         work: impl Future<Output = Result<ServerMessage, Problem>> + Send + 'static,
     ) -> Result<(), Problem> {
-        if self.errand.is_some() {
+        if self.pending_request.is_some() {
             return Err(Problem::new(
                 ErrorCode::OutOfTurn,
                 "Wait for the reply to the last request.",
             ));
         }
         let reply = crate::store::detached(work);
-        self.errand = Some(Box::pin(async { reply.await.unwrap_or_else(Into::into) }));
+        self.pending_request = Some(Box::pin(async { reply.await.unwrap_or_else(Into::into) }));
         Ok(())
     }
 
-    pub(super) fn finish_errand(&mut self, reply: &ServerMessage) {
-        self.errand = None;
+    pub(super) fn finish_request(&mut self, reply: &ServerMessage) {
+        self.pending_request = None;
         if let (ServerMessage::Signed { id, .. }, Some(hold)) = (reply, &mut self.hold) {
             hold.player.mark_signed(id);
         }

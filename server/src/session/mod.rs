@@ -22,15 +22,15 @@ use crate::stalls::{Stall, Stalls};
 use crate::store::Store;
 
 mod allowance;
+mod arrivals;
+pub mod handoff;
 mod heartbeat;
 mod messages;
 mod place;
 mod players;
 pub mod restart;
-pub mod roaming;
 mod room;
 mod socket;
-mod strays;
 
 use allowance::Allowance;
 use heartbeat::Heartbeat;
@@ -70,7 +70,7 @@ pub struct Session {
     leaderboard: Option<watch::Receiver<Utf8Bytes>>,
     room: Following,
     /// A reply that waits for the store, while the session goes on.
-    errand: Option<BoxFuture<'static, ServerMessage>>,
+    pending_request: Option<BoxFuture<'static, ServerMessage>>,
 }
 
 enum Event {
@@ -79,7 +79,7 @@ enum Event {
     Due,
     Leaderboard(Utf8Bytes),
     Room(RoomEvent),
-    Errand(ServerMessage),
+    Reply(ServerMessage),
     End(Ending),
 }
 
@@ -105,7 +105,7 @@ impl Session {
             permit,
             leaderboard: None,
             room: Following::default(),
-            errand: None,
+            pending_request: None,
         }
     }
 
@@ -170,7 +170,7 @@ impl Session {
             incoming = self.socket.next(watching) => Event::Socket(incoming),
             () = timer => Event::Due,
             () = if_any(saved) => Event::Due,
-            reply = if_any(self.errand.as_mut()) => Event::Errand(reply),
+            reply = if_any(self.pending_request.as_mut()) => Event::Reply(reply),
             event = self.room.next(wants_view) => Event::Room(event),
             frame = newest(leaderboard) => Event::Leaderboard(frame),
         }
@@ -183,7 +183,7 @@ impl Session {
             Event::Room(event) => return self.hear_from_room(event, now),
             Event::End(ending) => return Err(ending),
             Event::Leaderboard(frame) => self.socket.send_encoded(frame),
-            Event::Errand(reply) => self.finish_errand(&reply),
+            Event::Reply(reply) => self.finish_request(&reply),
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(1);
 pub struct Players {
     pub(super) slots: DashMap<TokenHash, Slot>,
     /// Players who came from another node while their token had a socket here.
-    pub(super) strays: DashMap<TokenHash, Parked>,
+    pub(super) arrivals: DashMap<TokenHash, Parked>,
     /// Held while players move between nodes in bulk.
     pub(super) moving: tokio::sync::Mutex<()>,
     next_session: AtomicU64,
@@ -141,9 +141,9 @@ impl Players {
             Slot::Parked(parked) => Some(parked),
             Slot::Held { .. } => None,
         });
-        let strays: Vec<_> = self.strays.iter().map(|stray| *stray.key()).collect();
-        let strays = strays.iter().filter_map(|owner| Some(self.strays.remove(owner)?.1));
-        strays
+        let arrivals: Vec<_> = self.arrivals.iter().map(|waiting| *waiting.key()).collect();
+        let arrivals = arrivals.iter().filter_map(|owner| Some(self.arrivals.remove(owner)?.1));
+        arrivals
             .chain(parked)
             .filter(|parked| parked.player.has_played())
             .map(|parked| Stopped {
@@ -184,7 +184,7 @@ impl Players {
         };
         self.slots
             .retain(|_, slot| if let Slot::Parked(parked) = slot { stays(parked) } else { true });
-        self.strays.retain(|_, stray| stays(stray));
+        self.arrivals.retain(|_, waiting| stays(waiting));
         // Turnover alone can double a hash table, as removed entries go on taking up places.
         self.slots.shrink_to_fit();
     }

@@ -8,7 +8,7 @@ use quizhall_protocol::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-use super::{Sessions, roaming};
+use super::{Sessions, handoff};
 use crate::arcade::{Player, without_orphans};
 use crate::data_folder::DataFolder;
 use crate::store::record::{self, Record};
@@ -96,7 +96,7 @@ fn read_handover(path: &Path) -> Result<Handover> {
 /// Takes the stored players out of the store, so that no run can be resumed from there twice.
 pub async fn bring_back(sessions: &Sessions) -> Result<()> {
     if let Some(cluster) = &sessions.cluster {
-        return Ok(roaming::adopt_stored(sessions, cluster).await.map(drop)?);
+        return Ok(handoff::adopt_stored(sessions, cluster).await.map(drop)?);
     }
     let records = sessions.store.parked().await?;
     let players = records.iter().map(|parked| record::decode(&parked.record));

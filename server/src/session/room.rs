@@ -10,7 +10,7 @@ use super::{Ending, Session};
 use crate::arcade::Lag;
 use crate::authority::{Authority, Caller};
 use crate::identity::TokenHash;
-use crate::rooms::{Cue, Delivery, Found, Link, Role, room_of_screen};
+use crate::rooms::{Delivery, Found, Link, QuestionOpened, Role, room_of_screen};
 
 /// The room that a session follows. One that it has asked for replaces that only once it is let
 /// in, so a refused request costs nothing.
@@ -132,11 +132,11 @@ impl Session {
         let is_asked_for = matches!(event, RoomEvent::AskedFor(_));
         match delivery {
             Delivery::Reply(reply) => self.socket.send(reply),
-            Delivery::View(view, cue) => {
+            Delivery::View(view, opened) => {
                 if is_asked_for {
                     self.room.current = self.room.asked_for.take();
                 }
-                cue.iter().for_each(|cue| self.start_seat_clock(cue, now));
+                opened.iter().for_each(|opened| self.start_seat_clock(opened, now));
                 self.socket.send_encoded(view.clone());
             }
             Delivery::Dismissed if is_asked_for => self.room.asked_for = None,
@@ -148,14 +148,14 @@ impl Session {
         Ok(())
     }
 
-    fn start_seat_clock(&mut self, cue: &Cue, now: Millis) {
+    fn start_seat_clock(&mut self, opened: &QuestionOpened, now: Millis) {
         if let Some(hold) = &mut self.hold
-            && hold.player.lag.is_none_or(|lag| lag.step != cue.step)
+            && hold.player.lag.is_none_or(|lag| lag.step != opened.step)
         {
-            let millis = now.saturating_sub(cue.asked_at).min(self.sessions.settings.refund_cap);
+            let millis = now.saturating_sub(opened.asked_at).min(self.sessions.settings.refund_cap);
             // A question's id is the version of the step that asks it.
-            self.room.unanswered = Some(cue.step.1);
-            hold.player.lag = Some(Lag { step: cue.step, millis });
+            self.room.unanswered = Some(opened.step.1);
+            hold.player.lag = Some(Lag { step: opened.step, millis });
         }
     }
 

@@ -27,7 +27,7 @@ use crate::twilio::PhoneNumber;
 /// Twilio waits for 15 seconds.
 const PATIENCE: Duration = Duration::from_secs(12);
 const MINUTE: Millis = 60_000;
-const TURNSTILES: usize = 4096;
+const LOCKS: usize = 4096;
 const TOO_MANY_CODES: &str = "No room has that code. Wait a minute before you try another.";
 const OWN_NUMBER: &str = "That text holds your phone number, so it was neither kept nor counted.";
 
@@ -42,31 +42,31 @@ pub struct Inbound {
 
 /// Limits go by sender, as all texts come from Twilio's few addresses. Over a limit there is no
 /// reply, which would cost money and could keep an answering machine going.
-pub struct Gate {
+pub struct SenderLimits {
     texts: Pace,
     wrong_codes: Pace,
     /// Texts from a phone that is in no game.
-    strays: Pace,
+    not_playing: Pace,
     /// One sender's texts are taken one at a time.
-    turnstiles: Vec<Mutex<()>>,
+    locks: Vec<Mutex<()>>,
 }
 
-impl Default for Gate {
+impl Default for SenderLimits {
     fn default() -> Self {
         Self {
             texts: Pace::new(200, 1_000),
             wrong_codes: Pace::new(10, MINUTE),
-            strays: Pace::new(5, MINUTE),
-            turnstiles: (0..TURNSTILES).map(|_| Mutex::default()).collect(),
+            not_playing: Pace::new(5, MINUTE),
+            locks: (0..LOCKS).map(|_| Mutex::default()).collect(),
         }
     }
 }
 
-impl Gate {
+impl SenderLimits {
     pub async fn keep_tidying(&self, clock: Clock) {
         loop {
             tokio::time::sleep(Duration::from_millis(MINUTE)).await;
-            for pace in [&self.texts, &self.wrong_codes, &self.strays] {
+            for pace in [&self.texts, &self.wrong_codes, &self.not_playing] {
                 pace.forget_old(clock.now());
             }
         }
@@ -81,7 +81,7 @@ pub async fn receive(sms: Arc<Sms>, text: Inbound) -> Reply {
     let work = tokio::spawn(timeout(4 * PATIENCE, async move {
         let secrets = &sms.settings.secrets;
         let (sender, message) = (secrets.sender(&text.from), secrets.message(&text.sid));
-        Errand { sms: &sms, text, sender, message }.run().await
+        Request { sms: &sms, text, sender, message }.run().await
     }));
     match timeout(PATIENCE, work).await {
         Ok(Ok(Ok(reply))) => reply,
@@ -89,31 +89,33 @@ pub async fn receive(sms: Arc<Sms>, text: Inbound) -> Reply {
     }
 }
 
-struct Errand<'a> {
+struct Request<'a> {
     sms: &'a Sms,
     text: Inbound,
     sender: LinkKey,
     message: LinkKey,
 }
 
-impl Errand<'_> {
+impl Request<'_> {
     async fn run(self) -> Reply {
-        let (gate, store) = (&self.sms.gate, &self.sms.store);
+        let (limits, store) = (&self.sms.limits, &self.sms.store);
         let command =
             if self.text.opts_out { Command::OptOut } else { Command::of(&self.text.body) };
         let is_leaving = matches!(command, Command::Leave | Command::OptOut);
-        if !gate.texts.take(self.sender, self.text.arrived) && !is_leaving {
+        if !limits.texts.take(self.sender, self.text.arrived) && !is_leaving {
             return Ok(None);
         }
         let [high, low, ..] = self.sender.0;
-        let turnstile = usize::from(u16::from_be_bytes([high, low])) % TURNSTILES;
-        let _turn = gate.turnstiles[turnstile].lock().await;
+        let index = usize::from(u16::from_be_bytes([high, low])) % LOCKS;
+        let _turn = limits.locks[index].lock().await;
 
         let (earlier, mut rooms) =
             tokio::try_join!(store.links(self.message), store.links(self.sender))?;
         rooms.sort_by_key(|link| Reverse(link.made_at));
         let reply = match (earlier.first(), &command) {
-            (Some(link), _) => self.ask(link.room, Act::Recall).await?.and_then(|r| self.say(r)),
+            (Some(link), _) => {
+                self.ask(link.room, Act::Recall).await?.and_then(|r| self.reply_to(r))
+            }
             (_, Command::Join(code)) => self.join(code, &rooms).await?,
             (_, Command::PerhapsJoin(code)) if rooms.is_empty() => self.join(code, &rooms).await?,
             (_, Command::Leave | Command::OptOut) => self.leave(&rooms).await?,
@@ -124,8 +126,9 @@ impl Errand<'_> {
     }
 
     async fn join(&self, code: &str, rooms: &[Link]) -> Reply {
-        let (wrong_codes, now) = (&self.sms.gate.wrong_codes, self.text.arrived);
-        // Over the limit a right guess is ignored like a wrong one, or the limit would hide nothing.
+        let (wrong_codes, now) = (&self.sms.limits.wrong_codes, self.text.arrived);
+        // Over the limit a right guess is ignored like a wrong one, or the limit would hide
+        // nothing.
         if wrong_codes.is_spent(self.sender, now) {
             return Ok(None);
         }
@@ -140,7 +143,7 @@ impl Errand<'_> {
         if let Some(term) = receipt.term.filter(|_| has_joined) {
             let made_at = calendar_now().max(rooms.first().map_or(0, |last| last.made_at + 1));
             let link = Link { key: self.sender, room: room.id, term, made_at };
-            self.sms.ledger.write(vec![link]).await?;
+            self.sms.link_writer.write(vec![link]).await?;
             if let Some(last) = rooms.first().filter(|last| last.room != room.id) {
                 // If that room does not hear of it, it only waits longer than it needs to.
                 let _ = timeout(PATIENCE / 6, self.ask(last.room, Act::GoElsewhere)).await;
@@ -150,7 +153,7 @@ impl Errand<'_> {
     }
 
     async fn respond(&self, link: Option<&Link>) -> Reply {
-        let Some(link) = link else { return Ok(self.stray()) };
+        let Some(link) = link else { return Ok(self.not_playing()) };
         if self.text.from.is_in(&self.text.body) {
             return Ok(Some(OWN_NUMBER.into()));
         }
@@ -160,11 +163,12 @@ impl Errand<'_> {
         }
         match receipt {
             Some(receipt) => self.conclude(link.room, receipt).await,
-            None => Ok(self.stray()),
+            None => Ok(self.not_playing()),
         }
     }
 
-    /// Leaves every room, so that nothing is left of the sender, unless the word answers a question.
+    /// Leaves every room, so that nothing is left of the sender, unless the word answers a
+    /// question.
     async fn leave(&self, rooms: &[Link]) -> Reply {
         let (mut reply, mut cut) = (None, Vec::new());
         let mut first = Some(Act::LeaveOrRespond(self.text.body.clone()));
@@ -182,13 +186,13 @@ impl Errand<'_> {
         if !cut.is_empty() {
             self.sms.store.remove_links(&cut).await?;
         }
-        Ok(reply.or_else(|| self.stray()))
+        Ok(reply.or_else(|| self.not_playing()))
     }
 
     async fn conclude(&self, room: RoomId, receipt: Receipt) -> Reply {
         let link = receipt.term.map(|term| Link { key: self.message, room, term, made_at: 0 });
-        self.sms.ledger.write(link.into_iter().collect()).await?;
-        Ok(self.say(receipt))
+        self.sms.link_writer.write(link.into_iter().collect()).await?;
+        Ok(self.reply_to(receipt))
     }
 
     /// None if the room is gone.
@@ -209,12 +213,12 @@ impl Errand<'_> {
         }
     }
 
-    fn say(&self, receipt: Receipt) -> Option<String> {
+    fn reply_to(&self, receipt: Receipt) -> Option<String> {
         reply_for(receipt, Some(self.sms))
     }
 
-    fn stray(&self) -> Option<String> {
-        self.sms.gate.strays.take(self.sender, self.text.arrived).then(|| NOT_PLAYING.into())
+    fn not_playing(&self) -> Option<String> {
+        self.sms.limits.not_playing.take(self.sender, self.text.arrived).then(|| NOT_PLAYING.into())
     }
 }
 

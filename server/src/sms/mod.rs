@@ -13,7 +13,7 @@ use crate::store::Store;
 use crate::twilio::{Settings, Twilio};
 
 mod inbound;
-mod ledger;
+mod link_writer;
 mod pace;
 mod simulation;
 
@@ -25,16 +25,16 @@ pub struct Sms {
     pub settings: Settings,
     store: Arc<dyn Store>,
     rooms: Arc<Rooms>,
-    gate: inbound::Gate,
-    ledger: ledger::Ledger,
+    limits: inbound::SenderLimits,
+    link_writer: link_writer::LinkWriter,
     twilio: Option<Twilio>,
 }
 
 impl Sms {
     pub fn new(settings: Settings, store: Arc<dyn Store>, rooms: Arc<Rooms>) -> Result<Self> {
         let twilio = settings.account.as_ref().map(Twilio::new).transpose()?;
-        let (gate, ledger) = Default::default();
-        Ok(Self { settings, store, rooms, gate, ledger, twilio })
+        let (limits, link_writer) = Default::default();
+        Ok(Self { settings, store, rooms, limits, link_writer, twilio })
     }
 
     /// Whether the operator has asked for texts that are no replies.
@@ -50,9 +50,9 @@ impl Sms {
             }
         };
         tokio::join!(
-            self.ledger.keep_writing(&*self.store),
-            ledger::keep_tidying(self),
-            self.gate.keep_tidying(clock),
+            self.link_writer.keep_writing(&*self.store),
+            link_writer::keep_tidying(self),
+            self.limits.keep_tidying(clock),
             sending
         );
     }

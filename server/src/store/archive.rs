@@ -16,7 +16,8 @@ pub struct ScorePage {
 /// None of the reads disturbs a running server.
 #[async_trait]
 pub trait Archive: Store {
-    /// Reading every page also proves that the store holds no kind of data that a backup would miss.
+    /// Reading every page also proves that the store holds no kind of data that a backup would
+    /// miss.
     async fn all_scores(&self, start: Option<String>) -> Result<ScorePage>;
 
     async fn picture_names(&self, room: RoomId) -> Result<Vec<String>>;

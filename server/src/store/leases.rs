@@ -9,7 +9,7 @@ use crate::identity::{NodeId, RoomId};
 /// The most records in one `take_parked`.
 pub const MAX_TAKEN: usize = 25;
 
-/// A node's entry in the roll. While it is there, the node's leases on all its rooms hold.
+/// A node's entry in the member list. While it is there, the node's leases on all its rooms hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Member {
     pub node: NodeId,
@@ -33,13 +33,13 @@ pub struct Lease {
 pub trait Leases: Send + Sync {
     async fn enrol(&self, node: NodeId, is_standalone: bool) -> Result<()>;
 
-    /// False if the node has been struck off.
+    /// False if the node has been removed.
     async fn renew(&self, node: NodeId) -> Result<bool>;
 
     async fn begin_leaving(&self, node: NodeId) -> Result<()>;
 
     /// With a `beat`, only if the node has not renewed since.
-    async fn strike_off(&self, node: NodeId, beat: Option<u64>) -> Result<()>;
+    async fn remove_member(&self, node: NodeId, beat: Option<u64>) -> Result<()>;
 
     async fn members(&self) -> Result<Vec<Member>>;
 

@@ -9,14 +9,14 @@ use quizhall_protocol::Millis;
 use quizhall_protocol::modes::scoreboard::SheetReading;
 use quizhall_seed::scores;
 
-use super::doubt::{Doubt, Version};
+use super::partial_write::{PartialWrite, Version};
 use crate::cli::read_file;
 
 pub const LOOK_EVERY: Millis = 50;
 /// A file is read once it has been left alone for this long.
 const SETTLE: Millis = 200;
-const WAIT_IN_SLIGHT_DOUBT: Millis = 650;
-const WAIT_IN_STRONG_DOUBT: Millis = 5_000;
+const WAIT_IF_UNLIKELY: Millis = 650;
+const WAIT_IF_LIKELY: Millis = 5_000;
 /// A file that is missing or locked for a shorter time is only being saved.
 const TELL_AFTER: Millis = 700;
 /// Some file systems date to two seconds, so for this long a second save may leave no other trace.
@@ -113,17 +113,17 @@ impl Follower {
             Err(cause) => return State::Judged { trouble: Some(cause), table: None },
         };
         let version = Version::new(bytes, &reading);
-        let (wait, trouble) = match version.doubt_after(&self.shown) {
+        let (wait, trouble) = match version.partial_write_after(&self.shown) {
             _ if self.questioned.as_ref() == Some(bytes) => (Some(0), None),
-            Doubt::None => (Some(0), None),
-            Doubt::Slight => (Some(WAIT_IN_SLIGHT_DOUBT), None),
-            Doubt::Strong => (
-                Some(WAIT_IN_STRONG_DOUBT),
+            PartialWrite::None => (Some(0), None),
+            PartialWrite::Unlikely => (Some(WAIT_IF_UNLIKELY), None),
+            PartialWrite::Likely => (
+                Some(WAIT_IF_LIKELY),
                 Some(
                     "the file has become shorter and may be half-written; unless it changes, it shows in a few seconds",
                 ),
             ),
-            Doubt::Grave => (
+            PartialWrite::VeryLikely => (
                 None,
                 Some(
                     "the file looks half-written or cut short; if it is meant to be so, save it again",

@@ -14,10 +14,10 @@ use crate::clock::Clock;
 use crate::http::Services;
 use crate::net::{self, Addresses};
 
-mod doubt;
 mod follower;
 mod home;
 mod options;
+mod partial_write;
 mod room;
 #[cfg(test)]
 mod tests;

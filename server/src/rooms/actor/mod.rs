@@ -1,4 +1,4 @@
-//! The room actor: takes a batch of letters, stores what came of it, and only then tells anyone.
+//! The room actor: takes a batch of messages, stores what came of it, and only then tells anyone.
 //!
 //! While one write is in flight the next batch gathers in the mailbox, so the groups grow with the
 //! load and the number of writes does not.
@@ -13,10 +13,10 @@ use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::room::{Changes, Room, ServerInfo, TICK, World};
 use tokio::time::{timeout, timeout_at};
 
-use super::audience::{Audience, see_off};
+use super::audience::{Audience, dismiss};
 use super::directory::no_such_room;
-use super::keeper::Keeper;
-use super::letter::Inbox;
+use super::journal_writer::JournalWriter;
+use super::message::Inbox;
 use super::outlet::Delivery;
 use super::room_clock::RoomClock;
 use super::scores::Walls;
@@ -27,12 +27,12 @@ use crate::rooms::Rooms;
 use crate::store::journal::{Fence, StoredRoom};
 use crate::store::{self, StoreError};
 
-mod lessee;
+mod lease;
 mod requests;
-mod texts;
+mod sms;
 
-pub use lessee::Lessee;
-use requests::Afterwards;
+pub use lease::RoomLease;
+use requests::PendingReply;
 
 /// With answers of at most a kilobyte, this caps the size of a group.
 const BATCH: usize = 1_000;
@@ -49,20 +49,20 @@ struct Actor {
     inbox: Inbox,
     room: Room,
     clock: RoomClock,
-    keeper: Keeper,
+    journal: JournalWriter,
     audience: Audience,
-    phonebook: texts::Phonebook,
+    recipients: sms::Recipients,
     walls: Walls,
     /// In a cluster.
-    lessee: Option<Lessee>,
+    lease: Option<RoomLease>,
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
-    afterwards: Vec<Afterwards>,
+    pending_replies: Vec<PendingReply>,
     /// The seats that another game of this room has told it to erase.
     erased_elsewhere: HashSet<SeatId>,
     /// When each of the batch's accepted answers arrived.
     arrivals: Vec<Millis>,
-    /// A moment, and how many of the letters that had come by then are still unread.
+    /// A moment, and how many of the messages that had come by then are still unread.
     backlog: Option<(Millis, usize)>,
     /// When screens and hosts are next shown counts that have changed.
     counters_due: Option<Millis>,
@@ -89,9 +89,9 @@ pub async fn run_taken(
     id: RoomId,
     mut inbox: Inbox,
     taken: store::Result<Option<StoredRoom>>,
-    lessee: Option<Lessee>,
+    lease: Option<RoomLease>,
 ) {
-    let (keeper, room, replayed) = match Keeper::load(rooms.store.clone(), taken).await {
+    let (journal, room, replayed) = match JournalWriter::load(rooms.store.clone(), taken).await {
         Ok(Some(loaded)) => loaded,
         Ok(None) => {
             // Its deletion was cut short.
@@ -120,13 +120,13 @@ pub async fn run_taken(
         inbox,
         room,
         clock,
-        keeper,
+        journal,
         audience,
-        phonebook: texts::Phonebook::default(),
+        recipients: sms::Recipients::default(),
         walls: Walls::new(id, now),
-        lessee,
+        lease,
         changes: Changes::default(),
-        afterwards: Vec::new(),
+        pending_replies: Vec::new(),
         erased_elsewhere: HashSet::new(),
         arrivals: Vec::new(),
         backlog: None,
@@ -138,7 +138,7 @@ pub async fn run_taken(
     };
     let _awake = Raised::new(&METRICS.rooms_awake);
     actor.follow_up_erasure(&replayed.erased);
-    actor.follow_up_texts(&replayed);
+    actor.follow_up_sms(&replayed);
     let exit = actor.serve().await;
     actor.close(exit).await;
 }
@@ -154,29 +154,30 @@ impl Actor {
 
     async fn turn(&mut self) -> Result<(), Exit> {
         let (slept_at, wake) = (self.rooms.clock.now(), self.next_wake());
-        let first = timeout_at(self.rooms.clock.instant(wake), self.inbox.letters.recv()).await;
+        let first = timeout_at(self.rooms.clock.instant(wake), self.inbox.messages.recv()).await;
         self.allow_for_stalls();
         // Its players are being sent away, so no deadline may pass any more.
         if !self.keeps_lease(slept_at, wake).await || self.rooms.stopping.is_cancelled() {
-            if let Ok(Some(letter)) = first {
-                letter.refuse(&super::letter::busy(), Delivery::Interrupted);
+            if let Ok(Some(message)) = first {
+                message.refuse(&super::message::busy(), Delivery::Interrupted);
             }
             return Err(Exit::Stopped);
         }
-        let mut letter = first.map_or(Ok(None), |letter| letter.map(Some).ok_or(Exit::Deleted))?;
+        let mut message =
+            first.map_or(Ok(None), |message| message.map(Some).ok_or(Exit::Deleted))?;
         let version = self.room.version();
-        let waiting = usize::from(letter.is_some()) + self.inbox.letters.len();
+        let waiting = usize::from(message.is_some()) + self.inbox.messages.len();
         let (horizon, unread) = self.backlog.take().unwrap_or((self.rooms.clock.now(), waiting));
         let mut taken = 0;
-        while let Some(next) = letter.take() {
+        while let Some(next) = message.take() {
             taken += 1;
             self.allow_for_stalls();
             // A host's action can make large events, so it ends its batch.
             if self.read(next).await? && taken < BATCH {
-                letter = self.inbox.letters.try_recv().ok();
+                message = self.inbox.messages.try_recv().ok();
             }
         }
-        // Time passes to a moment only once every letter that had come by then has been read.
+        // Time passes to a moment only once every message that had come by then has been read.
         if taken >= unread {
             self.let_time_pass(horizon);
         } else {
@@ -212,7 +213,7 @@ impl Actor {
             self.changes.everyone = true;
         }
         let (due, version) = (self.deadline(), self.room.version());
-        if self.lessee.as_mut().is_some_and(|it| it.must_wait(due, self.rooms.clock.now())) {
+        if self.lease.as_mut().is_some_and(|it| it.must_wait(due, self.rooms.clock.now())) {
             return;
         }
         metrics::note_deadline(&METRICS.room_deadlines, due, now);
@@ -244,7 +245,7 @@ impl Actor {
             return Ok(());
         }
         let listing = self.rooms.next_listing(self.id, &self.room, self.id);
-        let mut write = pin!(self.keeper.append(entries, &listing, is_new_step));
+        let mut write = pin!(self.journal.append(entries, &listing, is_new_step));
         let fence = match timeout(STALL_AFTER, &mut write).await {
             Ok(fence) => {
                 // Nobody has seen the new step yet, so its time starts now.
@@ -256,7 +257,8 @@ impl Actor {
             }
             Err(_) => {
                 self.inbox.set_stalled(true);
-                // Players have seen the clock run on, unless the step is new or the server stood still.
+                // Players have seen the clock run on, unless the step is new or the server stood
+                // still.
                 let stall = self.rooms.stalls.take(&mut self.stalls_seen);
                 let ran_until = stall.map_or(self.stalls_seen, |stall| stall.since);
                 let seen_until = if is_new_step { began } else { ran_until };
@@ -280,37 +282,37 @@ impl Actor {
 
     fn publish(&mut self) {
         let changes = std::mem::take(&mut self.changes);
-        let afterwards = self.send_replies();
+        let pending_replies = self.send_replies();
         let (rooms, now) = (self.rooms.clone(), self.rooms.clock.now());
         for arrived in self.arrivals.drain(..) {
             metrics::note_millis(&METRICS.room_answers, arrived, now);
         }
-        let stage = stage(&rooms, &self.clock);
+        let info = server_info(&rooms, &self.clock);
         if changes.everyone || !changes.seats.is_empty() {
             self.walls.outdate();
         }
         // A host's action is answered with a view that shows it.
         let is_awaited =
-            afterwards.iter().any(Afterwards::needs_counters) && self.counters_due.is_some();
+            pending_replies.iter().any(PendingReply::needs_counters) && self.counters_due.is_some();
         if changes.everyone || is_awaited || self.counters_due.is_some_and(|due| due <= now) {
             if changes.everyone {
-                self.audience.refresh_all(&self.room, &stage);
+                self.audience.refresh_all(&self.room, &info);
             } else {
-                self.audience.refresh_counters(&self.room, &stage);
+                self.audience.refresh_counters(&self.room, &info);
             }
-            self.walls.refresh(&self.room, &stage);
+            self.walls.refresh(&self.room, &info);
             (self.counters_due, self.counters_shown) = (None, now);
         }
         if !changes.everyone && !changes.seats.is_empty() {
-            self.audience.refresh_seats(&changes.seats, &self.room, &stage);
+            self.audience.refresh_seats(&changes.seats, &self.room, &info);
         }
-        self.send_views(afterwards, &stage);
+        self.send_views(pending_replies, &info);
         self.follow_up_erasure(&changes.erased);
-        self.follow_up_texts(&changes);
+        self.follow_up_sms(&changes);
     }
 
-    fn inspection<'a>(&'a self, stage: &'a ServerInfo<'a>) -> Inspection<'a> {
-        Inspection { room: &self.room, audience: &self.audience, walls: &self.walls, stage }
+    fn inspection<'a>(&'a self, info: &'a ServerInfo<'a>) -> Inspection<'a> {
+        Inspection { room: &self.room, audience: &self.audience, walls: &self.walls, info }
     }
 
     fn follow_up_erasure(&mut self, seats: &[SeatId]) {
@@ -321,12 +323,12 @@ impl Actor {
             let earlier = self.room.earlier_games().iter().filter_map(|id| id.parse().ok());
             let games = (self.room.code().is_some() || is_told).then(|| earlier.collect());
             let spreading = erasure::spread(self.rooms.clone(), self.id, games, seats.to_vec());
-            self.keeper.note_erasure(tokio::spawn(spreading));
+            self.journal.note_erasure(tokio::spawn(spreading));
         }
     }
 
-    fn tidy(&mut self, had_letters: bool) -> Result<(), Exit> {
-        self.keeper.compact_if_due(&self.room);
+    fn tidy(&mut self, had_messages: bool) -> Result<(), Exit> {
+        self.journal.compact_if_due(&self.room);
         let now = self.rooms.clock.now();
         if now >= self.next_sweep {
             self.next_sweep = now + SWEEP_EVERY;
@@ -335,8 +337,9 @@ impl Actor {
                 self.counters_due.get_or_insert(now);
             }
         }
-        let is_busy = self.room.deadline(0).is_some() || !self.keeper.is_settled();
-        if had_letters || is_busy || !self.audience.is_empty() || !self.walls.outlets().is_empty() {
+        let is_busy = self.room.deadline(0).is_some() || !self.journal.is_settled();
+        if had_messages || is_busy || !self.audience.is_empty() || !self.walls.outlets().is_empty()
+        {
             self.last_needed = now;
         }
         if now >= self.last_needed + UNLOAD_AFTER { Err(Exit::Stopped) } else { Ok(()) }
@@ -351,7 +354,7 @@ impl Actor {
         let tick = self.room.next_tick().and_then(|tick| self.clock.server_time(tick));
         let due = self.deadline().into_iter().chain(tick).min();
         let moments = [
-            self.lessee.as_ref().and_then(|lessee| lessee.waiting_until).or(due),
+            self.lease.as_ref().and_then(|lease| lease.waiting_until).or(due),
             self.clock.pause().and_then(|pause| pause.until),
             self.counters_due,
         ];
@@ -359,27 +362,27 @@ impl Actor {
     }
 
     async fn close(mut self, exit: Exit) {
-        self.inbox.letters.close();
-        let waiting = self.afterwards.iter().filter_map(Afterwards::outlet);
+        self.inbox.messages.close();
+        let waiting = self.pending_replies.iter().filter_map(PendingReply::outlet);
         for outlet in self.audience.outlets().chain(self.walls.outlets()).chain(waiting) {
             match exit {
-                Exit::Deleted => see_off(outlet, LeftReason::Deleted),
+                Exit::Deleted => dismiss(outlet, LeftReason::Deleted),
                 Exit::Stopped => outlet.end(Delivery::Interrupted),
             }
         }
         let refusal = match exit {
             Exit::Deleted => no_such_room(),
-            Exit::Stopped => super::letter::busy(),
+            Exit::Stopped => super::message::busy(),
         };
         turn_away(&mut self.inbox, &refusal).await;
     }
 }
 
-fn stage<'a>(rooms: &'a Rooms, clock: &RoomClock) -> ServerInfo<'a> {
-    let mut stage =
+fn server_info<'a>(rooms: &'a Rooms, clock: &RoomClock) -> ServerInfo<'a> {
+    let mut info =
         ServerInfo::new(clock.origin(), clock.pause().cloned(), rooms.settings.address.as_deref());
-    stage.sms_number = rooms.settings.sms.as_ref().and_then(|sms| sms.number.as_deref());
-    stage
+    info.sms_number = rooms.settings.sms.as_ref().and_then(|sms| sms.number.as_deref());
+    info
 }
 
 /// After downtime, a game whose clock matters waits for its players, or for its host.

@@ -1,4 +1,4 @@
-//! What the room actor does with each letter, before and after the write.
+//! What the room actor does with each message, before and after the write.
 
 use std::sync::Arc;
 
@@ -10,16 +10,16 @@ use rand::seq::IndexedRandom;
 use super::{Actor, Exit};
 use crate::authority::Authority;
 use crate::clock::calendar_now;
-use crate::rooms::letter::{Letter, Request, busy, pass_credential};
+use crate::rooms::message::{Request, RoomMessage, busy, pass_credential};
 use crate::rooms::outlet::{Delivery, Outlet};
 use crate::rooms::screen_token::{admit_screen, screen_token};
 use crate::rooms::{Inspection, creation};
 
-/// No letters that are easily mistaken. Eight of these are 39 bits.
+/// No messages that are easily mistaken. Eight of these are 39 bits.
 const PASS_ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
 
 /// What is left to do once a batch is stored.
-pub enum Afterwards {
+pub enum PendingReply {
     Reply(Arc<Outlet>, ServerMessage),
     /// Refuses a session that asked to follow the room.
     Refuse(Arc<Outlet>, Problem),
@@ -31,7 +31,7 @@ pub enum Afterwards {
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
 }
 
-impl Afterwards {
+impl PendingReply {
     pub fn outlet(&self) -> Option<&Arc<Outlet>> {
         match self {
             Self::Reply(outlet, _)
@@ -51,47 +51,47 @@ impl Afterwards {
 
 impl Actor {
     /// Says whether the batch may go on.
-    pub(super) async fn read(&mut self, letter: Letter) -> Result<bool, Exit> {
-        let (outlet, request) = match letter {
-            Letter::Request(outlet, request) => (outlet, request),
-            Letter::Deleted => return Err(Exit::Deleted),
-            Letter::Text(text) => {
+    pub(super) async fn read(&mut self, message: RoomMessage) -> Result<bool, Exit> {
+        let (outlet, request) = match message {
+            RoomMessage::Request(outlet, request) => (outlet, request),
+            RoomMessage::Deleted => return Err(Exit::Deleted),
+            RoomMessage::Text(text) => {
                 self.take_text(*text);
                 return Ok(true);
             }
-            Letter::Inspect(inspect) => {
-                self.afterwards.push(Afterwards::Inspect(inspect));
+            RoomMessage::Inspect(inspect) => {
+                self.pending_replies.push(PendingReply::Inspect(inspect));
                 return Ok(true);
             }
-            Letter::Act(authority, input, tell) => {
+            RoomMessage::Act(authority, input, tell) => {
                 let outcome = authority.check(&self.room).and_then(|()| self.handle(*input));
                 let tell = |seen: &Inspection| tell(outcome.map(|()| seen));
-                self.afterwards.push(Afterwards::Inspect(Box::new(tell)));
+                self.pending_replies.push(PendingReply::Inspect(Box::new(tell)));
                 return Ok(false);
             }
-            Letter::Afar(news) => {
-                if let Some(lessee) = &mut self.lessee {
-                    lessee.hear(news);
+            RoomMessage::Remote(event) => {
+                if let Some(lease) = &mut self.lease {
+                    lease.note(event);
                 }
                 return Ok(true);
             }
-            Letter::Erase(seats) => {
+            RoomMessage::Erase(seats) => {
                 self.erased_elsewhere.extend(&seats);
                 return Ok(self.handle(Input::Erase(seats)).is_ok());
             }
         };
         outlet.finish_request();
         let may_go_on = !matches!(request, Request::Control(..));
-        let afterwards = match request {
-            Request::Watch(watch) => Afterwards::AddScreen(outlet, watch),
+        let pending_replies = match request {
+            Request::Watch(watch) => PendingReply::AddScreen(outlet, watch),
             Request::Host(authority) => match authority.check(&self.room) {
-                Ok(()) => Afterwards::AddHost(outlet),
-                Err(refusal) => Afterwards::Refuse(outlet, refusal),
+                Ok(()) => PendingReply::AddHost(outlet),
+                Err(refusal) => PendingReply::Refuse(outlet, refusal),
             },
             Request::Join { who, request, has_code } => {
                 match self.join(who, *request, has_code, &outlet) {
-                    Ok(seat) => Afterwards::AddPlayer(outlet, who, seat),
-                    Err(refusal) => Afterwards::Refuse(outlet, refusal),
+                    Ok(seat) => PendingReply::AddPlayer(outlet, who, seat),
+                    Err(refusal) => PendingReply::Refuse(outlet, refusal),
                 }
             }
             Request::Answer { who, answer, arrived, refund } => {
@@ -103,31 +103,31 @@ impl Actor {
                 let handled =
                     self.play(arrived, |room, world, changes| room.handle(input, world, changes));
                 self.arrivals.extend(handled.is_ok().then_some(arrived));
-                Afterwards::Reply(outlet, handled.map_or_else(Into::into, |()| accepted))
+                PendingReply::Reply(outlet, handled.map_or_else(Into::into, |()| accepted))
             }
             Request::Control(authority, control) => match self.control(authority, *control).await {
-                Ok(None) => Afterwards::ShowHost(outlet),
-                Ok(Some(reply)) => Afterwards::Reply(outlet, reply),
-                Err(refusal) => Afterwards::Reply(outlet, refusal.into()),
+                Ok(None) => PendingReply::ShowHost(outlet),
+                Ok(Some(reply)) => PendingReply::Reply(outlet, reply),
+                Err(refusal) => PendingReply::Reply(outlet, refusal.into()),
             },
         };
-        self.afterwards.push(afterwards);
+        self.pending_replies.push(pending_replies);
         Ok(may_go_on)
     }
 
     /// Replies go out before the views that follow from them. Returns the rest.
-    pub(super) fn send_replies(&mut self) -> Vec<Afterwards> {
+    pub(super) fn send_replies(&mut self) -> Vec<PendingReply> {
         let mut rest = Vec::new();
-        for afterwards in self.afterwards.drain(..) {
-            match afterwards {
-                Afterwards::Reply(outlet, reply) => outlet.reply(reply),
-                Afterwards::Refuse(outlet, refusal) => {
+        for pending_replies in self.pending_replies.drain(..) {
+            match pending_replies {
+                PendingReply::Reply(outlet, reply) => outlet.reply(reply),
+                PendingReply::Refuse(outlet, refusal) => {
                     outlet.reply(refusal);
                     outlet.end(Delivery::Dismissed);
                 }
-                Afterwards::ShowHost(ref outlet) => {
+                PendingReply::ShowHost(ref outlet) => {
                     outlet.owe_view();
-                    rest.push(afterwards);
+                    rest.push(pending_replies);
                 }
                 other => rest.push(other),
             }
@@ -135,23 +135,25 @@ impl Actor {
         rest
     }
 
-    pub(super) fn send_views(&mut self, afterwards: Vec<Afterwards>, stage: &ServerInfo) {
-        for afterwards in afterwards {
-            match afterwards {
-                Afterwards::AddPlayer(outlet, who, seat) => {
-                    self.audience.add_player(seat, who, outlet, &self.room, stage);
+    pub(super) fn send_views(&mut self, pending_replies: Vec<PendingReply>, info: &ServerInfo) {
+        for pending_replies in pending_replies {
+            match pending_replies {
+                PendingReply::AddPlayer(outlet, who, seat) => {
+                    self.audience.add_player(seat, who, outlet, &self.room, info);
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
                 }
-                Afterwards::AddScreen(outlet, watch) => self.add_screen(outlet, &watch, stage),
-                Afterwards::AddHost(outlet) => self.audience.add_host(outlet, &self.room, stage),
-                Afterwards::ShowHost(outlet) => self.audience.show_host(&outlet, &self.room, stage),
-                Afterwards::Inspect(inspect) => inspect(&self.inspection(stage)),
-                Afterwards::Reply(..) | Afterwards::Refuse(..) => {}
+                PendingReply::AddScreen(outlet, watch) => self.add_screen(outlet, &watch, info),
+                PendingReply::AddHost(outlet) => self.audience.add_host(outlet, &self.room, info),
+                PendingReply::ShowHost(outlet) => {
+                    self.audience.show_host(&outlet, &self.room, info)
+                }
+                PendingReply::Inspect(inspect) => inspect(&self.inspection(info)),
+                PendingReply::Reply(..) | PendingReply::Refuse(..) => {}
             }
         }
     }
 
-    fn add_screen(&mut self, outlet: Arc<Outlet>, watch: &Watch, stage: &ServerInfo) {
+    fn add_screen(&mut self, outlet: Arc<Outlet>, watch: &Watch, info: &ServerInfo) {
         let name = watch.room.as_deref().unwrap_or_default();
         if let Err(refusal) = admit_screen(name, self.id, &self.room) {
             outlet.reply(refusal);
@@ -161,9 +163,9 @@ impl Actor {
             outlet.reply(ServerMessage::Watching { token: screen_token(self.id, &self.room) });
         }
         if watch.scores == Some(true) {
-            self.walls.add(outlet, &self.room, stage);
+            self.walls.add(outlet, &self.room, info);
         } else {
-            self.audience.add_screen(outlet, &self.room, stage);
+            self.audience.add_screen(outlet, &self.room, info);
         }
     }
 
@@ -182,7 +184,8 @@ impl Actor {
         self.handle(Input::Join { who, request, pass, has_code, joined_at: calendar_now() })?;
         let joined = self.room.joined(who, self.id.to_string()).ok_or_else(busy)?;
         let seat = joined.seat;
-        self.afterwards.push(Afterwards::Reply(outlet.clone(), ServerMessage::Joined(joined)));
+        self.pending_replies
+            .push(PendingReply::Reply(outlet.clone(), ServerMessage::Joined(joined)));
         Ok(seat)
     }
 
@@ -228,6 +231,6 @@ impl Actor {
 }
 
 fn random_pass() -> String {
-    let letters = std::iter::repeat_with(|| PASS_ALPHABET.choose(&mut rand::rng()));
-    letters.take(8).flatten().map(|letter| char::from(*letter)).collect()
+    let messages = std::iter::repeat_with(|| PASS_ALPHABET.choose(&mut rand::rng()));
+    messages.take(8).flatten().map(|message| char::from(*message)).collect()
 }

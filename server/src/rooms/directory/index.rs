@@ -7,7 +7,7 @@ use quizhall_protocol::room::Listing;
 use quizhall_rules::words::fold_code;
 
 use crate::identity::RoomId;
-use crate::rooms::letter::{Letter, Mailbox};
+use crate::rooms::message::{Mailbox, RoomMessage};
 
 pub const DAY: Millis = 24 * 3_600_000;
 const REMEMBERED_REMOVALS: usize = 64;
@@ -84,7 +84,7 @@ impl Index {
         self.lately_removed.truncate(REMEMBERED_REMOVALS - 1);
         self.lately_removed.push_front(id);
         let mailbox = self.rooms.remove(&id).and_then(|known| known.mailbox);
-        mailbox.and_then(|mailbox| mailbox.send(Letter::Deleted).ok());
+        mailbox.and_then(|mailbox| mailbox.send(RoomMessage::Deleted).ok());
         self.codes.extract_if(|_, room| *room == id).map(|(code, _)| code).collect()
     }
 

@@ -16,8 +16,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::guesses::Guesses;
-use super::letter::{self, Mailbox, Place};
-use super::{actor, afar, records};
+use super::message::{self, Mailbox, Place};
+use super::{actor, records, remote};
 use crate::authority::{Authority, Caller};
 use crate::clock::{Clock, calendar_now};
 use crate::cluster::Cluster;
@@ -133,7 +133,7 @@ impl Rooms {
         Ok(rooms)
     }
 
-    /// Finds a room by its code or id, once `look_up` has settled any doubt. `seek` does both.
+    /// Finds a room by its code or id, once `look_up` has brought it into memory. `seek` does both.
     pub fn find(self: &Arc<Self>, name: &str, caller: Caller) -> Result<Found, Problem> {
         let (id, by_code) = match name.parse() {
             Ok(id) => (Some(id), false),
@@ -160,10 +160,10 @@ impl Rooms {
         let mut index = self.index.lock();
         let known = index.rooms.get_mut(&id)?;
         if known.mailbox.as_ref().is_none_or(Mailbox::is_closed) {
-            let (mailbox, inbox) = letter::mailbox();
+            let (mailbox, inbox) = message::mailbox();
             known.mailbox = Some(mailbox);
             match self.cluster.clone() {
-                Some(cluster) => self.tasks.spawn(afar::run(self.clone(), cluster, id, inbox)),
+                Some(cluster) => self.tasks.spawn(remote::run(self.clone(), cluster, id, inbox)),
                 None => tokio::spawn(actor::run(self.clone(), id, inbox)),
             };
         }

@@ -10,7 +10,7 @@ use super::Rooms;
 use crate::backoff::Backoff;
 use crate::cluster::{Cluster, Notice};
 use crate::identity::RoomId;
-use crate::rooms::letter::{Letter, News};
+use crate::rooms::message::{RemoteEvent, RoomMessage};
 
 const WAIT_FOR_ROOMS: Duration = Duration::from_secs(3);
 
@@ -42,7 +42,7 @@ impl Rooms {
     /// Waits a moment for every actor and relay of a stopping node to end.
     pub async fn close(&self) {
         for mailbox in self.index.lock().rooms.values().filter_map(|it| it.mailbox.as_ref()) {
-            let _ = mailbox.send(Letter::Afar(News::Nudge));
+            let _ = mailbox.send(RoomMessage::Remote(RemoteEvent::Nudge));
         }
         self.tasks.close();
         let _ = timeout(WAIT_FOR_ROOMS, self.tasks.wait()).await;

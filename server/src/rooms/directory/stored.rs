@@ -17,7 +17,7 @@ use super::{Found, Rooms};
 use crate::authority::Caller;
 use crate::clock::calendar_now;
 use crate::identity::RoomId;
-use crate::rooms::letter::busy;
+use crate::rooms::message::busy;
 use crate::rooms::records;
 use crate::store::listings::{self, Relisting};
 use crate::store::{self, StoreError, record};
@@ -38,13 +38,13 @@ impl Rooms {
     }
 
     /// Whether only `look_up` can say if there is such a room.
-    pub fn is_in_doubt(&self, name: &str) -> bool {
+    pub fn needs_look_up(&self, name: &str) -> bool {
         !self.index.lock().keep(name)
     }
 
     /// Makes `find` find a room that has left memory, or that another node has just made.
     pub async fn look_up(&self, name: &str, caller: Caller) -> Result<(), Problem> {
-        if !self.is_in_doubt(name) {
+        if !self.needs_look_up(name) {
             return Ok(());
         }
         let (code, began) = (fold_code(name), self.index.lock().revision);

@@ -1,4 +1,4 @@
-//! A cluster's roll of nodes, and its leases on rooms.
+//! A cluster's list of nodes, and its leases on rooms.
 
 use async_trait::async_trait;
 
@@ -13,10 +13,10 @@ use crate::store::journal::StoredRoom;
 use crate::store::leases::{Lease, Leases, Member};
 use crate::store::{ParkedRecord, Result, StoreError};
 
-const ROLL: &str = "nodes";
+const MEMBERS: &str = "nodes";
 
 fn member_key(node: NodeId) -> Key {
-    Key::new(ROLL, node)
+    Key::new(MEMBERS, node)
 }
 
 impl DynamoDb {
@@ -51,7 +51,7 @@ impl Leases for DynamoDb {
         self.table.update(Change::of(member_key(node)).set("leaving", text(true))).await.map(drop)
     }
 
-    async fn strike_off(&self, node: NodeId, beat: Option<u64>) -> Result<()> {
+    async fn remove_member(&self, node: NodeId, beat: Option<u64>) -> Result<()> {
         let mut entry = Change::of(member_key(node));
         if let Some(beat) = beat {
             entry = entry.when("beat", number(beat));
@@ -68,7 +68,7 @@ impl Leases for DynamoDb {
                 is_standalone: item.optional("standalone")?.unwrap_or(false),
             })
         };
-        self.table.all(Query::of(ROLL)).await?.iter().map(read).collect()
+        self.table.all(Query::of(MEMBERS)).await?.iter().map(read).collect()
     }
 
     async fn lease(&self, room: RoomId) -> Result<Option<Lease>> {

@@ -38,7 +38,7 @@ pub(super) use setup::IfMissing;
 
 pub struct DynamoDb {
     table: table::Table,
-    counter_shards: tally::Rota,
+    counter_shards: tally::RoundRobin,
 }
 
 impl DynamoDb {
@@ -54,7 +54,7 @@ impl DynamoDb {
 
     pub(super) async fn open(config: &SdkConfig, table: &str, missing: IfMissing) -> Result<Self> {
         let table = setup::open(config, table, missing).await?;
-        Ok(Self { table, counter_shards: tally::Rota::new() })
+        Ok(Self { table, counter_shards: tally::RoundRobin::new() })
     }
 }
 

@@ -10,7 +10,7 @@ use super::item::{Item, Key, number, text};
 use super::query::Query;
 use super::ranking;
 use super::table::{Condition, Table};
-use super::tally::{self, Rota};
+use super::tally::{self, RoundRobin};
 use super::transact::{Action, MAX_ACTIONS, Outcome};
 use crate::identity::{RunId, TokenHash};
 use crate::store::{Result, Score};
@@ -113,11 +113,11 @@ fn distinct(scores: &[Score]) -> Vec<&Score> {
 }
 
 /// Writes in parallel lanes, each with a counter shard to itself.
-pub async fn add(table: &Table, rota: &Rota, scores: &[Score]) -> Result<()> {
+pub async fn add(table: &Table, round_robin: &RoundRobin, scores: &[Score]) -> Result<()> {
     let scores = distinct(scores);
     let groups: &Vec<_> = &scores.chunks(SCORES_PER_TRANSACTION).collect();
     let lanes = groups.len().min(tally::SHARDS);
-    let writes = rota.take(lanes).enumerate().map(|(lane, shard)| async move {
+    let writes = round_robin.take(lanes).enumerate().map(|(lane, shard)| async move {
         for group in groups.iter().skip(lane).step_by(lanes) {
             Change::Add.apply(table, group.to_vec(), shard).await?;
         }
@@ -127,11 +127,11 @@ pub async fn add(table: &Table, rota: &Rota, scores: &[Score]) -> Result<()> {
 }
 
 /// One transaction at a time, as they all touch the removal mark.
-pub async fn remove(table: &Table, rota: &Rota, scores: &[Score]) -> Result<usize> {
+pub async fn remove(table: &Table, round_robin: &RoundRobin, scores: &[Score]) -> Result<usize> {
     let ids: Vec<_> = distinct(scores).iter().map(|score| score.id).collect();
     let groups = ids.chunks(SCORES_PER_TRANSACTION);
     let mut removed = 0;
-    for (shard, group) in rota.take(groups.len()).zip(groups) {
+    for (shard, group) in round_robin.take(groups.len()).zip(groups) {
         // Keys and counters follow from what is stored, whatever the caller's copy says.
         let stored = try_join_all(group.iter().map(|id| by_id(table, *id))).await?;
         removed += Change::Remove.apply(table, stored.iter().flatten().collect(), shard).await?;

@@ -13,9 +13,9 @@ use crate::store::{Result, Score};
 pub const SHARDS: usize = 8;
 
 /// Hands out shards in turn, because two transactions that touch one counter cancel each other.
-pub struct Rota(AtomicUsize);
+pub struct RoundRobin(AtomicUsize);
 
-impl Rota {
+impl RoundRobin {
     /// Starts anywhere, so that servers do not move in step.
     pub fn new() -> Self {
         Self(rand::random_range(0..SHARDS).into())

@@ -22,11 +22,11 @@ async fn a_node_is_struck_off_only_at_the_beat_that_was_seen_and_then_cannot_ren
     store.enrol(A, false).await.unwrap();
     let seen = store.members().await.unwrap()[0];
     assert!(store.renew(A).await.unwrap());
-    store.strike_off(A, Some(seen.beat)).await.unwrap();
+    store.remove_member(A, Some(seen.beat)).await.unwrap();
     store.begin_leaving(A).await.unwrap();
     let now = Member { node: A, beat: seen.beat + 1, is_leaving: true, is_standalone: false };
     assert_eq!(store.members().await.unwrap(), [now]);
-    store.strike_off(A, Some(now.beat)).await.unwrap();
+    store.remove_member(A, Some(now.beat)).await.unwrap();
     assert!(!store.renew(A).await.unwrap());
     store.begin_leaving(A).await.unwrap();
     assert_eq!(store.members().await.unwrap(), []);

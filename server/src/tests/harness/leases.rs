@@ -51,7 +51,7 @@ impl Leases for MemoryLeases {
         Ok(())
     }
 
-    async fn strike_off(&self, node: NodeId, beat: Option<u64>) -> Result<()> {
+    async fn remove_member(&self, node: NodeId, beat: Option<u64>) -> Result<()> {
         let goes = |it: &Member| it.node == node && beat.is_none_or(|beat| beat == it.beat);
         self.reach().await?.members.retain(|_, member| !goes(member));
         Ok(())

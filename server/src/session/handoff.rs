@@ -27,7 +27,7 @@ const TAKE_WHILE_STOPPING: Duration = Duration::from_secs(7);
 
 /// A player on their way to another node. The time under way is not taken off their clock.
 #[derive(Serialize, Deserialize)]
-pub struct Migrant {
+pub struct Handoff {
     stopped: Stopped,
     /// Whether the clock goes on standing until the player returns, as after a restart.
     stands: bool,
@@ -37,7 +37,7 @@ pub struct Migrant {
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub enum Yield {
+pub enum ClaimReply {
     /// The player has gone ahead, in a notice.
     Sent,
     Nothing,
@@ -61,54 +61,58 @@ pub(super) async fn gather(
             async { ask_around(cluster, &claim).await || ask_around(cluster, &claim).await };
         let _ = timeout(CLAIM_WITHIN, asking).await;
     }
-    sessions.players.take_stray(hold, &sessions.arcade, sessions.clock.now());
+    sessions.players.take_arrival(hold, &sessions.arcade, sessions.clock.now());
     hold.player.bring_back(&sessions.arcade).await;
 }
 
 /// Says whether the outcome is final.
 async fn ask_around(cluster: &Cluster, claim: &Topic) -> bool {
-    let talks = cluster.peers().into_iter().map(|node| cluster.call(node, claim));
+    let streams = cluster.peers().into_iter().map(|node| cluster.call(node, claim));
     let mut replies: FuturesUnordered<_> =
-        talks.map(|mut talk| async move { talk.hear::<Yield>().await }).collect();
+        streams.map(|mut stream| async move { stream.receive::<ClaimReply>().await }).collect();
     let mut is_final = true;
     while let Some(reply) = replies.next().await {
         match reply {
-            Some(Yield::Sent) => return true,
-            Some(Yield::Nothing) => {}
-            Some(Yield::AskAgain) | None => is_final = false,
+            Some(ClaimReply::Sent) => return true,
+            Some(ClaimReply::Nothing) => {}
+            Some(ClaimReply::AskAgain) | None => is_final = false,
         }
     }
     is_final
 }
 
 /// Gives the player to the node on which their token has opened a socket, unless one here is newer.
-pub async fn yield_to(
+pub async fn answer_claim(
     sessions: &Sessions,
     cluster: &Cluster,
     node: NodeId,
     owner: TokenHash,
     claimed_at: Millis,
-) -> Yield {
+) -> ClaimReply {
     if let Some(parked) =
         sessions.players.surrender(owner, claimed_at, &sessions.arcade, sessions.clock).await
     {
-        return if send(sessions, cluster, node, parked) { Yield::Sent } else { Yield::Nothing };
+        return if send(sessions, cluster, node, parked) {
+            ClaimReply::Sent
+        } else {
+            ClaimReply::Nothing
+        };
     }
     if !sessions.stopping.is_cancelled() {
-        return Yield::Nothing;
+        return ClaimReply::Nothing;
     }
     between_moves(sessions).await;
-    Yield::AskAgain
+    ClaimReply::AskAgain
 }
 
 /// Tells a node that was out of touch of the sockets that have opened since.
 pub fn announce_claims(sessions: &Sessions, cluster: &Cluster, node: NodeId, since: Millis) {
     for claims in sessions.players.claimed_since(since).chunks(CLAIMS_PER_NOTICE) {
-        cluster.tell(node, &Notice::<Migrant>::Claimed(claims.to_vec()));
+        cluster.tell(node, &Notice::<Handoff>::Claimed(claims.to_vec()));
     }
 }
 
-pub fn adopt(sessions: &Sessions, Migrant { stopped, stands, lag, unsaved }: Migrant) {
+pub fn adopt(sessions: &Sessions, Handoff { stopped, stands, lag, unsaved }: Handoff) {
     let (Stopped { mut player, stopped_at }, now) = (stopped, sessions.clock.now());
     player.lag = lag;
     if let Some(last) = unsaved.into_iter().map(|it| sessions.arcade.scorekeeper.submit(it)).max() {
@@ -122,17 +126,22 @@ pub fn adopt(sessions: &Sessions, Migrant { stopped, stands, lag, unsaved }: Mig
 }
 
 /// Leaves a stopping node's players to the others. With none in reach they stay, to be stored.
-pub async fn bequeath(sessions: &Sessions, cluster: &Cluster, stopped_at: Millis) {
+pub async fn hand_off_all(sessions: &Sessions, cluster: &Cluster, stopped_at: Millis) {
     let _moving = sessions.players.moving.lock().await;
-    let (heirs, now) = (cluster.heirs(), sessions.clock.now());
-    if heirs.is_empty() {
+    let (successors, now) = (cluster.successors(), sessions.clock.now());
+    if successors.is_empty() {
         return;
     }
-    for (stopped, heir) in
-        sessions.players.take_parked(stopped_at).into_iter().zip(heirs.iter().cycle())
+    for (stopped, successor) in
+        sessions.players.take_parked(stopped_at).into_iter().zip(successors.iter().cycle())
     {
         let Stopped { player, stopped_at } = stopped;
-        send(sessions, cluster, *heir, Parked { player, since: now, stopped_at: Some(stopped_at) });
+        send(
+            sessions,
+            cluster,
+            *successor,
+            Parked { player, since: now, stopped_at: Some(stopped_at) },
+        );
     }
     cluster.flush().await;
 }
@@ -162,7 +171,7 @@ pub async fn adopt_stored(sessions: &Sessions, cluster: &Cluster) -> store::Resu
         };
         for parked in taken {
             let stopped = record::decode(&parked.record)?;
-            adopt(sessions, Migrant { stopped, stands: true, lag: None, unsaved: Vec::new() });
+            adopt(sessions, Handoff { stopped, stands: true, lag: None, unsaved: Vec::new() });
         }
     }
     Ok(true)
@@ -186,11 +195,11 @@ fn send(sessions: &Sessions, cluster: &Cluster, node: NodeId, parked: Parked) ->
     let Parked { player, stopped_at, .. } = parked;
     let (lag, unsaved) = (player.lag, sessions.arcade.scorekeeper.unsaved_of(player.owner));
     let stopped = Stopped { player, stopped_at: stopped_at.unwrap_or(sessions.clock.now()) };
-    let migrant = Migrant { stopped, stands: stopped_at.is_some(), lag, unsaved };
-    let notice = Notice::Migrant(Box::new(migrant));
+    let handoff = Handoff { stopped, stands: stopped_at.is_some(), lag, unsaved };
+    let notice = Notice::Handoff(Box::new(handoff));
     let is_sent = cluster.tell(node, &notice);
-    if let (false, Notice::Migrant(migrant)) = (is_sent, notice) {
-        adopt(sessions, *migrant);
+    if let (false, Notice::Handoff(handoff)) = (is_sent, notice) {
+        adopt(sessions, *handoff);
     }
     is_sent
 }

@@ -4,14 +4,14 @@
 use quizhall_protocol::modes::scoreboard::{Sheet, SheetReading, SheetTeam};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Doubt {
+pub enum PartialWrite {
     None,
     /// It is probably an edit, such as the last team removed.
-    Slight,
+    Unlikely,
     /// Several lines have gone from the end.
-    Strong,
+    Likely,
     /// It stops in the middle of a line, or has lost everything.
-    Grave,
+    VeryLikely,
 }
 
 /// What is kept of a version of the file, to judge the next by.
@@ -42,15 +42,15 @@ impl Version {
         }
     }
 
-    pub fn doubt_after(&self, before: &Self) -> Doubt {
+    pub fn partial_write_after(&self, before: &Self) -> PartialWrite {
         let (old, new) = (&before.sheet, &self.sheet);
         let known = |team: &SheetTeam| old.teams.iter().find(|other| other.id == team.id);
         if !self.is_csv || old.teams.is_empty() || old == new {
-            return Doubt::None;
+            return PartialWrite::None;
         }
-        let Some((last, others)) = new.teams.split_last() else { return Doubt::Grave };
+        let Some((last, others)) = new.teams.split_last() else { return PartialWrite::VeryLikely };
         if self.has_warnings && !new.teams.iter().any(|team| known(team).is_some()) {
-            return Doubt::Grave;
+            return PartialWrite::VeryLikely;
         }
         let is_same_night = others.iter().all(|team| known(team).is_some());
         // A cut takes the last team first.
@@ -64,14 +64,16 @@ impl Version {
         let is_cut = known(last).map_or(lost > 0, |was| is_cut_from(last, was));
 
         match (self.ends_line, before.ends_line) {
-            (false, true) if lost > 0 || is_cut => Doubt::Grave,
-            (false, true) if self.ends_short && new.teams.len() == old.teams.len() => Doubt::Grave,
-            (false, false) if lost > 0 && (is_cut || self.ends_short) => Doubt::Grave,
-            (false, false) if is_cut && self.ends_short => Doubt::Strong,
-            _ if lost > 1 => Doubt::Strong,
-            (false, _) => Doubt::Slight,
-            _ if lost > 0 => Doubt::Slight,
-            _ => Doubt::None,
+            (false, true) if lost > 0 || is_cut => PartialWrite::VeryLikely,
+            (false, true) if self.ends_short && new.teams.len() == old.teams.len() => {
+                PartialWrite::VeryLikely
+            }
+            (false, false) if lost > 0 && (is_cut || self.ends_short) => PartialWrite::VeryLikely,
+            (false, false) if is_cut && self.ends_short => PartialWrite::Likely,
+            _ if lost > 1 => PartialWrite::Likely,
+            (false, _) => PartialWrite::Unlikely,
+            _ if lost > 0 => PartialWrite::Unlikely,
+            _ => PartialWrite::None,
         }
     }
 }

@@ -9,47 +9,47 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Actor, STALL_AFTER, hold_for_recovery};
 use crate::cluster::{Cluster, SILENCE};
-use crate::rooms::afar::Outpost;
-use crate::rooms::letter::News;
+use crate::rooms::message::RemoteEvent;
+use crate::rooms::remote::RelayHandle;
 
 /// By then a relay that has not answered is cut off anyway.
 const WAIT_FOR_RELAYS: Millis = SILENCE + 1_000;
 
-pub struct Lessee {
+pub struct RoomLease {
     cluster: Arc<Cluster>,
-    tenure: CancellationToken,
-    outposts: Vec<Outpost>,
+    lease_term: CancellationToken,
+    relays: Vec<RelayHandle>,
     /// Set while a deadline that has come waits for the relays.
     pub(super) waiting_until: Option<Millis>,
     is_cut_off: bool,
 }
 
-impl Lessee {
-    pub fn new(cluster: Arc<Cluster>, tenure: CancellationToken) -> Self {
-        Self { cluster, tenure, outposts: Vec::new(), waiting_until: None, is_cut_off: false }
+impl RoomLease {
+    pub fn new(cluster: Arc<Cluster>, lease_term: CancellationToken) -> Self {
+        Self { cluster, lease_term, relays: Vec::new(), waiting_until: None, is_cut_off: false }
     }
 
-    pub(super) fn hear(&mut self, news: News) {
-        match news {
-            News::Outpost(outpost) => self.outposts.push(outpost),
-            News::Through(remote, moment) => {
-                let outpost = self.outposts.iter_mut().find(|it| Arc::ptr_eq(&it.remote, &remote));
-                outpost.into_iter().for_each(|outpost| outpost.through = moment);
+    pub(super) fn note(&mut self, event: RemoteEvent) {
+        match event {
+            RemoteEvent::RelayHandle(relay) => self.relays.push(relay),
+            RemoteEvent::Through(remote, moment) => {
+                let relay = self.relays.iter_mut().find(|it| Arc::ptr_eq(&it.remote, &remote));
+                relay.into_iter().for_each(|relay| relay.through = moment);
             }
-            News::Nudge => {}
+            RemoteEvent::Nudge => {}
         }
     }
 
     /// Whether answers that were given before `due` may still be on the bus.
     pub(super) fn must_wait(&mut self, due: Option<Millis>, now: Millis) -> bool {
-        self.outposts.retain(|outpost| !outpost.remote.is_gone.load(Relaxed));
+        self.relays.retain(|relay| !relay.remote.is_gone.load(Relaxed));
         let due = due.filter(|due| *due <= now).unwrap_or(0);
         let mut is_waiting = false;
-        for Outpost { remote, .. } in self.outposts.iter().filter(|outpost| outpost.through < due) {
+        for RelayHandle { remote, .. } in self.relays.iter().filter(|relay| relay.through < due) {
             if remote.has_followers.load(Relaxed) {
                 is_waiting = true;
                 remote.asked_through.store(due, Relaxed);
-                remote.bell.notify_one();
+                remote.wakeup.notify_one();
             }
         }
         let until = self.waiting_until.unwrap_or(now + WAIT_FOR_RELAYS);
@@ -62,8 +62,8 @@ impl Actor {
     /// Says whether the room is still this node's. The actor has slept since `slept_at`, and meant
     /// to wake by `wake`.
     pub(super) async fn keeps_lease(&mut self, slept_at: Millis, wake: Millis) -> bool {
-        let Some(lessee) = &mut self.lessee else { return true };
-        let cluster = lessee.cluster.clone();
+        let Some(lease) = &mut self.lease else { return true };
+        let cluster = lease.cluster.clone();
         let was_frozen =
             self.rooms.clock.now() > wake.max(slept_at) + STALL_AFTER.as_millis() as Millis;
         if was_frozen || !cluster.is_sure() {
@@ -71,26 +71,26 @@ impl Actor {
             self.inbox.set_stalled(true);
             self.clock.stop_as_of(PauseCause::Store, slept_at, self.rooms.clock.now());
             self.audience.show_stalled(self.clock.pause());
-            let sure = lessee.tenure.run_until_cancelled(cluster.tenure());
+            let sure = lease.lease_term.run_until_cancelled(cluster.lease_term());
             self.rooms.stopping.run_until_cancelled(sure).await;
             self.inbox.set_stalled(false);
-            if !lessee.is_cut_off {
+            if !lease.is_cut_off {
                 hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
             }
             self.changes.everyone = true;
         }
 
         // Without the bus the players on other nodes can do nothing, so their time stands still.
-        let has_players = || lessee.outposts.iter().any(|it| it.remote.has_followers.load(Relaxed));
+        let has_players = || lease.relays.iter().any(|it| it.remote.has_followers.load(Relaxed));
         match cluster.silent_since() {
-            Some(since) if !lessee.is_cut_off && has_players() => {
-                lessee.is_cut_off = true;
+            Some(since) if !lease.is_cut_off && has_players() => {
+                lease.is_cut_off = true;
                 if !self.room.is_paused() {
                     self.clock.stop(PauseCause::Store, since);
                     self.changes.everyone = true;
                 }
             }
-            None if std::mem::take(&mut lessee.is_cut_off)
+            None if std::mem::take(&mut lease.is_cut_off)
                 && self.clock.cause() == Some(PauseCause::Store) =>
             {
                 hold_for_recovery(&mut self.clock, &self.room, self.rooms.clock.now());
@@ -98,6 +98,6 @@ impl Actor {
             }
             _ => {}
         }
-        !lessee.tenure.is_cancelled()
+        !lease.lease_term.is_cancelled()
     }
 }

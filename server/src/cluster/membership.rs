@@ -1,5 +1,5 @@
-//! The roll of nodes in the store. A node renews its entry every second, and that one lease covers
-//! all its rooms. Whoever has watched an entry stand still for long enough strikes it off.
+//! The list of nodes in the store. A node renews its entry every second, and that one lease covers
+//! all its rooms. Whoever has watched an entry stand still for long enough removes it.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -23,11 +23,11 @@ const SURE_FOR: Millis = LEASE - 500;
 const LONGEST_LOOK: Millis = 1_500;
 const WAIT_FOR_STORE: Duration = Duration::from_secs(3);
 
-/// This node's own place on the roll.
+/// This node's own place on the member list.
 #[derive(Clone, Default)]
-pub(super) struct Standing {
-    /// Cancelled when the node finds that it was struck off.
-    tenure: CancellationToken,
+pub(super) struct OwnLease {
+    /// Cancelled when the node finds that it was removed.
+    lease_term: CancellationToken,
     sure_until: Millis,
 }
 
@@ -37,14 +37,14 @@ type Silences = HashMap<NodeId, (u64, Millis)>;
 impl Cluster {
     /// Whether no other node can have taken this one's rooms.
     pub fn is_sure(&self) -> bool {
-        self.now() < self.standing.borrow().sure_until
+        self.now() < self.own_lease.borrow().sure_until
     }
 
     /// Waits until `is_sure`. The token is cancelled once the rooms taken from now on are lost.
-    pub async fn tenure(&self) -> CancellationToken {
-        let mut standing = self.standing.subscribe();
-        let sure = standing.wait_for(|standing| self.now() < standing.sure_until).await;
-        sure.expect("the sender lives as long as `self`").tenure.clone()
+    pub async fn lease_term(&self) -> CancellationToken {
+        let mut own_lease = self.own_lease.subscribe();
+        let sure = own_lease.wait_for(|own_lease| self.now() < own_lease.sure_until).await;
+        sure.expect("the sender lives as long as `self`").lease_term.clone()
     }
 
     /// Whether the node's leases hold, by the store's word.
@@ -53,7 +53,7 @@ impl Cluster {
         Ok(members.iter().any(|member| member.node == node && !member.is_leaving))
     }
 
-    pub(super) async fn keep_the_roll(&self) {
+    pub(super) async fn keep_membership(&self) {
         let (mut silences, mut is_enrolled, mut looked_at) = (Silences::new(), false, self.now());
         loop {
             let began = self.now();
@@ -84,7 +84,7 @@ impl Cluster {
         let began = self.now();
         if *is_enrolled && !self.leases.renew(self.node()).await? {
             *is_enrolled = false;
-            self.standing.send_replace(Standing::default()).tenure.cancel();
+            self.own_lease.send_replace(OwnLease::default()).lease_term.cancel();
             if !self.leaving.is_cancelled() {
                 tracing::warn!("this node was given up for dead, so it lets go of its rooms");
             }
@@ -100,7 +100,7 @@ impl Cluster {
             }
             *is_enrolled = true;
         }
-        self.standing.send_modify(|standing| standing.sure_until = began + SURE_FOR);
+        self.own_lease.send_modify(|own_lease| own_lease.sure_until = began + SURE_FOR);
         Ok(())
     }
 
@@ -112,22 +112,22 @@ impl Cluster {
         };
         *silences = members.iter().map(|it| (it.node, (it.beat, silence(it)))).collect();
         let silent = members.iter().filter(|member| silences[&member.node].1 >= LEASE);
-        let struck_off = join_all(silent.map(async |Member { node, beat, .. }| {
-            in_time(self.leases.strike_off(*node, Some(*beat))).await.ok()?;
+        let removed = join_all(silent.map(async |Member { node, beat, .. }| {
+            in_time(self.leases.remove_member(*node, Some(*beat))).await.ok()?;
             tracing::warn!(%node, "a node has stopped renewing its lease");
             Some(*node)
         }))
         .await;
-        members.retain(|member| !struck_off.contains(&Some(member.node)));
+        members.retain(|member| !removed.contains(&Some(member.node)));
         self.exchange.expect(&members.iter().map(|member| member.node).collect::<Vec<_>>());
 
         let mut others = self.others.lock();
-        // A node's own word that it is leaving may be ahead of the roll.
+        // A node's own word that it is leaving may be ahead of the member list.
         let has_said = |node| others.as_ref().and_then(|all| all.get(node)) == Some(&true);
-        let roll = members.iter().map(|it| (it.node, it.is_leaving || has_said(&it.node)));
-        let roll = Some(roll.collect());
-        if *others != roll {
-            *others = roll;
+        let list = members.iter().map(|it| (it.node, it.is_leaving || has_said(&it.node)));
+        let list = Some(list.collect());
+        if *others != list {
+            *others = list;
             self.changes.send_replace(());
         }
     }

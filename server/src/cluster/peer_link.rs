@@ -1,4 +1,4 @@
-//! The line to one other node. Over a bus that drops, doubles and delays, it delivers messages once
+//! The link to one other node. Over a bus that drops, doubles and delays, it delivers messages once
 //! and in order, or else is cut, which both ends get to know. It does no input or output.
 
 use bytes::Bytes;
@@ -9,7 +9,7 @@ use super::packet::{Message, Packet};
 use crate::clock::Skew;
 use crate::identity::NodeId;
 
-/// A line is cut when nothing that was sent within this time has been heard of again. That also
+/// A link is cut when nothing that was sent within this time has been heard of again. That also
 /// makes a node that wakes from a freeze drop all that has waited for it.
 pub const SILENCE: Millis = 5_000;
 const BEAT_EVERY: Millis = 250;
@@ -17,7 +17,7 @@ const BEAT_EVERY: Millis = 250;
 const ACKNOWLEDGE_WITHIN: Millis = 5;
 const MAX_BACKLOG: usize = 64 * 1024 * 1024;
 
-pub struct Line {
+pub struct PeerLink {
     own: NodeId,
     /// Both grow with each cut, so that packets from before it are known.
     session: u64,
@@ -38,7 +38,7 @@ pub struct Line {
 pub struct Reading {
     pub skew: Skew,
     /// How far off `skew` may be.
-    pub doubt: Millis,
+    pub uncertainty: Millis,
     taken_at: Millis,
 }
 
@@ -51,7 +51,7 @@ pub enum Event {
     Cut,
 }
 
-impl Line {
+impl PeerLink {
     pub fn new(own: NodeId, now: Millis) -> Self {
         Self {
             own,
@@ -83,7 +83,7 @@ impl Line {
         self.outgoing.backlog()
     }
 
-    /// False, and nothing is sent, while the line is down.
+    /// False, and nothing is sent, while the link is down.
     pub fn send(&mut self, message: Message) -> bool {
         self.is_up.then(|| self.outgoing.push(message)).is_some()
     }
@@ -159,11 +159,14 @@ impl Line {
     }
 
     fn read_clock(&mut self, their_time: Millis, round_trip: Millis, now: Millis) {
-        let doubt = round_trip / 2 + 1;
+        let uncertainty = round_trip / 2 + 1;
         // Clocks drift, so a reading loses a millisecond of its worth each second.
-        if self.reading.is_none_or(|last| doubt <= last.doubt + (now - last.taken_at) / 1000) {
+        if self
+            .reading
+            .is_none_or(|last| uncertainty <= last.uncertainty + (now - last.taken_at) / 1000)
+        {
             let skew = (their_time + round_trip / 2) as Skew - now as Skew;
-            self.reading = Some(Reading { skew, doubt, taken_at: now });
+            self.reading = Some(Reading { skew, uncertainty, taken_at: now });
         }
     }
 }
@@ -181,34 +184,37 @@ mod tests {
     /// Both ends send 0, 1, 2… for a minute. Returns what each heard, with None for a cut.
     fn converse(seed: u64, is_out: impl Fn(Millis) -> bool) -> [Vec<Option<u64>>; 2] {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut ends = [0, 1].map(|end| Line::new(NodeId([end as u8; 8]), CLOCKS[end]));
+        let mut ends = [0, 1].map(|end| PeerLink::new(NodeId([end as u8; 8]), CLOCKS[end]));
         let (mut sent, mut heard) = ([0; 2], [Vec::new(), Vec::new()]);
         let mut under_way: Vec<(Millis, usize, Packet)> = Vec::new();
         for time in (0..70_000).step_by(10) {
-            for (end, line) in ends.iter_mut().enumerate() {
+            for (end, link) in ends.iter_mut().enumerate() {
                 let now = CLOCKS[end] + time;
-                let mut events = Vec::from_iter(line.cut_if_lost(now));
+                let mut events = Vec::from_iter(link.cut_if_lost(now));
                 for (.., packet) in under_way.extract_if(.., |it| it.0 <= time && it.1 == end) {
-                    events.extend(line.receive(packet, now));
+                    events.extend(link.receive(packet, now));
                 }
                 heard[end].extend(events.into_iter().filter_map(|event| match event {
-                    Event::Message(message) => Some(Some(message.talk)),
+                    Event::Message(message) => Some(Some(message.stream)),
                     Event::Cut => Some(None),
                     Event::Up(_) => None,
                 }));
                 if time < 60_000 && sent[end] < 500 && rng.random_ratio(1, 10) {
-                    let message = Message { kind: Kind::More, talk: sent[end], body: "x".into() };
-                    sent[end] += u64::from(line.send(message));
+                    let message = Message { kind: Kind::More, stream: sent[end], body: "x".into() };
+                    sent[end] += u64::from(link.send(message));
                 }
-                for packet in line.take_packets(now).into_iter().filter(|_| !is_out(time)) {
+                for packet in link.take_packets(now).into_iter().filter(|_| !is_out(time)) {
                     for _ in 0..[0, 1, 1, 1, 2][rng.random_range(0..5)] {
                         under_way.push((time + rng.random_range(0..300), 1 - end, packet.clone()));
                     }
                 }
             }
         }
-        let Reading { skew, doubt, .. } = ends[0].reading().unwrap();
-        assert!(skew.abs_diff(420_000) <= doubt && doubt < 100, "{skew} within {doubt}");
+        let Reading { skew, uncertainty, .. } = ends[0].reading().unwrap();
+        assert!(
+            skew.abs_diff(420_000) <= uncertainty && uncertainty < 100,
+            "{skew} within {uncertainty}"
+        );
         heard
     }
 

@@ -37,13 +37,13 @@ impl Players {
             Some(Slot::Parked(parked)) => Some(parked),
             None => None,
         };
-        let stray = self.strays.remove(&owner).map(|(_, stray)| stray);
+        let waiting = self.arrivals.remove(&owner).map(|(_, waiting)| waiting);
         // The session may have been waiting for its player, who has then found the slot empty.
         let late = self.slots.remove_if(&owner, |_, slot| matches!(slot, Slot::Parked(_)));
         let late =
             late.and_then(|(_, slot)| if let Slot::Parked(it) = slot { Some(it) } else { None });
-        let merged = found.into_iter().chain(stray).chain(late).reduce(|mut found, stray| {
-            found.merge(stray, arcade);
+        let merged = found.into_iter().chain(waiting).chain(late).reduce(|mut found, waiting| {
+            found.merge(waiting, arcade);
             found
         });
         let mut parked = merged.filter(|parked| parked.player.is_worth_keeping())?;
@@ -51,23 +51,23 @@ impl Players {
         Some(parked)
     }
 
-    /// A player whose token has a socket here waits beside it, as a stray.
+    /// A player whose token has a socket here waits beside it, in `arrivals`.
     pub(super) fn adopt(&self, arrival: Parked, arcade: &Arcade) {
         let owner = arrival.player.owner;
         match self.slots.entry(owner) {
             Entry::Vacant(slot) => drop(slot.insert(Slot::Parked(arrival))),
-            Entry::Occupied(mut slot) => match (slot.get_mut(), self.strays.entry(owner)) {
+            Entry::Occupied(mut slot) => match (slot.get_mut(), self.arrivals.entry(owner)) {
                 (Slot::Parked(parked), _) => parked.merge(arrival, arcade),
-                (_, Entry::Occupied(mut stray)) => stray.get_mut().merge(arrival, arcade),
-                (_, Entry::Vacant(stray)) => drop(stray.insert(arrival)),
+                (_, Entry::Occupied(mut waiting)) => waiting.get_mut().merge(arrival, arcade),
+                (_, Entry::Vacant(waiting)) => drop(waiting.insert(arrival)),
             },
         }
     }
 
-    pub(super) fn take_stray(&self, hold: &mut Hold, arcade: &Arcade, now: Millis) {
-        if let Some((_, mut stray)) = self.strays.remove(&hold.player.owner) {
-            stray.restart_clock(now);
-            hold.player.merge(*stray.player, arcade);
+    pub(super) fn take_arrival(&self, hold: &mut Hold, arcade: &Arcade, now: Millis) {
+        if let Some((_, mut waiting)) = self.arrivals.remove(&hold.player.owner) {
+            waiting.restart_clock(now);
+            hold.player.merge(*waiting.player, arcade);
         }
     }
 

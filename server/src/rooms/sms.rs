@@ -5,21 +5,22 @@ use quizhall_protocol::{ErrorCode, Millis, Problem};
 use quizhall_rules::sms::Receipt;
 use tokio::sync::oneshot;
 
-use super::letter::Letter;
+use super::message::RoomMessage;
 use super::{Found, Inspection};
 use crate::cluster::TextRequest;
 
-pub struct TextLetter {
+pub struct SmsMessage {
     pub request: TextRequest,
     pub arrived: Millis,
     pub reply: oneshot::Sender<Receipt>,
 }
 
 impl Found {
-    /// Returns once all that came of the text is stored. Like an answer, it waits for a stalled room.
+    /// Returns once all that came of the text is stored. Like an answer, it waits for a stalled
+    /// room.
     pub async fn text(&self, request: TextRequest, arrived: Millis) -> Result<Receipt, Problem> {
         let (reply, receipt) = oneshot::channel();
-        self.mailbox.send(Letter::Text(Box::new(TextLetter { request, arrived, reply })))?;
+        self.mailbox.send(RoomMessage::Text(Box::new(SmsMessage { request, arrived, reply })))?;
         receipt.await.map_err(|_| self.mailbox.refusal())
     }
 }

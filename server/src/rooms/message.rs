@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{SetOnce, mpsc};
 
 use super::Inspection;
-use super::afar::{Outpost, Remote};
 use super::outlet::{Delivery, Outlet};
+use super::remote::{RelayHandle, RelayState};
 use crate::authority::Authority;
 use crate::identity::{NodeId, digest};
 
@@ -20,27 +20,27 @@ const MAILBOX: usize = 65_536;
 /// Requests that one session may have waiting, so that it cannot fill a room's mailbox.
 const MAX_OPEN_REQUESTS: u8 = 64;
 
-pub enum Letter {
+pub enum RoomMessage {
     /// From a session, which is answered through its outlet.
     Request(Arc<Outlet>, Request),
-    /// Runs once all earlier letters are stored.
+    /// Runs once all earlier messages are stored.
     Inspect(Box<dyn FnOnce(&Inspection) + Send>),
     /// Input from a host who has no socket. The outcome is told once it is stored.
     Act(Authority, Box<Input>, Box<Outcome>),
     Erase(Vec<SeatId>),
-    Text(Box<super::texts::TextLetter>),
-    Afar(News),
+    Text(Box<super::sms::SmsMessage>),
+    Remote(RemoteEvent),
     Deleted,
 }
 
 pub type Outcome = dyn FnOnce(Result<&Inspection, Problem>) + Send;
 
 /// Of other nodes.
-pub enum News {
-    Outpost(Outpost),
-    /// All that this relay's sessions sent before this moment is in earlier letters.
-    Through(Arc<Remote>, Millis),
-    /// Something that the actor looks at with each letter has changed.
+pub enum RemoteEvent {
+    RelayHandle(RelayHandle),
+    /// All that this relay's sessions sent before this moment is in earlier messages.
+    Through(Arc<RelayState>, Millis),
+    /// Something that the actor looks at with each message has changed.
     Nudge,
 }
 
@@ -62,14 +62,14 @@ pub enum Request {
 
 #[derive(Clone)]
 pub struct Mailbox {
-    sender: mpsc::Sender<Letter>,
+    sender: mpsc::Sender<RoomMessage>,
     state: Arc<State>,
 }
 
 #[derive(Default)]
 struct State {
     is_stalled: AtomicBool,
-    /// Why the actor takes no more letters.
+    /// Why the actor takes no more messages.
     refusal: OnceLock<Problem>,
     /// Only ever set in a cluster.
     place: SetOnce<Place>,
@@ -77,19 +77,19 @@ struct State {
 
 /// The actor's end of a `Mailbox`.
 pub struct Inbox {
-    pub letters: mpsc::Receiver<Letter>,
+    pub messages: mpsc::Receiver<RoomMessage>,
     state: Arc<State>,
 }
 
 pub fn mailbox() -> (Mailbox, Inbox) {
-    let (sender, letters) = mpsc::channel(MAILBOX);
+    let (sender, messages) = mpsc::channel(MAILBOX);
     let state = Arc::<State>::default();
-    (Mailbox { sender, state: state.clone() }, Inbox { letters, state })
+    (Mailbox { sender, state: state.clone() }, Inbox { messages, state })
 }
 
 impl Mailbox {
-    pub fn send(&self, letter: Letter) -> Result<(), Problem> {
-        self.sender.try_send(letter).map_err(|_| self.refusal())
+    pub fn send(&self, message: RoomMessage) -> Result<(), Problem> {
+        self.sender.try_send(message).map_err(|_| self.refusal())
     }
 
     /// An answer waits for a stalled room; anything else is refused.
@@ -100,7 +100,8 @@ impl Mailbox {
         if !outlet.begin_request(MAX_OPEN_REQUESTS) {
             return Err(busy());
         }
-        self.send(Letter::Request(outlet.clone(), request)).inspect_err(|_| outlet.finish_request())
+        self.send(RoomMessage::Request(outlet.clone(), request))
+            .inspect_err(|_| outlet.finish_request())
     }
 
     /// Waits until the room's owner has been found.
@@ -116,7 +117,7 @@ impl Mailbox {
         self.state.place.get() == Some(&Place::Here) && !self.is_closed()
     }
 
-    /// What to tell someone whose letter was not read.
+    /// What to tell someone whose message was not read.
     pub fn refusal(&self) -> Problem {
         self.state.refusal.get().cloned().unwrap_or_else(busy)
     }
@@ -145,17 +146,17 @@ impl Inbox {
         let _ = self.state.place.set(place);
     }
 
-    /// Refuses the letters that are waiting, and all later ones.
+    /// Refuses the messages that are waiting, and all later ones.
     pub async fn turn_away(&mut self, refusal: &Problem, ending: fn() -> Delivery) {
         self.state.refusal.get_or_init(|| refusal.clone());
-        self.letters.close();
-        while let Some(letter) = self.letters.recv().await {
-            letter.refuse(refusal, ending());
+        self.messages.close();
+        while let Some(message) = self.messages.recv().await {
+            message.refuse(refusal, ending());
         }
     }
 }
 
-impl Letter {
+impl RoomMessage {
     pub fn refuse(self, refusal: &Problem, ending: Delivery) {
         if let Self::Request(outlet, _) = self {
             outlet.reply(refusal.clone());

@@ -20,12 +20,13 @@ use crate::store::{self, Store, StoreError, record};
 const LEAST_JOURNAL_BYTES: usize = 256 * 1024;
 /// What a group weighs besides its bytes, so that many tiny ones bound replay too.
 const GROUP_OVERHEAD: usize = 256;
-/// A listing that differs only in its time or, in mid-game, its head count is rewritten this seldom.
+/// A listing that differs only in its time or, in mid-game, its head count is rewritten this
+/// seldom.
 const RELIST_AFTER: Millis = 60_000;
 /// How long a snapshot waits for an erasure to reach the earlier games.
 const WAIT_FOR_EARLIER_GAMES: Duration = Duration::from_secs(60);
 
-pub struct Keeper {
+pub struct JournalWriter {
     store: Arc<dyn Store>,
     head: Head,
     stored_listing: Option<Listing>,
@@ -39,7 +40,7 @@ pub struct Keeper {
     compacting: Option<JoinHandle<Option<usize>>>,
 }
 
-impl Keeper {
+impl JournalWriter {
     /// Rebuilds a room that has been taken over. Also returns what its journal did, as erasing may
     /// have been cut short.
     pub async fn load(
@@ -47,7 +48,7 @@ impl Keeper {
         taken: store::Result<Option<StoredRoom>>,
     ) -> store::Result<Option<(Self, Room, Changes)>> {
         let Some(stored) = taken? else { return Ok(None) };
-        let keeper = Self {
+        let journal = Self {
             store,
             head: stored.head,
             stored_listing: None,
@@ -60,7 +61,7 @@ impl Keeper {
         let rebuilt = spawn_blocking(move || records::rebuild(&stored)).await;
         let (room, changes) =
             rebuilt.map_err(|cause| StoreError::Unreadable(cause.to_string()))??;
-        Ok(Some((keeper, room, changes)))
+        Ok(Some((journal, room, changes)))
     }
 
     /// Stores the entries as one group, trying for as long as it takes.

@@ -8,20 +8,20 @@ use serde::de::DeserializeOwned;
 use tokio::sync::mpsc;
 
 use super::exchange::Exchange;
-use super::line::Reading;
 use super::packet::Kind;
+use super::peer_link::Reading;
 use crate::identity::NodeId;
 
 /// All that one end says reaches the other once and in order, until either end is dropped or the
-/// line is cut. Then both hear no more.
-pub struct Talk {
+/// link is cut. Then both hear no more.
+pub struct Stream {
     exchange: Arc<Exchange>,
     pub peer: NodeId,
     id: u64,
     heard: mpsc::Receiver<Bytes>,
 }
 
-impl Talk {
+impl Stream {
     pub(super) fn new(
         exchange: Arc<Exchange>,
         peer: NodeId,
@@ -31,24 +31,24 @@ impl Talk {
         Self { exchange, peer, id, heard }
     }
 
-    pub fn say(&self, message: &impl Serialize) {
-        self.say_bytes(encode(message));
+    pub fn send(&self, message: &impl Serialize) {
+        self.send_bytes(encode(message));
     }
 
-    pub fn say_bytes(&self, bytes: Bytes) {
-        self.exchange.say(self.id, Kind::More, bytes);
+    pub fn send_bytes(&self, bytes: Bytes) {
+        self.exchange.send_on(self.id, Kind::More, bytes);
     }
 
-    /// None at the end of the talk. Safe to cancel.
-    pub async fn hear<T: DeserializeOwned>(&mut self) -> Option<T> {
-        decode(&self.hear_bytes().await?)
+    /// None at the end of the stream. Safe to cancel.
+    pub async fn receive<T: DeserializeOwned>(&mut self) -> Option<T> {
+        decode(&self.receive_bytes().await?)
     }
 
-    pub async fn hear_bytes(&mut self) -> Option<Bytes> {
+    pub async fn receive_bytes(&mut self) -> Option<Bytes> {
         self.heard.recv().await
     }
 
-    /// Waits until no more than `bytes`, of any talk, are still on their way to the peer.
+    /// Waits until no more than `bytes`, of any stream, are still on their way to the peer.
     pub async fn until_backlog(&self, bytes: usize) {
         self.exchange.until_backlog(self.peer, bytes).await;
     }
@@ -58,9 +58,9 @@ impl Talk {
     }
 }
 
-impl Drop for Talk {
+impl Drop for Stream {
     fn drop(&mut self) {
-        self.exchange.say(self.id, Kind::End, Bytes::new());
+        self.exchange.send_on(self.id, Kind::End, Bytes::new());
     }
 }
 

@@ -8,13 +8,13 @@ use std::task::{Wake, Waker};
 use quizhall_protocol::Millis;
 use tokio_util::sync::CancellationToken;
 
-use super::{Admission, Dispatch, Down, Follower, Outpost, Remote, SLOTS, Up};
+use super::{Admission, Dispatch, Down, Follower, RelayHandle, RelayState, SLOTS, Up};
 use crate::clock::Clock;
-use crate::cluster::Talk;
+use crate::cluster::Stream;
 use crate::identity::RoomId;
 use crate::rooms::Rooms;
-use crate::rooms::letter::{Letter, Mailbox, News, Place, Request, busy};
-use crate::rooms::outlet::{Delivery, Outlet, Shared};
+use crate::rooms::message::{Mailbox, Place, RemoteEvent, Request, RoomMessage, busy};
+use crate::rooms::outlet::{Delivery, Outlet, SharedView};
 
 /// The most followers in one dispatch.
 const DISPATCH: usize = 500;
@@ -23,47 +23,47 @@ const BACKLOG_BYTES: usize = 8 * 1024 * 1024;
 /// Clocks this close count as equal, so that their nodes share one encoding of each view.
 const UNNOTICED_SKEW: Millis = 25;
 
-struct Gate {
+struct Gateway {
     clock: Clock,
     mailbox: Mailbox,
-    remote: Arc<Remote>,
+    remote: Arc<RelayState>,
     outlets: HashMap<Follower, (Arc<Outlet>, Waker)>,
     /// What the relay has in its slots, and which is filled next.
-    views: [Option<Arc<Shared>>; SLOTS],
+    views: [Option<Arc<SharedView>>; SLOTS],
     next_slot: usize,
     asked_through: Millis,
 }
 
-/// Wakes the gate for one outlet.
-struct Flag(Arc<Remote>, Follower);
+/// Wakes the gateway for one outlet.
+struct Flag(Arc<RelayState>, Follower);
 
 impl Wake for Flag {
     fn wake(self: Arc<Self>) {
-        self.0.with_mail.lock().push(self.1);
-        self.0.bell.notify_one();
+        self.0.with_pending.lock().push(self.1);
+        self.0.wakeup.notify_one();
     }
 }
 
-pub async fn serve_relay(rooms: &Arc<Rooms>, id: RoomId, mut talk: Talk) {
+pub async fn serve_relay(rooms: &Arc<Rooms>, id: RoomId, mut stream: Stream) {
     let Ok(room) = rooms.by_id(id).await else { return };
     if room.mailbox.place().await != Ok(Place::Here) {
         return;
     }
-    let (remote, closed) = (Arc::<Remote>::default(), CancellationToken::new());
-    let outpost =
-        Outpost { remote: remote.clone(), through: 0, _closing: closed.clone().drop_guard() };
+    let (remote, closed) = (Arc::<RelayState>::default(), CancellationToken::new());
+    let relay =
+        RelayHandle { remote: remote.clone(), through: 0, _closing: closed.clone().drop_guard() };
     // The inspection waits until the room is loaded, or has turned out to be unreadable.
     let admission: Admission = room
         .inspect(|_| ())
         .await
-        .and_then(|()| room.mailbox.send(Letter::Afar(News::Outpost(outpost))));
+        .and_then(|()| room.mailbox.send(RoomMessage::Remote(RemoteEvent::RelayHandle(relay))));
     if admission != Err(busy()) {
-        talk.say(&admission);
+        stream.send(&admission);
     }
     if admission.is_err() {
         return;
     }
-    let mut gate = Gate {
+    let mut gateway = Gateway {
         clock: rooms.clock,
         mailbox: room.mailbox,
         remote: remote.clone(),
@@ -72,25 +72,25 @@ pub async fn serve_relay(rooms: &Arc<Rooms>, id: RoomId, mut talk: Talk) {
         next_slot: 0,
         asked_through: 0,
     };
-    talk.say(&Dispatch { at: rooms.clock.now(), items: Vec::new() });
+    stream.send(&Dispatch { at: rooms.clock.now(), items: Vec::new() });
     loop {
-        gate.follow_clock(&talk);
+        gateway.follow_clock(&stream);
         tokio::select! {
-            heard = talk.hear::<Vec<Up>>() => match heard {
-                Some(batch) => batch.into_iter().for_each(|up| gate.take(up)),
+            heard = stream.receive::<Vec<Up>>() => match heard {
+                Some(batch) => batch.into_iter().for_each(|up| gateway.take(up)),
                 None => return,
             },
-            () = remote.bell.notified() => gate.dispatch(&talk).await,
-            () = closed.cancelled() => return gate.dispatch(&talk).await,
+            () = remote.wakeup.notified() => gateway.dispatch(&stream).await,
+            () = closed.cancelled() => return gateway.dispatch(&stream).await,
         }
     }
 }
 
-impl Gate {
-    fn follow_clock(&self, talk: &Talk) {
+impl Gateway {
+    fn follow_clock(&self, stream: &Stream) {
         let used = self.remote.skew.load(Relaxed);
-        if let Some(reading) = talk.peers_clock()
-            && reading.skew.abs_diff(used) > reading.doubt + UNNOTICED_SKEW
+        if let Some(reading) = stream.peers_clock()
+            && reading.skew.abs_diff(used) > reading.uncertainty + UNNOTICED_SKEW
         {
             self.remote.skew.store(reading.skew, Relaxed);
         }
@@ -106,7 +106,9 @@ impl Gate {
                 self.outlets.remove(&follower).inspect(|(outlet, _)| outlet.hang_up());
             }
             Up::Through(moment) => {
-                let _ = self.mailbox.send(Letter::Afar(News::Through(self.remote.clone(), moment)));
+                let _ = self
+                    .mailbox
+                    .send(RoomMessage::Remote(RemoteEvent::Through(self.remote.clone(), moment)));
             }
         }
         self.remote.has_followers.store(!self.outlets.is_empty(), Relaxed);
@@ -132,29 +134,29 @@ impl Gate {
     }
 
     /// Empties the outlets that hold something.
-    async fn dispatch(&mut self, talk: &Talk) {
-        let with_mail = std::mem::take(&mut *self.remote.with_mail.lock());
-        for followers in with_mail.chunks(DISPATCH) {
-            talk.until_backlog(BACKLOG_BYTES).await;
+    async fn dispatch(&mut self, stream: &Stream) {
+        let with_pending = std::mem::take(&mut *self.remote.with_pending.lock());
+        for followers in with_pending.chunks(DISPATCH) {
+            stream.until_backlog(BACKLOG_BYTES).await;
             let mut items = Vec::new();
             followers.iter().for_each(|follower| self.collect(*follower, &mut items));
-            talk.say(&Dispatch { at: self.clock.now(), items });
+            stream.send(&Dispatch { at: self.clock.now(), items });
         }
         let asked = self.remote.asked_through.load(Relaxed);
         if std::mem::replace(&mut self.asked_through, asked) != asked {
-            talk.say(&Dispatch { at: self.clock.now(), items: vec![Down::Through(asked)] });
+            stream.send(&Dispatch { at: self.clock.now(), items: vec![Down::Through(asked)] });
         }
     }
 
     fn collect(&mut self, follower: Follower, items: &mut Vec<Down>) {
         let Some((outlet, waker)) = self.outlets.get(&follower) else { return };
-        let parcel = outlet.collect(waker);
-        items.extend(parcel.replies.into_iter().map(|reply| Down::Reply(follower, reply)));
-        if let Some((shared, own)) = parcel.view {
+        let contents = outlet.collect(waker);
+        items.extend(contents.replies.into_iter().map(|reply| Down::Reply(follower, reply)));
+        if let Some((shared, own)) = contents.view {
             let slot = self.slot_of(shared, items);
             items.push(Down::Show(follower, slot, own));
         }
-        if let Some(ending) = parcel.ending {
+        if let Some(ending) = contents.ending {
             self.outlets.remove(&follower).inspect(|(outlet, _)| outlet.hang_up());
             items.push(match ending {
                 Delivery::Dismissed => Down::Dismissed(follower),
@@ -164,21 +166,21 @@ impl Gate {
     }
 
     /// Sends the view unless the relay has it.
-    fn slot_of(&mut self, shared: Arc<Shared>, items: &mut Vec<Down>) -> usize {
+    fn slot_of(&mut self, shared: Arc<SharedView>, items: &mut Vec<Down>) -> usize {
         let is_it = |held: &Option<_>| held.as_ref().is_some_and(|held| Arc::ptr_eq(held, &shared));
         self.views.iter().position(is_it).unwrap_or_else(|| {
             let slot = self.next_slot;
-            items.push(Down::View(slot, shared.json.to_string(), shared.cue));
+            items.push(Down::View(slot, shared.json.to_string(), shared.opened));
             (self.views[slot], self.next_slot) = (Some(shared), (slot + 1) % SLOTS);
             slot
         })
     }
 }
 
-impl Drop for Gate {
+impl Drop for Gateway {
     fn drop(&mut self) {
         self.outlets.values().for_each(|(outlet, _)| outlet.hang_up());
         self.remote.is_gone.store(true, Relaxed);
-        let _ = self.mailbox.send(Letter::Afar(News::Nudge));
+        let _ = self.mailbox.send(RoomMessage::Remote(RemoteEvent::Nudge));
     }
 }

@@ -1,4 +1,4 @@
-//! The room actor's part in texting: taking texts, and sending those that the game calls for.
+//! The room actor's part in SMS play: taking texts, and sending those that the game calls for.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,12 +7,12 @@ use quizhall_protocol::room::SeatId;
 use quizhall_rules::room::Changes;
 use quizhall_rules::sms::{Act, Call, Outcome};
 
-use super::{Actor, Afterwards};
+use super::{Actor, PendingReply};
 use crate::backoff::Backoff;
 use crate::clock::calendar_now;
 use crate::cluster::TextRequest;
 use crate::identity::RoomId;
-use crate::rooms::texts::TextLetter;
+use crate::rooms::sms::SmsMessage;
 use crate::store::Store;
 use crate::twilio::{Outbox, Recipient, Urgency};
 
@@ -21,32 +21,32 @@ const UNLINK_ATTEMPTS: usize = 30;
 
 /// The numbers of those who have texted since the room was loaded. They go with the actor.
 #[derive(Default)]
-pub struct Phonebook {
+pub struct Recipients {
     numbers: HashMap<SeatId, Arc<Recipient>>,
     last_call: Option<Call>,
 }
 
 impl Actor {
-    pub(super) fn take_text(&mut self, TextLetter { request, arrived, reply }: TextLetter) {
+    pub(super) fn take_text(&mut self, SmsMessage { request, arrived, reply }: SmsMessage) {
         let TextRequest { text, number } = request;
         let is_response = matches!(text.act, Act::Respond(_));
         let receipt = self.play(arrived, |room, world, changes| {
             room.take_text(text, calendar_now(), world, changes)
         });
         if let Some((seat, number)) = receipt.seat.zip(number)
-            && (receipt.outcome == Outcome::Joined || !self.phonebook.numbers.contains_key(&seat))
+            && (receipt.outcome == Outcome::Joined || !self.recipients.numbers.contains_key(&seat))
         {
             // Joining again is how someone who had opted out asks for texts again.
-            let replaced = self.phonebook.numbers.insert(seat, Recipient::new(number));
+            let replaced = self.recipients.numbers.insert(seat, Recipient::new(number));
             replaced.inspect(|replaced| replaced.forget());
         }
         self.arrivals.extend((is_response && receipt.outcome == Outcome::Taken).then_some(arrived));
-        self.afterwards.push(Afterwards::Inspect(Box::new(|_| drop(reply.send(receipt)))));
+        self.pending_replies.push(PendingReply::Inspect(Box::new(|_| drop(reply.send(receipt)))));
     }
 
     /// For changes that are stored.
-    pub(super) fn follow_up_texts(&mut self, changes: &Changes) {
-        let erased = changes.erased.iter().filter_map(|seat| self.phonebook.numbers.remove(seat));
+    pub(super) fn follow_up_sms(&mut self, changes: &Changes) {
+        let erased = changes.erased.iter().filter_map(|seat| self.recipients.numbers.remove(seat));
         erased.for_each(|recipient| recipient.forget());
         let rooms = self.rooms.clone();
         if let Some(outbox) = &rooms.outbox {
@@ -54,12 +54,12 @@ impl Actor {
         }
         if changes.forgot_senders {
             let unlinking = unlink(rooms.store.clone(), self.id, self.room.sms_term());
-            self.keeper.note_erasure(tokio::spawn(unlinking));
+            self.journal.note_erasure(tokio::spawn(unlinking));
         }
     }
 
     fn send_texts(&mut self, outbox: &Outbox) {
-        let Phonebook { numbers, last_call } = &mut self.phonebook;
+        let Recipients { numbers, last_call } = &mut self.recipients;
         let mut texts = Vec::new();
         if let Some(call) = self.room.sms_call().filter(|call| Some(call) != last_call.as_ref()) {
             let to = numbers.get(&call.seat).cloned();

@@ -1,7 +1,7 @@
 //! A room across the nodes of a cluster.
 //!
 //! Sessions write to a room's mailbox wherever the room is. On the node that holds its lease the
-//! actor reads that; on any other a relay does, and talks to a gate on the owner, which has an
+//! actor reads that; on any other a relay does, and talks to a gateway on the owner, which has an
 //! outlet for each of the relay's sessions. So the actor treats all its followers alike.
 
 use std::sync::Arc;
@@ -13,22 +13,22 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use tokio_util::sync::DropGuard;
 
-use super::Cue;
-use super::letter::Request;
+use super::QuestionOpened;
+use super::message::Request;
 
-mod gate;
+mod gateway;
 mod placement;
 mod relay;
 
-pub use gate::serve_relay;
+pub use gateway::serve_relay;
 pub use placement::run;
 
 /// A relay's number for one of its sessions.
 type Follower = u32;
 
-/// What a gate, its outlets and the actor know of one relay.
+/// What a gateway, its outlets and the actor know of one relay.
 #[derive(Default)]
-pub struct Remote {
+pub struct RelayState {
     /// What to add to the times in its views.
     pub skew: AtomicI64,
     pub has_followers: AtomicBool,
@@ -36,13 +36,13 @@ pub struct Remote {
     /// The actor wants to hear once it has all that the relay's sessions sent before this moment.
     pub asked_through: AtomicU64,
     /// The followers whose outlets hold something.
-    with_mail: Mutex<Vec<Follower>>,
-    pub bell: Notify,
+    with_pending: Mutex<Vec<Follower>>,
+    pub wakeup: Notify,
 }
 
 /// The actor's hold on a relay. Dropping it sends the relay's sessions away.
-pub struct Outpost {
-    pub remote: Arc<Remote>,
+pub struct RelayHandle {
+    pub remote: Arc<RelayState>,
     /// All that its sessions sent before this moment has been read.
     pub through: Millis,
     _closing: DropGuard,
@@ -71,13 +71,13 @@ struct Dispatch {
 #[derive(Serialize, Deserialize)]
 enum Down {
     /// Fills one of `SLOTS`.
-    View(usize, String, Option<Cue>),
+    View(usize, String, Option<QuestionOpened>),
     /// The view in a slot, and the follower's own field if that has changed.
     Show(Follower, usize, Option<Box<str>>),
     Reply(Follower, ServerMessage),
     Dismissed(Follower),
     Interrupted(Follower),
-    /// See `Remote::asked_through`.
+    /// See `RelayState::asked_through`.
     Through(Millis),
 }
 

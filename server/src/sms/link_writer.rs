@@ -19,19 +19,19 @@ const TIDY_EVERY: Duration = Duration::from_secs(60);
 type Write = (Vec<Link>, oneshot::Sender<Result<(), Problem>>);
 
 /// A crowd answers within seconds, and a synced write for each text would hold up every room.
-pub struct Ledger {
+pub struct LinkWriter {
     writes: mpsc::Sender<Write>,
     waiting: Mutex<mpsc::Receiver<Write>>,
 }
 
-impl Default for Ledger {
+impl Default for LinkWriter {
     fn default() -> Self {
         let (writes, waiting) = mpsc::channel(WAITING);
         Self { writes, waiting: waiting.into() }
     }
 }
 
-impl Ledger {
+impl LinkWriter {
     /// Returns once the links are stored.
     pub async fn write(&self, links: Vec<Link>) -> Result<(), Problem> {
         if links.is_empty() {

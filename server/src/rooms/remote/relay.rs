@@ -13,14 +13,14 @@ use tokio::time::sleep_until;
 
 use super::{Dispatch, Down, Follower, SLOTS, Up};
 use crate::clock::{Clock, Skew};
-use crate::cluster::{Cluster, Talk, Topic};
+use crate::cluster::{Cluster, Stream, Topic};
 use crate::identity::RoomId;
-use crate::rooms::audience::see_off;
+use crate::rooms::audience::dismiss;
 use crate::rooms::directory::no_such_room;
-use crate::rooms::letter::{Inbox, Letter, Request, busy};
-use crate::rooms::outlet::{Delivery, Outlet, Shared};
-use crate::rooms::texts::TextLetter;
-use crate::rooms::{Cue, Rooms};
+use crate::rooms::message::{Inbox, Request, RoomMessage, busy};
+use crate::rooms::outlet::{Delivery, Outlet, SharedView};
+use crate::rooms::sms::SmsMessage;
+use crate::rooms::{QuestionOpened, Rooms};
 
 const BATCH: usize = 1_000;
 /// The least time between two batches that are not full.
@@ -38,7 +38,7 @@ struct Relay<'a> {
     /// By the address of the outlet, which `seats` keeps alive.
     numbers: HashMap<usize, Follower>,
     next_number: Follower,
-    views: [Option<Shared>; SLOTS],
+    views: [Option<SharedView>; SLOTS],
     /// This node's time at the latest dispatch, less the owner's stamp on it.
     behind: Skew,
     /// A moment that the owner waits to hear of, and when it has come for everyone here.
@@ -50,8 +50,8 @@ struct Relay<'a> {
 /// A session of any role.
 struct Seat {
     outlet: Arc<Outlet>,
-    /// The cue that it was last shown, and `behind` when that first came.
-    cue: Option<Cue>,
+    /// The opening that it was last shown, and `behind` when that first came.
+    opened: Option<QuestionOpened>,
     behind: Skew,
     round_trip: Option<Millis>,
 }
@@ -61,7 +61,13 @@ enum Exit {
     Stopped,
 }
 
-pub async fn run(rooms: &Rooms, cluster: &Cluster, id: RoomId, mut inbox: Inbox, mut talk: Talk) {
+pub async fn run(
+    rooms: &Rooms,
+    cluster: &Cluster,
+    id: RoomId,
+    mut inbox: Inbox,
+    mut stream: Stream,
+) {
     let mut relay = Relay {
         cluster,
         id,
@@ -75,11 +81,11 @@ pub async fn run(rooms: &Rooms, cluster: &Cluster, id: RoomId, mut inbox: Inbox,
         batch: Vec::new(),
         last_needed: rooms.clock.now(),
     };
-    let exit = rooms.stopping.run_until_cancelled(relay.serve(&mut inbox, &mut talk)).await;
-    inbox.letters.close();
+    let exit = rooms.stopping.run_until_cancelled(relay.serve(&mut inbox, &mut stream)).await;
+    inbox.messages.close();
     let outlets = relay.seats.values().map(|seat| &seat.outlet);
     if let Some(Err(Exit::Deleted)) = exit {
-        outlets.for_each(|outlet| see_off(outlet, LeftReason::Deleted));
+        outlets.for_each(|outlet| dismiss(outlet, LeftReason::Deleted));
         inbox.turn_away(&no_such_room(), || Delivery::Dismissed).await;
     } else {
         outlets.for_each(|outlet| outlet.end(Delivery::Interrupted));
@@ -88,8 +94,8 @@ pub async fn run(rooms: &Rooms, cluster: &Cluster, id: RoomId, mut inbox: Inbox,
 }
 
 impl Relay<'_> {
-    async fn serve(&mut self, inbox: &mut Inbox, talk: &mut Talk) -> Result<(), Exit> {
-        self.deliver(talk.hear().await.ok_or(Exit::Stopped)?);
+    async fn serve(&mut self, inbox: &mut Inbox, stream: &mut Stream) -> Result<(), Exit> {
+        self.deliver(stream.receive().await.ok_or(Exit::Stopped)?);
         let mut now = self.clock.now();
         let (mut next_batch, mut next_sweep) = (now, now + SWEEP_EVERY);
         while now < self.last_needed + END_WHEN_IDLE_FOR {
@@ -97,17 +103,20 @@ impl Relay<'_> {
             let wake = due.into_iter().flatten().fold(next_sweep, Millis::min);
             tokio::select! {
                 biased;
-                heard = talk.hear() => self.deliver(heard.ok_or(Exit::Stopped)?),
-                letter = inbox.letters.recv(), if now >= next_batch => {
-                    self.read(letter.ok_or(Exit::Deleted)?, talk)?;
+                heard = stream.receive() => self.deliver(heard.ok_or(Exit::Stopped)?),
+                message = inbox.messages.recv(), if now >= next_batch => {
+                    self.read(message.ok_or(Exit::Deleted)?, stream)?;
                 }
                 () = sleep_until(self.clock.instant(wake)) => {}
             }
             now = self.clock.now();
             let through = self.through.take_if(|(_, at)| *at <= now);
             if now >= next_batch || through.is_some() {
-                for _ in 0..inbox.letters.len() {
-                    inbox.letters.try_recv().map_or(Ok(()), |letter| self.read(letter, talk))?;
+                for _ in 0..inbox.messages.len() {
+                    inbox
+                        .messages
+                        .try_recv()
+                        .map_or(Ok(()), |message| self.read(message, stream))?;
                 }
             }
             self.batch.extend(through.map(|(moment, _)| Up::Through(moment)));
@@ -117,7 +126,7 @@ impl Relay<'_> {
             }
             if !self.batch.is_empty() {
                 next_batch = now + GATHER_FOR;
-                std::mem::take(&mut self.batch).chunks(BATCH).for_each(|batch| talk.say(&batch));
+                std::mem::take(&mut self.batch).chunks(BATCH).for_each(|batch| stream.send(&batch));
             }
             if !self.seats.is_empty() {
                 self.last_needed = now;
@@ -126,20 +135,25 @@ impl Relay<'_> {
         Ok(())
     }
 
-    fn read(&mut self, letter: Letter, talk: &Talk) -> Result<(), Exit> {
+    fn read(&mut self, message: RoomMessage, stream: &Stream) -> Result<(), Exit> {
         self.last_needed = self.clock.now();
-        match letter {
-            Letter::Request(outlet, request) => self.pass_on(outlet, request),
-            Letter::Text(letter) => {
-                let TextLetter { request, arrived, reply } = *letter;
+        match message {
+            RoomMessage::Request(outlet, request) => self.pass_on(outlet, request),
+            RoomMessage::Text(message) => {
+                let SmsMessage { request, arrived, reply } = *message;
                 let topic =
                     Topic::Text(self.id, request, arrived.saturating_sub_signed(self.behind));
-                let mut call = self.cluster.call(talk.peer, &topic);
-                tokio::spawn(async move { call.hear().await.map(|receipt| reply.send(receipt)) });
+                let mut call = self.cluster.call(stream.peer, &topic);
+                tokio::spawn(
+                    async move { call.receive().await.map(|receipt| reply.send(receipt)) },
+                );
             }
-            Letter::Deleted => return Err(Exit::Deleted),
+            RoomMessage::Deleted => return Err(Exit::Deleted),
             // Only an actor can act on the others, so their senders look for the owner first.
-            Letter::Inspect(_) | Letter::Act(..) | Letter::Erase(_) | Letter::Afar(_) => {}
+            RoomMessage::Inspect(_)
+            | RoomMessage::Act(..)
+            | RoomMessage::Erase(_)
+            | RoomMessage::Remote(_) => {}
         }
         Ok(())
     }
@@ -153,7 +167,7 @@ impl Relay<'_> {
         let behind = self.behind;
         let seat = self.seats.entry(number).or_insert(Seat {
             outlet,
-            cue: None,
+            opened: None,
             behind,
             round_trip: None,
         });
@@ -165,21 +179,21 @@ impl Relay<'_> {
 
     fn deliver(&mut self, Dispatch { at, items }: Dispatch) {
         self.behind = self.clock.now() as Skew - at as Skew;
-        let mut shown: [Option<Arc<Shared>>; SLOTS] = Default::default();
+        let mut shown: [Option<Arc<SharedView>>; SLOTS] = Default::default();
         for item in items {
             match item {
-                Down::View(slot, json, cue) => {
-                    self.views[slot % SLOTS] = Some(Shared { json: json.into(), cue });
+                Down::View(slot, json, opened) => {
+                    self.views[slot % SLOTS] = Some(SharedView { json: json.into(), opened });
                     shown[slot % SLOTS] = None;
                 }
                 Down::Show(number, slot, own) => {
                     let behind = self.behind;
                     let Some(view) = &self.views[slot % SLOTS] else { continue };
-                    let (cue, here) = (view.cue, || Arc::new(view.seen_from(behind)));
+                    let (opened, here) = (view.opened, || Arc::new(view.seen_from(behind)));
                     let shared = shown[slot % SLOTS].get_or_insert_with(here);
                     let Some(seat) = self.seat(number) else { continue };
-                    if cue.is_none() || cue != seat.cue {
-                        (seat.cue, seat.behind) = (cue, behind);
+                    if opened.is_none() || opened != seat.opened {
+                        (seat.opened, seat.behind) = (opened, behind);
                     }
                     // The owner has left out what is not news.
                     seat.outlet.owe_view();
@@ -233,10 +247,13 @@ impl Relay<'_> {
     }
 }
 
-impl Shared {
-    /// With its cue at the moment that the question can be said to have opened on this node.
+impl SharedView {
+    /// With its opening at the moment that the question can be said to have opened on this node.
     fn seen_from(&self, behind: Skew) -> Self {
-        let here = |cue: Cue| Cue { asked_at: cue.asked_at.saturating_add_signed(behind), ..cue };
-        Self { json: self.json.clone(), cue: self.cue.map(here) }
+        let here = |opened: QuestionOpened| QuestionOpened {
+            asked_at: opened.asked_at.saturating_add_signed(behind),
+            ..opened
+        };
+        Self { json: self.json.clone(), opened: self.opened.map(here) }
     }
 }

@@ -1,0 +1,104 @@
+//! A room's shared views, encoded once for each clock that its followers' nodes keep. That is
+//! once, unless a node's clock is off.
+
+use std::sync::Arc;
+
+use quizhall_protocol::room::{Pause, View};
+use quizhall_rules::room::{Audience as For, Room, ServerInfo, Table};
+use serde::Serialize;
+
+use super::outlet::{QuestionOpened, SharedView};
+use crate::clock::Skew;
+use crate::identity::RoomId;
+
+pub struct ViewCache {
+    id: RoomId,
+    views: Vec<CachedView>,
+}
+
+struct CachedView {
+    audience: For,
+    skew: Skew,
+    view: View,
+    shared: Arc<SharedView>,
+}
+
+impl ViewCache {
+    pub fn new(id: RoomId) -> Self {
+        Self { id, views: Vec::new() }
+    }
+
+    /// Encodes the view if that has not been done since it last changed.
+    pub fn get(
+        &mut self,
+        audience: For,
+        skew: Skew,
+        room: &Room,
+        table: &Table,
+        info: &ServerInfo,
+    ) -> &Arc<SharedView> {
+        let place = self.place_of(audience, skew).unwrap_or_else(|| {
+            let view = room.view(audience, table, &shifted(info, skew));
+            let opened = room.asked_at().map(|time| QuestionOpened {
+                step: (self.id, room.version()),
+                asked_at: info.origin + time,
+            });
+            let shared = Arc::new(SharedView { json: to_json(&view).into(), opened });
+            self.views.push(CachedView { audience, skew, view, shared });
+            self.views.len() - 1
+        });
+        &self.views[place].shared
+    }
+
+    /// Without a look at the room.
+    pub fn latest(&self, audience: For, skew: Skew) -> Option<&Arc<SharedView>> {
+        self.place_of(audience, skew).map(|place| &self.views[place].shared)
+    }
+
+    pub fn discard(&mut self, audience: For) {
+        self.views.retain(|cached| cached.audience != audience);
+    }
+
+    pub fn update_facts(&mut self, audience: For, room: &Room, info: &ServerInfo) {
+        for cached in self.views.iter_mut().filter(|cached| cached.audience == audience) {
+            cached.view.room = room.facts(&shifted(info, cached.skew));
+            cached.encode();
+        }
+    }
+
+    pub fn pause(&mut self, pause: Option<&Pause>) {
+        for cached in &mut self.views {
+            cached.view.paused = true;
+            cached.view.pause = pause.map(|pause| shifted_pause(pause, cached.skew));
+            cached.encode();
+        }
+    }
+
+    fn place_of(&self, audience: For, skew: Skew) -> Option<usize> {
+        self.views.iter().position(|it| it.audience == audience && it.skew == skew)
+    }
+}
+
+impl CachedView {
+    fn encode(&mut self) {
+        self.shared =
+            Arc::new(SharedView { json: to_json(&self.view).into(), opened: self.shared.opened });
+    }
+}
+
+/// Every time in a view follows from its `ServerInfo`, whatever the mode.
+pub fn shifted<'a>(info: &ServerInfo<'a>, skew: Skew) -> ServerInfo<'a> {
+    let mut shifted = info.clone();
+    shifted.origin = info.origin.saturating_add_signed(skew);
+    shifted.pause = info.pause.as_ref().map(|pause| shifted_pause(pause, skew));
+    shifted
+}
+
+fn shifted_pause(pause: &Pause, skew: Skew) -> Pause {
+    let shift = |moment: u64| moment.saturating_add_signed(skew);
+    Pause { cause: pause.cause, since: shift(pause.since), until: pause.until.map(shift) }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("views have string keys and no fallible fields")
+}
