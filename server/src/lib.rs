@@ -5,6 +5,7 @@
 mod admin_keys;
 mod authority;
 mod backoff;
+mod bucket;
 mod clock;
 mod data_folder;
 mod files;

@@ -6,6 +6,8 @@ use std::net::IpAddr;
 use dashmap::DashMap;
 use quizhall_protocol::{ErrorCode, Millis, Problem};
 
+use crate::bucket::Bucket;
+
 /// An address may get this many codes wrong at once, and then two a second.
 const BURST: Millis = 60;
 const MILLIS_PER_MISS: Millis = 500;
@@ -21,8 +23,7 @@ pub struct Guesses {
 
 #[derive(Default)]
 struct Record {
-    /// When all misses so far will have been forgiven.
-    clear_at: Millis,
+    misses: Bucket,
     /// Codes that this address has got right. They always pass, so a prankster on a venue's wifi
     /// cannot shut the others out.
     known: VecDeque<String>,
@@ -53,7 +54,7 @@ impl Guesses {
             record.known.truncate(KNOWN_CODES - 1);
             record.known.push_front(code.to_owned());
         } else {
-            record.clear_at = record.clear_at.max(now) + MILLIS_PER_MISS;
+            record.misses.add(MILLIS_PER_MISS, now);
         }
         Ok(())
     }
@@ -72,7 +73,7 @@ impl Guesses {
 
 impl Record {
     fn is_at_limit(&self, now: Millis) -> bool {
-        self.clear_at > now + (BURST - 1) * MILLIS_PER_MISS
+        self.misses.level(now) > (BURST - 1) * MILLIS_PER_MISS
     }
 }
 

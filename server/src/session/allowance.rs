@@ -2,6 +2,8 @@
 
 use quizhall_protocol::Millis;
 
+use crate::bucket::Bucket;
+
 /// A move that the game was waiting for costs little: the game's own length bounds those.
 pub const MOVE: u32 = 1;
 /// A host's action.
@@ -16,17 +18,14 @@ const BURST: u32 = 100 * FRAME;
 /// 10 frames or 200 moves a second.
 const MILLIS_PER_UNIT: Millis = 5;
 
-/// A leaky bucket, kept as the moment at which it will be empty.
 #[derive(Default)]
-pub struct Allowance {
-    empty_at: Millis,
-}
+pub struct Allowance(Bucket);
 
 impl Allowance {
     /// Records a frame, and says whether the socket is still within its limit.
     pub fn spend(&mut self, cost: u32, now: Millis) -> bool {
-        self.empty_at = self.empty_at.max(now) + Millis::from(cost) * MILLIS_PER_UNIT;
-        self.empty_at - now <= Millis::from(BURST) * MILLIS_PER_UNIT
+        self.0.add(Millis::from(cost) * MILLIS_PER_UNIT, now);
+        self.0.level(now) <= Millis::from(BURST) * MILLIS_PER_UNIT
     }
 }
 

@@ -3,10 +3,10 @@
 use aws_sdk_dynamodb::types::{DeleteRequest, PutRequest, WriteRequest};
 use futures_util::stream::{FuturesUnordered, TryStreamExt};
 
-use super::backoff::Backoff;
 use super::errors::{code, is_throttling};
 use super::item::{Item, Key};
 use super::table::Table;
+use crate::backoff::Backoff;
 use crate::store::{Progress, Result};
 
 /// DynamoDB's limit for one BatchWriteItem.

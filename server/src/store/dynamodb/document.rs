@@ -6,10 +6,10 @@
 
 use std::slice::Chunks;
 
-use super::backoff::Backoff;
 use super::item::{Item, Key, binary, number, text};
 use super::query::Query;
 use super::table::{Condition, Table};
+use crate::backoff::Backoff;
 use crate::identity::digest;
 use crate::store::{Progress, Result, StoreError};
 

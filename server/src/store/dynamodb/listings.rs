@@ -3,13 +3,13 @@
 use async_trait::async_trait;
 use futures_util::{StreamExt, TryStreamExt, stream, try_join};
 
-use super::backoff::Backoff;
 use super::item::{Item, Key, text};
 use super::query::Query;
 use super::table::Condition;
 use super::transact::Action;
 use super::update::Change;
 use super::{DynamoDb, room_head, room_parts};
+use crate::backoff::Backoff;
 use crate::identity::RoomId;
 use crate::store::Result;
 use crate::store::compaction::Steps;

@@ -10,7 +10,6 @@ use super::{ParkedRecord, Progress, Result, Score, Store};
 use crate::identity::{RunId, TokenHash};
 
 pub(super) mod archive;
-mod backoff;
 mod batch;
 mod catalogue;
 mod document;

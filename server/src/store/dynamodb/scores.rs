@@ -5,13 +5,13 @@ use std::collections::HashSet;
 
 use futures_util::future::try_join_all;
 
-use super::backoff::Backoff;
 use super::item::{Item, Key, number, text};
 use super::query::Query;
 use super::ranking;
 use super::table::{Condition, Table};
 use super::tally::{self, RoundRobin};
 use super::transact::{Action, MAX_ACTIONS, Outcome};
+use crate::backoff::Backoff;
 use crate::identity::{RunId, TokenHash};
 use crate::store::{Result, Score};
 

@@ -6,10 +6,10 @@ use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError a
 use aws_sdk_dynamodb::types::{CancellationReason, Delete, Put, TransactWriteItem, Update};
 use tokio::time::{Instant, sleep};
 
-use super::backoff::Backoff;
 use super::item::{FORMAT, Item, Key, number};
 use super::table::{Condition, Table};
 use super::update::Change;
+use crate::backoff::Backoff;
 use crate::store::Result;
 
 /// DynamoDB's limit for one transaction, in which no key may occur twice.

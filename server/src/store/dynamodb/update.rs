@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use aws_sdk_dynamodb::types::{AttributeValue, Delete, ReturnValue, Update};
 
-use super::backoff::Backoff;
 use super::errors::code;
 use super::item::{Attributes, FORMAT, Item, Key, number};
 use super::table::Table;
+use crate::backoff::Backoff;
 use crate::store::Result;
 
 /// Applies only to an item that exists in this release's format.
