@@ -31,6 +31,7 @@ pub enum Notice<P = ()> {
     },
     Playing(Playing),
     /// The sender has let go of this player.
+    // Nodes of the first release know it by this name.
     #[serde(rename = "Migrant")]
     Handoff(Box<P>),
     /// Tokens that have opened a socket, and when on the sender's clock.

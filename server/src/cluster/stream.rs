@@ -1,4 +1,4 @@
-//! A conversation between a task on this node and one on another.
+//! Messages both ways between a task on this node and one on another.
 
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use super::packet::Kind;
 use super::peer_link::Reading;
 use crate::identity::NodeId;
 
-/// All that one end says reaches the other once and in order, until either end is dropped or the
-/// link is cut. Then both hear no more.
+/// All that one end sends reaches the other once and in order, until either end is dropped or the
+/// link is cut. Then both receive no more.
 pub struct Stream {
     exchange: Arc<Exchange>,
     pub peer: NodeId,

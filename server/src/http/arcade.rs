@@ -24,15 +24,15 @@ pub struct WhichBoard {
 #[utoipa::path(get, path = "/api/arcade", tag = "scores", params(WhichBoard),
     responses((status = 200, body = ArcadeInfo), (status = "4XX", body = Problem)))]
 pub async fn info(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Params(which): Params<WhichBoard>,
 ) -> Reply<ArcadeInfo> {
-    arcade::prepare_board(&services.arcade, which.board.as_deref()).await?;
-    let board = services.arcade.boards.get(which.board.as_deref())?;
+    arcade::prepare_board(&state.arcade, which.board.as_deref()).await?;
+    let board = state.arcade.boards.get(which.board.as_deref())?;
     Ok(Json(ArcadeInfo {
         title: board.offer().and_then(|offer| offer.title.clone()),
-        rules: services.arcade.rules(&board)?,
-        refund_cap_ms: services.settings.refund_cap,
+        rules: state.arcade.rules(&board)?,
+        refund_cap_ms: state.settings.refund_cap,
         champion: board.top_ten(Period::All).into_iter().next(),
     }))
 }

@@ -15,8 +15,8 @@ use super::{Refusal, Reply, Services};
 #[utoipa::path(get, path = "/api/games/{id}", tag = "catalogue",
     params(("id" = u32, Path, description = "Counts from 1")),
     responses((status = 200, body = Game), (status = 404, body = Problem)))]
-pub async fn game(State(services): State<Arc<Services>>, Segment(id): Segment) -> Reply<Game> {
-    let game = id.parse().ok().and_then(|id| services.arcade.catalogue.game(id));
+pub async fn game(State(state): State<Arc<Services>>, Segment(id): Segment) -> Reply<Game> {
+    let game = id.parse().ok().and_then(|id| state.arcade.catalogue.game(id));
     game.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No game has that id."))
 }
 
@@ -24,19 +24,16 @@ pub async fn game(State(services): State<Arc<Services>>, Segment(id): Segment) -
 #[utoipa::path(get, path = "/api/designers/{id}", tag = "catalogue",
     params(("id" = u32, Path, description = "Counts from 1")),
     responses((status = 200, body = Designer), (status = 404, body = Problem)))]
-pub async fn designer(
-    State(services): State<Arc<Services>>,
-    Segment(id): Segment,
-) -> Reply<Designer> {
-    let designer = id.parse().ok().and_then(|id| services.arcade.catalogue.designer(id));
+pub async fn designer(State(state): State<Arc<Services>>, Segment(id): Segment) -> Reply<Designer> {
+    let designer = id.parse().ok().and_then(|id| state.arcade.catalogue.designer(id));
     designer.map(Json).ok_or_else(|| Refusal::new(ErrorCode::NotFound, "No designer has that id."))
 }
 
 /// A practice question, with its answer
 #[utoipa::path(get, path = "/api/questions/random", tag = "catalogue",
     responses((status = 200, body = PracticeQuestion)))]
-pub async fn random_question(State(services): State<Arc<Services>>) -> Json<PracticeQuestion> {
-    let question = generator::practice(&services.arcade.catalogue, &mut rand::rng());
+pub async fn random_question(State(state): State<Arc<Services>>) -> Json<PracticeQuestion> {
+    let question = generator::practice(&state.arcade.catalogue, &mut rand::rng());
     Json(PracticeQuestion {
         id: rand::random_range(1..1 << 30),
         template: question.text(),

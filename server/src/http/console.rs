@@ -45,23 +45,23 @@ pub fn routes() -> Router<Arc<Services>> {
 #[utoipa::path(get, path = "/api/rooms/{code}/listing", tag = "rooms", params(("code" = String, Path)),
     security(("host" = [])), responses((status = 200, body = Listing), (status = "4XX", body = Problem)))]
 pub async fn listing(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
 ) -> Reply<Listing> {
     room.inspect_as_host(authority, |_| ()).await?;
     let gone = || Refusal::new(ErrorCode::NotFound, "The room has been deleted.");
-    Ok(Json(services.rooms.listing(room.id).ok_or_else(gone)?))
+    Ok(Json(state.rooms.listing(room.id).ok_or_else(gone)?))
 }
 
 /// The seats, newest first, with who is connected
 #[utoipa::path(get, path = "/api/rooms/{code}/seats", tag = "rooms", params(("code" = String, Path), SeatQuery),
     security(("host" = [])), responses((status = 200, body = SeatList), (status = "4XX", body = Problem)))]
 pub async fn seats(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Params(query): Params<SeatQuery>,
 ) -> Reply<SeatList> {
-    let cap = services.settings.refund_cap;
+    let cap = state.settings.refund_cap;
     Ok(Json(room.inspect_as_host(authority, move |seen| seen.seats(&query, cap)).await?))
 }
 

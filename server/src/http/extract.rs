@@ -75,11 +75,8 @@ pub struct Admin;
 impl FromRequestParts<Arc<Services>> for Admin {
     type Rejection = Refusal;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        services: &Arc<Services>,
-    ) -> Result<Self, Refusal> {
-        if let Authority::Admin = Authority::of(bearer(parts), &services.settings.admin_keys) {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Services>) -> Result<Self, Refusal> {
+        if let Authority::Admin = Authority::of(bearer(parts), &state.settings.admin_keys) {
             return Ok(Self);
         }
         Err(Refusal::new(
@@ -92,16 +89,13 @@ impl FromRequestParts<Arc<Services>> for Admin {
 impl FromRequestParts<Arc<Services>> for Caller {
     type Rejection = Refusal;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        services: &Arc<Services>,
-    ) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Services>) -> Result<Self, Refusal> {
         let permit = parts.extensions.get::<Arc<Permit>>();
         let permit =
             permit.ok_or_else(|| Refusal::new(ErrorCode::Unavailable, "The caller is unknown."))?;
         Ok(Self {
             address: permit.address,
-            authority: Authority::of(bearer(parts), &services.settings.admin_keys),
+            authority: Authority::of(bearer(parts), &state.settings.admin_keys),
         })
     }
 }
@@ -112,13 +106,10 @@ pub struct NamedRoom(pub Found, pub Authority);
 impl FromRequestParts<Arc<Services>> for NamedRoom {
     type Rejection = Refusal;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        services: &Arc<Services>,
-    ) -> Result<Self, Refusal> {
-        let Segment(name) = Segment::from_request_parts(parts, services).await?;
-        let caller = Caller::from_request_parts(parts, services).await?;
-        Ok(Self(services.rooms.seek(&name, caller).await?, caller.authority))
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Services>) -> Result<Self, Refusal> {
+        let Segment(name) = Segment::from_request_parts(parts, state).await?;
+        let caller = Caller::from_request_parts(parts, state).await?;
+        Ok(Self(state.rooms.seek(&name, caller).await?, caller.authority))
     }
 }
 

@@ -36,18 +36,18 @@ const CHUNKS_AHEAD: usize = 16;
 struct Forwarded;
 
 pub async fn to_owner(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
     let name = room_named(request.uri().path());
     let is_new = request.extensions().get::<Forwarded>().is_none();
-    let Some((cluster, name)) = services.cluster.as_ref().zip(name).filter(|_| is_new) else {
+    let Some((cluster, name)) = state.cluster.as_ref().zip(name).filter(|_| is_new) else {
         return Ok(next.run(request).await);
     };
     let (mut parts, body) = request.into_parts();
-    let caller = Caller::from_request_parts(&mut parts, &services).await?;
-    let Some(owner) = services.rooms.seek(&name, caller).await?.other_node().await? else {
+    let caller = Caller::from_request_parts(&mut parts, &state).await?;
+    let Some(owner) = state.rooms.seek(&name, caller).await?.other_node().await? else {
         return Ok(next.run(Request::from_parts(parts, body)).await);
     };
     let head = HttpHead {
@@ -108,10 +108,10 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    pub fn new(services: Arc<Services>) -> Self {
+    pub fn new(state: Arc<Services>) -> Self {
         let limits = Limits { places: MAX_REQUESTS, connections: MAX_REQUESTS };
         Self {
-            router: super::router(services),
+            router: super::router(state),
             admission: Admission::new(limits, Proxies(Vec::new())),
         }
     }

@@ -25,11 +25,11 @@ pub async fn alive() -> &'static str {
 /// Whether the store answers and the server is not stopping
 #[utoipa::path(get, path = "/readyz", tag = "operating",
     responses((status = 200, body = str), (status = 503, body = Problem)))]
-pub async fn ready(State(services): State<Arc<Services>>) -> Result<&'static str, Refusal> {
-    if services.leaving.is_cancelled() || services.stopping.is_cancelled() {
+pub async fn ready(State(state): State<Arc<Services>>) -> Result<&'static str, Refusal> {
+    if state.leaving.is_cancelled() || state.stopping.is_cancelled() {
         return Err(Refusal::new(ErrorCode::Unavailable, "The server is stopping."));
     }
-    match tokio::time::timeout(WAIT_FOR_STORE, services.store.removal_mark()).await {
+    match tokio::time::timeout(WAIT_FOR_STORE, state.store.removal_mark()).await {
         Ok(Ok(_)) => Ok("ok"),
         _ => Err(Refusal::new(ErrorCode::Unavailable, "The store does not answer.")),
     }
@@ -40,15 +40,15 @@ pub async fn ready(State(services): State<Arc<Services>>) -> Result<&'static str
     responses((status = 200, body = str), (status = 401, body = Problem)))]
 pub async fn metrics(
     _: Admin,
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Extension(permit): Extension<Arc<Permit>>,
 ) -> impl IntoResponse {
     // What can be counted on demand is counted only here.
     let usage = permit.admission().usage();
     for (gauge, value) in [
-        (&METRICS.arcade_players, services.arcade.boards.runs_in_progress()),
-        (&METRICS.scores_waiting, services.arcade.scorekeeper.waiting()),
-        (&METRICS.rooms_stored, services.rooms.count()),
+        (&METRICS.arcade_players, state.arcade.boards.runs_in_progress()),
+        (&METRICS.scores_waiting, state.arcade.scorekeeper.waiting()),
+        (&METRICS.rooms_stored, state.rooms.count()),
         (&METRICS.connections, usage.connections as usize),
         (&METRICS.connections_limit, usage.limits.connections as usize),
         (&METRICS.sockets, usage.places as usize),

@@ -69,7 +69,7 @@ pub struct Services {
     pub connections: TaskTracker,
 }
 
-pub fn router(services: Arc<Services>) -> Router {
+pub fn router(state: Arc<Services>) -> Router {
     let limit = rate_limit::requests();
     let api = Router::new()
         .route("/api/openapi.json", get(openapi::document))
@@ -91,7 +91,7 @@ pub fn router(services: Arc<Services>) -> Router {
         .merge(study::routes())
         .route("/readyz", get(health::ready))
         .route("/metrics", get(health::metrics))
-        .layer(middleware::from_fn_with_state(services.clone(), forward::to_owner))
+        .layer(middleware::from_fn_with_state(state.clone(), forward::to_owner))
         .layer(middleware::from_fn_with_state(limit.clone(), rate_limit::enforce));
     api.route("/healthz", get(health::alive))
         .route("/api/pictures/{room}/{name}", get(rooms::picture).layer(Extension(limit)))
@@ -102,7 +102,7 @@ pub fn router(services: Arc<Services>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
         .layer(middleware::map_response(add_safety_headers))
-        .with_state(services)
+        .with_state(state)
 }
 
 async fn wrong_method() -> Refusal {

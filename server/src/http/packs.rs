@@ -56,12 +56,9 @@ pub struct Host(Caller);
 impl FromRequestParts<Arc<Services>> for Host {
     type Rejection = Refusal;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        services: &Arc<Services>,
-    ) -> Result<Self, Refusal> {
-        let caller = Caller::from_request_parts(parts, services).await?;
-        Access::require_host(caller.authority, services.settings.open_hosting)?;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Services>) -> Result<Self, Refusal> {
+        let caller = Caller::from_request_parts(parts, state).await?;
+        Access::require_host(caller.authority, state.settings.open_hosting)?;
         Ok(Self(caller))
     }
 }
@@ -72,14 +69,11 @@ pub struct Keeper(Source, Caller);
 impl FromRequestParts<Arc<Services>> for Keeper {
     type Rejection = Refusal;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        services: &Arc<Services>,
-    ) -> Result<Self, Refusal> {
-        let Segment(id) = Segment::from_request_parts(parts, services).await?;
-        let caller = Caller::from_request_parts(parts, services).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Services>) -> Result<Self, Refusal> {
+        let Segment(id) = Segment::from_request_parts(parts, state).await?;
+        let caller = Caller::from_request_parts(parts, state).await?;
         Ok(Self(
-            services.library.find(&id, caller.authority, services.settings.open_hosting).await?,
+            state.library.find(&id, caller.authority, state.settings.open_hosting).await?,
             caller,
         ))
     }
@@ -97,11 +91,11 @@ pub struct Reading {
 /// The packs; without the admin key, only the built-in ones
 #[utoipa::path(get, path = "/api/packs", operation_id = "list_packs", tag = "packs", security((), ("admin" = [])),
     responses((status = 200, body = PackList), (status = 401, body = Problem), (status = 503, body = Problem)))]
-pub async fn list(State(services): State<Arc<Services>>, Host(caller): Host) -> Reply<PackList> {
+pub async fn list(State(state): State<Arc<Services>>, Host(caller): Host) -> Reply<PackList> {
     if !caller.authority.is_admin() {
         return Ok(Json(PackList { packs: Library::built_in_summaries() }));
     }
-    Ok(Json(PackList { packs: services.library.list().await? }))
+    Ok(Json(PackList { packs: state.library.list().await? }))
 }
 
 /// Read a file of questions, storing nothing
@@ -109,22 +103,21 @@ pub async fn list(State(services): State<Arc<Services>>, Host(caller): Host) -> 
     security((), ("admin" = [])), request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = Import), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn read(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Host(caller): Host,
     Params(reading): Params<Reading>,
     request: Request,
 ) -> Result<Response, Refusal> {
-    services.library.access.charge(caller)?;
-    let file =
-        receive(&services, caller.authority, request, Limit("A file", MAX_PACK_BYTES)).await?;
-    let reading = file.read(&services, move |file| {
+    state.library.access.charge(caller)?;
+    let file = receive(&state, caller.authority, request, Limit("A file", MAX_PACK_BYTES)).await?;
+    let reading = file.read(&state, move |file| {
         quizhall_seed::pack::read(file, &reading.answers_are.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("The file cannot be used: {cause}."))
         })
     });
     let (import, reservation) = reading.await?;
     let size = size_to_save(&import.pack, None);
-    let import = services.library.budget.work(size, move || encode(&import)).await?;
+    let import = state.library.budget.work(size, move || encode(&import)).await?;
     Ok(json(reservation.until_sent(import)))
 }
 
@@ -132,18 +125,18 @@ pub async fn read(
 #[utoipa::path(post, path = "/api/packs", operation_id = "create_pack", tag = "packs", security((), ("admin" = [])), request_body = NewPack,
     responses((status = 200, body = CreatedPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn create(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Host(caller): Host,
     request: Request,
 ) -> Reply<CreatedPack> {
-    services.library.access.charge(caller)?;
-    let body = receive(&services, caller.authority, request, WITH_PACK).await?;
+    state.library.access.charge(caller)?;
+    let body = receive(&state, caller.authority, request, WITH_PACK).await?;
     let parse = |bytes: &[u8]| parse_with_pack(bytes, |new: &mut NewPack| Some(&mut new.pack));
-    let (NewPack { pack }, reservation) = body.read(&services, parse).await?;
-    let reservation = services.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
+    let (NewPack { pack }, reservation) = body.read(&state, parse).await?;
+    let reservation = state.library.budget.grow(reservation, size_to_save(&pack, None)).await?;
     let by_guest = !caller.authority.is_admin();
     Ok(Json(
-        run_detached(reservation, async move { services.library.create(pack, by_guest).await })
+        run_detached(reservation, async move { state.library.create(pack, by_guest).await })
             .await?,
     ))
 }
@@ -152,11 +145,11 @@ pub async fn create(
 #[utoipa::path(get, path = "/api/packs/{id}", operation_id = "pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = KeptPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn one(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    let reservation = services.library.budget.reserve(caller.authority, source.size()).await?;
-    let pack = services.library.open(&source, |opened| encode(&opened.for_keeper())).await?;
+    let reservation = state.library.budget.reserve(caller.authority, source.size()).await?;
+    let pack = state.library.open(&source, |opened| encode(&opened.for_keeper())).await?;
     Ok(json(reservation.until_sent(pack)))
 }
 
@@ -165,21 +158,21 @@ pub async fn one(
     security(("keeper" = [])), request_body = PackEdit,
     responses((status = 200, body = SavedPack), (status = 409, body = Problem), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn save(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     request: Request,
 ) -> Result<Response, Refusal> {
     let head = source.changeable()?;
-    let body = receive(&services, caller.authority, request, WITH_PACK).await?;
+    let body = receive(&state, caller.authority, request, WITH_PACK).await?;
     let parse = |bytes: &[u8]| parse_with_pack(bytes, |edit: &mut PackEdit| Some(&mut edit.pack));
-    let (PackEdit { revision, pack }, reservation) = body.read(&services, parse).await?;
+    let (PackEdit { revision, pack }, reservation) = body.read(&state, parse).await?;
     let size = size_to_save(&pack, Some(head.id));
-    let reservation = services.library.budget.grow(reservation, size).await?;
+    let reservation = state.library.budget.grow(reservation, size).await?;
     let saving = async move {
         let id = head.id;
-        let saved = services.library.save(head, revision, pack).await?;
-        services.arcade.boards.notice_change(id).await;
-        services.library.budget.work(size, move || encode(&saved)).await
+        let saved = state.library.save(head, revision, pack).await?;
+        state.arcade.boards.notice_change(id).await;
+        state.library.budget.work(size, move || encode(&saved)).await
     };
     Ok(json(run_detached(reservation, saving).await?.into()))
 }
@@ -188,15 +181,15 @@ pub async fn save(
 #[utoipa::path(post, path = "/api/packs/{id}/copy", operation_id = "copy_pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = CreatedPack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn copy(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Reply<CreatedPack> {
-    services.library.access.charge(caller)?;
+    state.library.access.charge(caller)?;
     let reservation =
-        services.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
+        state.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
     let copying = async move {
-        let pack = services.library.open(&source, |opened| Ok(opened.pack)).await?;
-        services.library.create(pack, !caller.authority.is_admin()).await
+        let pack = state.library.open(&source, |opened| Ok(opened.pack)).await?;
+        state.library.create(pack, !caller.authority.is_admin()).await
     };
     Ok(Json(run_detached(reservation, copying).await?))
 }
@@ -205,12 +198,12 @@ pub async fn copy(
 #[utoipa::path(delete, path = "/api/packs/{id}", operation_id = "delete_pack", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 204), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn delete(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<StatusCode, Refusal> {
     let id = source.changeable()?.id;
-    let reservation = services.library.budget.reserve(caller.authority, 0).await?;
-    run_detached(reservation, async move { services.arcade.boards.delete_pack(id).await }).await?;
+    let reservation = state.library.budget.reserve(caller.authority, 0).await?;
+    run_detached(reservation, async move { state.arcade.boards.delete_pack(id).await }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -219,15 +212,15 @@ pub async fn delete(
     security(("keeper" = [])), request_body = ArcadeSwitch,
     responses((status = 200, body = PackArcade), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn switch_arcade(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     Body(ArcadeSwitch { on }): Body<ArcadeSwitch>,
 ) -> Reply<PackArcade> {
-    let reservation = services.library.budget.reserve(caller.authority, source.size()).await?;
+    let reservation = state.library.budget.reserve(caller.authority, source.size()).await?;
     let head = source.changeable()?;
     let switching = async move {
-        services.library.switch_arcade(&head, on).await?;
-        services.arcade.boards.notice_change(head.id).await;
+        state.library.switch_arcade(&head, on).await?;
+        state.arcade.boards.notice_change(head.id).await;
         Ok(PackArcade { arcade: on.then(|| board_of_pack(head.id)) })
     };
     Ok(Json(run_detached(reservation, switching).await?))
@@ -237,31 +230,31 @@ pub async fn switch_arcade(
 #[utoipa::path(get, path = "/api/packs/{id}/export.json", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, body = quizhall_protocol::pack::Pack), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn export_json(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    export(&services, &source, caller, FileKind::Json).await
+    export(&state, &source, caller, FileKind::Json).await
 }
 
 /// A pack as a workbook
 #[utoipa::path(get, path = "/api/packs/{id}/export.xlsx", tag = "packs", params(("id" = String, Path)), security(("keeper" = [])),
     responses((status = 200, content_type = XLSX), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn export_xlsx(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
 ) -> Result<Response, Refusal> {
-    export(&services, &source, caller, FileKind::Xlsx).await
+    export(&state, &source, caller, FileKind::Xlsx).await
 }
 
 async fn export(
-    services: &Services,
+    state: &Services,
     source: &Source,
     caller: Caller,
     kind: FileKind,
 ) -> Result<Response, Refusal> {
     let reservation =
-        services.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
-    let file = reservation.until_sent(services.library.export(source, kind).await?);
+        state.library.budget.reserve(caller.authority, source.size_with_pictures()).await?;
+    let file = reservation.until_sent(state.library.export(source, kind).await?);
     let head = match kind {
         FileKind::Json => download(JSON, "pack.json", Vec::new()),
         FileKind::Xlsx => download(XLSX, "pack.xlsx", Vec::new()),
@@ -271,9 +264,9 @@ async fn export(
 
 /// A workbook to fill with questions
 #[utoipa::path(get, path = "/api/packs/template.xlsx", tag = "packs", responses((status = 200, content_type = XLSX)))]
-pub async fn template(State(services): State<Arc<Services>>) -> Result<Response, Refusal> {
+pub async fn template(State(state): State<Arc<Services>>) -> Result<Response, Refusal> {
     static TEMPLATE: OnceCell<Vec<u8>> = OnceCell::const_new();
-    let write = || services.library.budget.work(0, || Ok(quizhall_seed::pack::template_xlsx()));
+    let write = || state.library.budget.work(0, || Ok(quizhall_seed::pack::template_xlsx()));
     Ok(download(XLSX, "quizhall-template.xlsx", TEMPLATE.get_or_try_init(write).await?.clone()))
 }
 
@@ -282,18 +275,17 @@ pub async fn template(State(services): State<Arc<Services>>) -> Result<Response,
     security(("keeper" = [])), request_body(content_type = "image/*"),
     responses((status = 200, body = UploadedPicture), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn add_picture(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Keeper(source, caller): Keeper,
     request: Request,
 ) -> Reply<UploadedPicture> {
     let head = source.changeable()?;
     let limit = Limit("A picture", MAX_PICTURE_BYTES);
-    let Received { bytes, reservation } =
-        receive(&services, caller.authority, request, limit).await?;
+    let Received { bytes, reservation } = receive(&state, caller.authority, request, limit).await?;
     let url =
         run_detached(
             reservation,
-            async move { services.library.add_picture(head, bytes.into()).await },
+            async move { state.library.add_picture(head, bytes.into()).await },
         );
     Ok(Json(UploadedPicture { picture: url.await?.to_string() }))
 }
@@ -303,11 +295,11 @@ pub async fn add_picture(
     params(("id" = String, Path), ("name" = String, Path)),
     responses((status = 200, content_type = "image/*"), (status = 404, body = Problem)))]
 pub async fn picture(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let url = path.ok().and_then(|Path((id, name))| PictureUrl::from_parts(&id, &name));
-    picture_response(services.library.picture(&url.ok_or_else(no_such_picture)?).await?)
+    picture_response(state.library.picture(&url.ok_or_else(no_such_picture)?).await?)
 }
 
 /// Runs a write in a task of its own, so that a caller who leaves does not leave half of it.

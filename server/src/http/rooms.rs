@@ -28,7 +28,7 @@ pub const MAX_NEW_ROOM_BYTES: usize = 30_000_000;
 #[utoipa::path(get, path = "/api/rooms", tag = "rooms", params(RoomQuery), security((), ("admin" = [])),
     responses((status = 200, body = Hosting), (status = 401, body = Problem)))]
 pub async fn list(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     caller: Caller,
     headers: HeaderMap,
     Params(query): Params<RoomQuery>,
@@ -37,13 +37,12 @@ pub async fn list(
     if !is_admin && headers.contains_key(header::AUTHORIZATION) {
         return Err(Refusal::new(ErrorCode::Unauthorized, "That is not the admin key."));
     }
-    let (total, rooms) =
-        if is_admin { services.rooms.list(&query).await? } else { (0, Vec::new()) };
+    let (total, rooms) = if is_admin { state.rooms.list(&query).await? } else { (0, Vec::new()) };
     Ok(Json(Hosting {
-        may_create: is_admin || services.settings.open_hosting,
+        may_create: is_admin || state.settings.open_hosting,
         total,
         rooms,
-        keep_days: services.settings.keep_days,
+        keep_days: state.settings.keep_days,
     }))
 }
 
@@ -51,23 +50,23 @@ pub async fn list(
 #[utoipa::path(post, path = "/api/rooms", tag = "rooms", security(("admin" = [])), request_body = NewRoom,
     responses((status = 200, body = Created), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn create(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     caller: Caller,
     request: Request,
 ) -> Reply<Created> {
     // The body is large, so it is read only for those who may send one.
-    services.rooms.admit_host(caller, services.settings.open_hosting)?;
+    state.rooms.admit_host(caller)?;
     let limit = Limit("A new room, unless its pack comes from the library,", MAX_NEW_ROOM_BYTES);
-    let body = receive(&services, caller.authority, request, limit).await?;
+    let body = receive(&state, caller.authority, request, limit).await?;
     let parse = |bytes: &[u8]| {
         parse_with_pack(bytes, |new: &mut NewRoom| rooms::pack_slot(&mut new.setup)?.as_mut())
     };
-    let (new, reservation) = body.read(&services, parse).await?;
+    let (new, reservation) = body.read(&state, parse).await?;
     // A pack of the library gets a reservation of its own size.
     let reservation = new.pack_id.is_none().then_some(reservation);
     // A task of its own, so that a caller who leaves does not leave half a room.
     let created = tokio::spawn(
-        rooms::create(services.rooms.clone(), new, caller.authority).inspect(|_| drop(reservation)),
+        rooms::create(state.rooms.clone(), new, caller.authority).inspect(|_| drop(reservation)),
     )
     .await;
     Ok(Json(
@@ -87,14 +86,14 @@ pub async fn door(NamedRoom(room, _): NamedRoom) -> Reply<JoinInfo> {
 #[utoipa::path(delete, path = "/api/rooms/{code}", tag = "rooms", params(("code" = String, Path)),
     security(("host" = [])), responses((status = 204), (status = "4XX", body = Problem)))]
 pub async fn delete(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
 ) -> Result<StatusCode, Refusal> {
     // The admin can also delete a room that can no longer be read.
     if !matches!(authority, Authority::Admin) {
         room.inspect_as_host(authority, |_| ()).await?;
     }
-    crate::store::detached(async move { Ok(services.rooms.delete(room.id).await?) }).await?;
+    crate::store::detached(async move { Ok(state.rooms.delete(room.id).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -103,25 +102,23 @@ pub async fn delete(
     params(("room" = String, Path), ("name" = String, Path)),
     responses((status = 200, content_type = "image/*"), (status = 404, body = Problem)))]
 pub async fn picture(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Extension(limit): Extension<Arc<RateLimit>>,
     caller: Caller,
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<Response, Refusal> {
     let Path((room, name)) = path.map_err(|_| no_such_picture())?;
-    if room.parse::<RoomId>().is_ok() && services.rooms.needs_look_up(&room) {
+    if room.parse::<RoomId>().is_ok() && state.rooms.needs_look_up(&room) {
         limit.charge(caller.address)?;
-        services.rooms.look_up(&room, caller).await?;
+        state.rooms.look_up(&room, caller).await?;
     }
-    let is_plausible = |room: &_| services.rooms.contains(*room) && name.len() == 32;
+    let is_plausible = |room: &_| state.rooms.contains(*room) && name.len() == 32;
     let room = room.parse().ok().filter(is_plausible).ok_or_else(no_such_picture)?;
     // A whole venue fetches a picture in the same second, so only reads of the store are counted.
-    if !services.rooms.pictures.holds(room, &name) {
+    if !state.rooms.pictures.holds(room, &name) {
         limit.charge(caller.address)?;
     }
-    picture_response(
-        services.rooms.pictures.get(room, &name, services.store.picture(room, &name)).await?,
-    )
+    picture_response(state.rooms.pictures.get(room, &name, state.store.picture(room, &name)).await?)
 }
 
 /// What an earlier release stored may be past today's limits, and is then sent to no phone.

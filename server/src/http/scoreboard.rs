@@ -41,7 +41,7 @@ pub fn routes() -> Router<Arc<Services>> {
     params(("code" = String, Path), ("If-None-Match" = Option<String>, Header), ("If-Modified-Since" = Option<String>, Header)),
     responses((status = 200, body = Scores), (status = 304), (status = "4XX", body = Problem)))]
 pub async fn table(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
@@ -49,8 +49,8 @@ pub async fn table(
     if !room.is_by_code() {
         room.inspect_as_host(authority, |_| ()).await?;
     }
-    let document = room.scores(services.clock).await?;
-    let is_known = is_known(&document, &headers, services.clock.now() / 1000);
+    let document = room.scores(state.clock).await?;
+    let is_known = is_known(&document, &headers, state.clock.now() / 1000);
     let validators = [
         (header::ETAG, document.tag),
         (
@@ -105,12 +105,12 @@ pub async fn xlsx(room: NamedRoom) -> Result<Response, Refusal> {
     request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn read(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     room: NamedRoom,
     Params(options): Params<SheetOptions>,
     request: Request,
 ) -> Reply<SheetReading> {
-    Ok(Json(read_upload(&services, &room, options, request).await?))
+    Ok(Json(read_upload(&state, &room, options, request).await?))
 }
 
 /// Replace a scoreboard's sheet with a file's
@@ -119,12 +119,12 @@ pub async fn read(
     request_body(content_type = "application/octet-stream"),
     responses((status = 200, body = SheetReading), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn replace(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     room: NamedRoom,
     Params(options): Params<SheetOptions>,
     request: Request,
 ) -> Reply<SheetReading> {
-    let reading = read_upload(&services, &room, options, request).await?;
+    let reading = read_upload(&state, &room, options, request).await?;
     let changes = vec![SheetChange::Sheet { was: None, now: reading.sheet.clone() }];
     save(&room, SheetEdit { id: format!("{:016x}", rand::random::<u64>()), changes }).await?;
     Ok(Json(reading))
@@ -135,14 +135,14 @@ pub async fn replace(
     params(("code" = String, Path)), security(("host" = [])), request_body = SheetEdit,
     responses((status = 200, body = SavedEdit), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn edit(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     room: NamedRoom,
     request: Request,
 ) -> Reply<SavedEdit> {
     // The body may be large, so it is read only for those who may send one.
     room.0.inspect_as_host(room.1, |_| ()).await?;
-    let body = receive(&services, room.1, request, Limit("An edit", MAX_EDIT_BYTES)).await?;
-    let (edit, _) = body.read(&services, parse_json).await?;
+    let body = receive(&state, room.1, request, Limit("An edit", MAX_EDIT_BYTES)).await?;
+    let (edit, _) = body.read(&state, parse_json).await?;
     Ok(Json(save(&room, edit).await?))
 }
 
@@ -157,14 +157,14 @@ async fn save(
 }
 
 async fn read_upload(
-    services: &Services,
+    state: &Services,
     NamedRoom(room, authority): &NamedRoom,
     options: SheetOptions,
     request: Request,
 ) -> Result<SheetReading, Refusal> {
     room.inspect_as_host(*authority, |_| ()).await?;
-    let file = receive(services, *authority, request, Limit("A file", MAX_FILE_BYTES)).await?;
-    let reading = file.read(services, move |file| {
+    let file = receive(state, *authority, request, Limit("A file", MAX_FILE_BYTES)).await?;
+    let reading = file.read(state, move |file| {
         scores::read(file, &options.into()).map_err(|cause| {
             Problem::new(ErrorCode::Malformed, format!("Unreadable file: {cause}."))
         })

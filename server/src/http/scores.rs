@@ -32,19 +32,19 @@ pub struct Removed {
 #[utoipa::path(get, path = "/api/scores", tag = "scores", params(WhichTopTen),
     responses((status = 200, body = TopTen), (status = "4XX", body = Problem)))]
 pub async fn top_ten(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Params(which): Params<WhichTopTen>,
 ) -> Reply<TopTen> {
-    arcade::prepare_board(&services.arcade, which.board.as_deref()).await?;
-    let board = services.arcade.boards.get(which.board.as_deref())?;
+    arcade::prepare_board(&state.arcade, which.board.as_deref()).await?;
+    let board = state.arcade.boards.get(which.board.as_deref())?;
     Ok(Json(TopTen { scores: board.top_ten(which.period.unwrap_or_default()) }))
 }
 
 /// One stored score
 #[utoipa::path(get, path = "/api/scores/{id}", tag = "scores", params(("id" = String, Path)),
     responses((status = 200, body = Score), (status = 404, body = Problem), (status = 503, body = Problem)))]
-pub async fn one(State(services): State<Arc<Services>>, Segment(id): Segment) -> Reply<Score> {
-    let score = stored(&services, &id).await?;
+pub async fn one(State(state): State<Arc<Services>>, Segment(id): Segment) -> Reply<Score> {
+    let score = stored(&state, &id).await?;
     let player_name = score.name.unwrap_or_else(|| ANONYMOUS.to_owned());
     Ok(Json(Score { id: score.id.to_string(), player_name, score: score.points }))
 }
@@ -55,15 +55,14 @@ pub async fn one(State(services): State<Arc<Services>>, Segment(id): Segment) ->
 #[utoipa::path(post, path = "/api/scores", tag = "scores", request_body = SignRequest,
     responses((status = 200, body = Score), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn sign(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Body(request): Body<SignRequest>,
 ) -> Reply<Score> {
     let token = Token::parse(&request.token).ok_or_else(|| {
         Refusal::new(ErrorCode::Unauthorized, "`token` is not one from `welcome`.")
     })?;
     let signing = async move {
-        arcade::sign(&services.arcade, token.hash(), &request.player_name, request.id.as_deref())
-            .await
+        arcade::sign(&state.arcade, token.hash(), &request.player_name, request.id.as_deref()).await
     };
     Ok(Json(detached(signing).await?.0))
 }
@@ -74,11 +73,11 @@ pub async fn sign(
     responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn remove_one(
     _: Admin,
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Segment(id): Segment,
 ) -> Reply<Removed> {
-    let removed = services.store.remove_scores(&[stored(&services, &id).await?]).await?;
-    services.arcade.boards.notice_removals().await?;
+    let removed = state.store.remove_scores(&[stored(&state, &id).await?]).await?;
+    state.arcade.boards.notice_removals().await?;
     Ok(Json(Removed { removed }))
 }
 
@@ -90,20 +89,20 @@ pub async fn remove_one(
     responses((status = 200, body = Removed), (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn remove_many(
     _: Admin,
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Params(selection): Params<Selection>,
 ) -> Reply<Removed> {
-    services.arcade.boards.require(selection.board()).await?;
+    state.arcade.boards.require(selection.board()).await?;
     if !selection.is_deliberate() {
         let cause = "Say which scores: name, minScore, since, before, or all=true.";
         return Err(Refusal::new(ErrorCode::Malformed, cause));
     }
-    let removed = selection.remove(&*services.store).await?;
-    services.arcade.boards.notice_removals().await?;
+    let removed = selection.remove(&*state.store).await?;
+    state.arcade.boards.notice_removals().await?;
     Ok(Json(Removed { removed }))
 }
 
-async fn stored(services: &Services, id: &str) -> Result<store::Score, Refusal> {
+async fn stored(state: &Services, id: &str) -> Result<store::Score, Refusal> {
     let missing = || Refusal::new(ErrorCode::NotFound, "No score has that id.");
-    services.store.score(id.parse().map_err(|_| missing())?).await?.ok_or_else(missing)
+    state.store.score(id.parse().map_err(|_| missing())?).await?.ok_or_else(missing)
 }

@@ -39,17 +39,17 @@ pub struct WhichSeat {
     responses((status = 200, body = String, content_type = "text/xml"),
         (status = "4XX", body = Problem), (status = 503, body = Problem)))]
 pub async fn webhook(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     request: Request,
 ) -> Result<Response, Refusal> {
     let off =
         || Refusal::new(ErrorCode::NotFound, "SMS is off, as the server has no Twilio token.");
-    let sms = services.sms.as_ref().ok_or_else(off)?;
+    let sms = state.sms.as_ref().ok_or_else(off)?;
     let settings = &sms.settings;
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
     let signature = request.headers().get("x-twilio-signature").cloned();
     let Upload(form) = Upload::from_request(request, &()).await?;
-    let arrived = services.clock.now();
+    let arrived = state.clock.now();
 
     let fields: Vec<_> = form_urlencoded::parse(&form).into_owned().collect();
     let signature = signature.as_ref().and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -89,12 +89,12 @@ fn twiml(reply: Option<String>) -> String {
 #[utoipa::path(get, path = "/api/rooms/{code}/sms", tag = "sms", params(("code" = String, Path), WhichSeat),
     security(("host" = [])), responses((status = 200, body = SmsOverview), (status = "4XX", body = Problem)))]
 pub async fn overview(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Params(which): Params<WhichSeat>,
 ) -> Reply<SmsOverview> {
     let own = room.inspect_as_host(authority, move |seen| seen.sms_overview(which.seat)).await??;
-    let sms = services.sms.as_ref();
+    let sms = state.sms.as_ref();
     Ok(Json(SmsOverview {
         receives: sms.is_some(),
         sends: sms.is_some_and(|sms| sms.sends()),
@@ -107,11 +107,9 @@ pub async fn overview(
     security(("host" = [])), request_body = SimulatedText,
     responses((status = 200, body = SimulatedReply), (status = "4XX", body = Problem)))]
 pub async fn simulate(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     NamedRoom(room, authority): NamedRoom,
     Body(text): Body<SimulatedText>,
 ) -> Reply<SimulatedReply> {
-    Ok(Json(
-        sms::simulate(services.sms.as_deref(), services.clock.now(), room, authority, text).await?,
-    ))
+    Ok(Json(sms::simulate(state.sms.as_deref(), state.clock.now(), room, authority, text).await?))
 }

@@ -19,12 +19,12 @@ const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 512;
 
 pub async fn socket(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     Extension(permit): Extension<Arc<Permit>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|cause| Refusal::new(ErrorCode::Malformed, cause.body_text()))?;
-    let counted = services.connections.token();
+    let counted = state.connections.token();
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)
@@ -32,7 +32,7 @@ pub async fn socket(
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |wire| {
             // A task of its own frees the upgrade's task, which is several times larger.
-            let mut session = Session::new(services.sessions.clone(), wire, permit);
+            let mut session = Session::new(state.sessions.clone(), wire, permit);
             tokio::spawn(async move {
                 session.run().await;
                 drop((session, counted));

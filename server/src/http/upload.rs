@@ -34,7 +34,7 @@ pub struct Received {
 }
 
 pub async fn receive(
-    services: &Services,
+    state: &Services,
     who: Authority,
     request: Request,
     Limit(what, limit): Limit,
@@ -43,7 +43,7 @@ pub async fn receive(
         let size = if limit % 1_000_000 == 0 { limit / 1_000_000 } else { limit >> 20 };
         Problem::new(ErrorCode::TooLarge, format!("{what} is at most {size} MB."))
     };
-    let (budget, declared) = (&services.library.budget, declared_length(request.headers()));
+    let (budget, declared) = (&state.library.budget, declared_length(request.headers()));
     let mut held =
         if declared > limit { Err(too_large()) } else { budget.reserve(who, declared).await };
     let mut bytes = Vec::with_capacity(if held.is_ok() { declared } else { 0 });
@@ -79,10 +79,10 @@ impl Received {
     /// Reads the body on a worker, and frees it.
     pub async fn read<T: Send + 'static>(
         self,
-        services: &Services,
+        state: &Services,
         read: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
     ) -> Result<(T, Reservation), Problem> {
-        let (Self { bytes, reservation }, budget) = (self, &services.library.budget);
+        let (Self { bytes, reservation }, budget) = (self, &state.library.budget);
         let size = match bytes.len() {
             ..=SMALL_BYTES => quizhall_seed::unpacked_size(&bytes),
             large => large,

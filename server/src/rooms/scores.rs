@@ -110,8 +110,7 @@ impl Walls {
         Ok(self.view.insert(Arc::new(view)).clone())
     }
 
-    /// A document of the `awaited` date is newer than the request that waited for it, so it will
-    /// do.
+    /// A document of the `awaited` date is newer than the request that waited, so it will do.
     fn document(&self, room: &Room, now: u64, awaited: Option<u64>) -> Result<Lookup, Problem> {
         let cache = &mut *self.cache.lock();
         let will_do =

@@ -71,18 +71,18 @@ pub async fn default_file() -> Response {
     operation_id = "check_study", request_body(content = String, content_type = "application/toml"),
     responses((status = 200, body = StudyPlan), (status = "4XX", body = Problem)))]
 pub async fn check(
-    State(services): State<Arc<Services>>,
+    State(state): State<Arc<Services>>,
     caller: Caller,
     request: Request,
 ) -> Reply<StudyPlan> {
-    if !caller.authority.is_admin() && !services.settings.open_hosting {
+    if !caller.authority.is_admin() && !state.settings.open_hosting {
         return Err(Refusal::new(ErrorCode::Unauthorized, "Checking a file needs the admin key."));
     }
     let body =
-        receive(&services, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
+        receive(&state, caller.authority, request, Limit("A study file", file::MAX_FILE_BYTES))
             .await?;
     let planning =
-        body.read(&services, |file| Ok(quizhall_rules::modes::study::plan(&file::read(file)?)));
+        body.read(&state, |file| Ok(quizhall_rules::modes::study::plan(&file::read(file)?)));
     Ok(Json(planning.await?.0))
 }
 

@@ -57,7 +57,7 @@ struct Actor {
     lease: Option<RoomLease>,
     /// What the current batch has done, and who waits to hear of it.
     changes: Changes,
-    pending_replies: Vec<PendingReply>,
+    replies: Vec<PendingReply>,
     /// The seats that another game of this room has told it to erase.
     erased_elsewhere: HashSet<SeatId>,
     /// When each of the batch's accepted answers arrived.
@@ -126,7 +126,7 @@ pub async fn run_taken(
         walls: Walls::new(id, now),
         lease,
         changes: Changes::default(),
-        pending_replies: Vec::new(),
+        replies: Vec::new(),
         erased_elsewhere: HashSet::new(),
         arrivals: Vec::new(),
         backlog: None,
@@ -282,7 +282,7 @@ impl Actor {
 
     fn publish(&mut self) {
         let changes = std::mem::take(&mut self.changes);
-        let pending_replies = self.send_replies();
+        let replies = self.send_replies();
         let (rooms, now) = (self.rooms.clone(), self.rooms.clock.now());
         for arrived in self.arrivals.drain(..) {
             metrics::note_millis(&METRICS.room_answers, arrived, now);
@@ -293,7 +293,7 @@ impl Actor {
         }
         // A host's action is answered with a view that shows it.
         let is_awaited =
-            pending_replies.iter().any(PendingReply::needs_counters) && self.counters_due.is_some();
+            replies.iter().any(PendingReply::needs_counters) && self.counters_due.is_some();
         if changes.everyone || is_awaited || self.counters_due.is_some_and(|due| due <= now) {
             if changes.everyone {
                 self.audience.refresh_all(&self.room, &info);
@@ -306,7 +306,7 @@ impl Actor {
         if !changes.everyone && !changes.seats.is_empty() {
             self.audience.refresh_seats(&changes.seats, &self.room, &info);
         }
-        self.send_views(pending_replies, &info);
+        self.send_views(replies, &info);
         self.follow_up_erasure(&changes.erased);
         self.follow_up_sms(&changes);
     }
@@ -363,7 +363,7 @@ impl Actor {
 
     async fn close(mut self, exit: Exit) {
         self.inbox.messages.close();
-        let waiting = self.pending_replies.iter().filter_map(PendingReply::outlet);
+        let waiting = self.replies.iter().filter_map(PendingReply::outlet);
         for outlet in self.audience.outlets().chain(self.walls.outlets()).chain(waiting) {
             match exit {
                 Exit::Deleted => dismiss(outlet, LeftReason::Deleted),

@@ -15,7 +15,7 @@ use crate::rooms::outlet::{Delivery, Outlet};
 use crate::rooms::screen_token::{admit_screen, screen_token};
 use crate::rooms::{Inspection, creation};
 
-/// No messages that are easily mistaken. Eight of these are 39 bits.
+/// No letters that are easily mistaken. Eight of these are 39 bits.
 const PASS_ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
 
 /// What is left to do once a batch is stored.
@@ -60,13 +60,13 @@ impl Actor {
                 return Ok(true);
             }
             RoomMessage::Inspect(inspect) => {
-                self.pending_replies.push(PendingReply::Inspect(inspect));
+                self.replies.push(PendingReply::Inspect(inspect));
                 return Ok(true);
             }
             RoomMessage::Act(authority, input, tell) => {
                 let outcome = authority.check(&self.room).and_then(|()| self.handle(*input));
                 let tell = |seen: &Inspection| tell(outcome.map(|()| seen));
-                self.pending_replies.push(PendingReply::Inspect(Box::new(tell)));
+                self.replies.push(PendingReply::Inspect(Box::new(tell)));
                 return Ok(false);
             }
             RoomMessage::Remote(event) => {
@@ -82,7 +82,7 @@ impl Actor {
         };
         outlet.finish_request();
         let may_go_on = !matches!(request, Request::Control(..));
-        let pending_replies = match request {
+        let pending = match request {
             Request::Watch(watch) => PendingReply::AddScreen(outlet, watch),
             Request::Host(authority) => match authority.check(&self.room) {
                 Ok(()) => PendingReply::AddHost(outlet),
@@ -111,15 +111,15 @@ impl Actor {
                 Err(refusal) => PendingReply::Reply(outlet, refusal.into()),
             },
         };
-        self.pending_replies.push(pending_replies);
+        self.replies.push(pending);
         Ok(may_go_on)
     }
 
     /// Replies go out before the views that follow from them. Returns the rest.
     pub(super) fn send_replies(&mut self) -> Vec<PendingReply> {
         let mut rest = Vec::new();
-        for pending_replies in self.pending_replies.drain(..) {
-            match pending_replies {
+        for pending in self.replies.drain(..) {
+            match pending {
                 PendingReply::Reply(outlet, reply) => outlet.reply(reply),
                 PendingReply::Refuse(outlet, refusal) => {
                     outlet.reply(refusal);
@@ -127,7 +127,7 @@ impl Actor {
                 }
                 PendingReply::ShowHost(ref outlet) => {
                     outlet.owe_view();
-                    rest.push(pending_replies);
+                    rest.push(pending);
                 }
                 other => rest.push(other),
             }
@@ -135,9 +135,9 @@ impl Actor {
         rest
     }
 
-    pub(super) fn send_views(&mut self, pending_replies: Vec<PendingReply>, info: &ServerInfo) {
-        for pending_replies in pending_replies {
-            match pending_replies {
+    pub(super) fn send_views(&mut self, replies: Vec<PendingReply>, info: &ServerInfo) {
+        for pending in replies {
+            match pending {
                 PendingReply::AddPlayer(outlet, who, seat) => {
                     self.audience.add_player(seat, who, outlet, &self.room, info);
                     self.counters_due.get_or_insert(self.counters_shown + super::COUNTERS_EVERY);
@@ -184,8 +184,7 @@ impl Actor {
         self.handle(Input::Join { who, request, pass, has_code, joined_at: calendar_now() })?;
         let joined = self.room.joined(who, self.id.to_string()).ok_or_else(busy)?;
         let seat = joined.seat;
-        self.pending_replies
-            .push(PendingReply::Reply(outlet.clone(), ServerMessage::Joined(joined)));
+        self.replies.push(PendingReply::Reply(outlet.clone(), ServerMessage::Joined(joined)));
         Ok(seat)
     }
 
@@ -231,6 +230,6 @@ impl Actor {
 }
 
 fn random_pass() -> String {
-    let messages = std::iter::repeat_with(|| PASS_ALPHABET.choose(&mut rand::rng()));
-    messages.take(8).flatten().map(|message| char::from(*message)).collect()
+    let letters = std::iter::repeat_with(|| PASS_ALPHABET.choose(&mut rand::rng()));
+    letters.take(8).flatten().map(|letter| char::from(*letter)).collect()
 }

@@ -1,4 +1,4 @@
-//! The room actor's part in SMS play: taking texts, and sending those that the game calls for.
+//! The room actor's part in playing by SMS: taking texts, and sending those that the game calls for.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -41,7 +41,7 @@ impl Actor {
             replaced.inspect(|replaced| replaced.forget());
         }
         self.arrivals.extend((is_response && receipt.outcome == Outcome::Taken).then_some(arrived));
-        self.pending_replies.push(PendingReply::Inspect(Box::new(|_| drop(reply.send(receipt)))));
+        self.replies.push(PendingReply::Inspect(Box::new(|_| drop(reply.send(receipt)))));
     }
 
     /// For changes that are stored.

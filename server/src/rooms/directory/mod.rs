@@ -190,15 +190,17 @@ impl Rooms {
     }
 
     /// Whether this caller may create a room now.
-    pub fn admit_host(&self, caller: Caller, is_open_to_all: bool) -> Result<(), Problem> {
+    pub fn admit_host(&self, caller: Caller) -> Result<(), Problem> {
         match caller.authority {
             Authority::Admin => Ok(()),
-            _ if is_open_to_all => self.creations.check_key(&caller.address).map_err(|_| {
-                Problem::new(
-                    ErrorCode::RateLimited,
-                    "This address has made many rooms. Wait a minute.",
-                )
-            }),
+            _ if self.settings.open_hosting => {
+                self.creations.check_key(&caller.address).map_err(|_| {
+                    Problem::new(
+                        ErrorCode::RateLimited,
+                        "This address has made many rooms. Wait a minute.",
+                    )
+                })
+            }
             _ => Err(Problem::new(ErrorCode::Unauthorized, "Creating a room needs the admin key.")),
         }
     }

@@ -50,7 +50,7 @@ struct Relay<'a> {
 /// A session of any role.
 struct Seat {
     outlet: Arc<Outlet>,
-    /// The opening that it was last shown, and `behind` when that first came.
+    /// The open question that it was last shown, and `behind` when that first came.
     opened: Option<QuestionOpened>,
     behind: Skew,
     round_trip: Option<Millis>,
@@ -248,7 +248,7 @@ impl Relay<'_> {
 }
 
 impl SharedView {
-    /// With its opening at the moment that the question can be said to have opened on this node.
+    /// With the moment at which the question can be said to have opened on this node.
     fn seen_from(&self, behind: Skew) -> Self {
         let here = |opened: QuestionOpened| QuestionOpened {
             asked_at: opened.asked_at.saturating_add_signed(behind),
