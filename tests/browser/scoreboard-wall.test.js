@@ -5,7 +5,7 @@ import { useHall } from "./support/hall.js";
 import { axeViolations, obscuredText, overflow } from "./support/inspect.js";
 import { startProxy } from "./support/proxy.js";
 import { Room } from "./support/room.js";
-import { openScoreboard, wallRows } from "./support/scores.js";
+import { loadSheet, openScoreboard, wallRows } from "./support/scores.js";
 import { ADMIN_KEY } from "./support/server.js";
 
 const SHEET = "Team;R1;R2\nOwls;9;\nBats;7,5;\n<b>Cats</b>;7,5;\nDogs;3;\nEels;-1;\n";
@@ -168,6 +168,24 @@ test("sixty teams rotate row by row, with a divider between last and first", asy
     expect.stringContaining("Team 59,Last,From the top,Team 1,Team 2"),
   );
   expect(resting.every(({ names }) => names.length === 10)).toBe(true);
+});
+
+test("a revealed tie that is longer than the wall passes through it", async () => {
+  const room = await Room.create(hall.server, { mode: "scoreboard" });
+  onTestFinished(() => room.close());
+  const tied = Array.from({ length: 17 }, (_, team) => `Team ${team + 1},5\n`).join("");
+  await loadSheet(hall.server, room.id, `Team,R1\nOwls,9\n${tied}`);
+  await room.control("holdBack", { on: true });
+  await room.control("next");
+  const { page } = await hall.visit({ path: `#/scores/${room.code}`, viewport: LAPTOP });
+  const below = async () => {
+    const boxes = [page.getByText("Team 17", { exact: true }), page.locator("main")].map((one) => one.boundingBox());
+    const [last, wall] = await Promise.all(boxes);
+    return last.y + last.height - wall.y - wall.height;
+  };
+  await page.getByText("1 team to come").waitFor();
+  expect(await below()).toBeGreaterThan(0);
+  await expect.poll(below).toBeLessThan(0);
 });
 
 test("a quiz has the same wall", async () => {

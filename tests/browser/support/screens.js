@@ -11,7 +11,7 @@ import { SMS } from "./texter.js";
 
 const PARTS = { arcade, join, quiz, board, buzzer, scoreboard, home, packs, study };
 export const TOUR_PARTS = Object.keys(PARTS);
-export const LANGUAGES = ["en", "de", "es", "fr"];
+export const LANGUAGES = ["de", "es", "fr", "en"];
 
 /**
  * Gives a test file a server, a browser and `tour(part, check)`, which brings up each screen of one
@@ -46,6 +46,7 @@ export function useTour() {
 /** Changes the language of an open page, whether or not it has a picker. */
 export function setLanguage(page, language) {
   return page.evaluate(async (language) => {
+    if (document.documentElement.lang === language) return;
     localStorage.setItem("quizhall.v1.language", language);
     dispatchEvent(new Event("languagechange"));
     while (document.documentElement.lang !== language) {

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { PROJECTOR, SMALL_PHONE } from "./support/browser.js";
+import { overflow } from "./support/inspect.js";
+import { playerName } from "./support/screens/longest.js";
+import { TIED } from "./support/screens/quiz.js";
+import { LANGUAGES, setLanguage, TOUR_PARTS, useTour } from "./support/screens.js";
+import { settle, textFaults } from "./support/text-faults.js";
+
+const SHORT_PHONE = { width: 360, height: 640 };
+const OLD_PROJECTOR = { width: 1024, height: 768 };
+const SIZES = [SMALL_PHONE, SHORT_PHONE, OLD_PROJECTOR, PROJECTOR];
+const SMALLEST_TYPE = 9;
+/** A screen is read in every language at its tightest size, and in this one at the others. */
+const WORDIEST = "de";
+/** Every language at every size, which takes twice as long. */
+const IS_THOROUGH = Boolean(process.env.THOROUGH);
+
+const tour = useTour();
+
+/** The texts of those `selector`s that lie wholly in `frame`, or in the unscrolled window. */
+function inSight(page, selector, frame) {
+  return page.locator(selector).evaluateAll((all, frame) => {
+    scrollTo(0, 0);
+    const end = document.querySelector(frame)?.getBoundingClientRect().bottom ?? innerHeight;
+    const isIn = ({ top, bottom }) => top >= 0 && bottom <= end + 1;
+    return all.filter((one) => isIn(one.getBoundingClientRect())).map((one) => one.textContent);
+  }, frame);
+}
+
+/** What must be in sight at a size, beyond every text being whole, by the screen's name. */
+const ALSO = [
+  [
+    /^arcade: .*question|question, phone|^buzzer: .*phone/,
+    async (page) => expect(await inSight(page, "[role=timer]")).toHaveLength(1),
+  ],
+  [
+    /picture question(, phone)?$/,
+    async (page, size) => {
+      if (size !== SMALL_PHONE) expect(await inSight(page, ".tile, .screen img")).toHaveLength(5);
+    },
+  ],
+  [
+    /^arcade: leaderboard/,
+    async (page, size) => {
+      if (size.width >= OLD_PROJECTOR.width) expect((await overflow(page)).y).toBe(0);
+    },
+  ],
+  [
+    /^scoreboard: tie revealed/,
+    async (page, size) => {
+      if (size.width < OLD_PROJECTOR.width) return;
+      expect(await inSight(page, ".scores-team", ".scores-rows")).toHaveLength(TIED);
+    },
+  ],
+  [
+    /^quiz: podium/,
+    async (page) => {
+      const tied = Array.from({ length: TIED }, (_, index) => playerName(2 + index));
+      expect(await page.locator(".podium-3 bdi").allTextContents()).toEqual(tied);
+      expect(await page.locator(".award:not(:has(img))").count()).toBe(0);
+    },
+  ],
+];
+
+test.each(TOUR_PARTS)(
+  "all text fits, at four sizes and in four languages: %s",
+  { timeout: 600_000 },
+  (part) =>
+    tour(part, async ({ name, kind, page }) => {
+      // Painting without a GPU would be most of the cost.
+      await page.evaluate(() => document.documentElement.style.setProperty("opacity", "0"));
+      const faults = new Map();
+      const tightest = kind === "projector" ? OLD_PROJECTOR : SMALL_PHONE;
+      for (const size of [...SIZES.filter((size) => size !== tightest), tightest]) {
+        await page.setViewportSize(size);
+        await page.evaluate(settle);
+        // A game's big screen is the same picture at any size, and so is tiny on a phone.
+        const isTiny = kind === "projector" && size.width < OLD_PROJECTOR.width;
+        for (const language of size === tightest || IS_THOROUGH ? LANGUAGES : [WORDIEST]) {
+          await setLanguage(page, language);
+          for (const fault of await page.evaluate(textFaults, isTiny ? 0 : SMALLEST_TYPE)) {
+            faults.set(fault, `${fault} (${language}, ${size.width} px)`);
+          }
+          for (const [screens, check] of ALSO) if (screens.test(name)) await check(page, size);
+        }
+      }
+      expect.soft([...faults.values()], name).toEqual([]);
+    }),
+);
