@@ -183,7 +183,7 @@ test("a revealed tie that is longer than the wall passes through it", async () =
     const [last, wall] = await Promise.all(boxes);
     return last.y + last.height - wall.y - wall.height;
   };
-  await page.getByText("1 team to come").waitFor();
+  await page.locator(".scores-to-come").waitFor();
   expect(await below()).toBeGreaterThan(0);
   await expect.poll(below).toBeLessThan(0);
 });

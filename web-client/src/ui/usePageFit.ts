@@ -24,6 +24,8 @@ export function usePageFit(...state: unknown[]): void {
       endAt(step) <= page.clientHeight &&
       (step <= WITHOUT_LINKS || page.scrollHeight <= page.clientHeight);
     const tighten = () => {
+      const question = document.querySelector("h1")?.textContent ?? "";
+      page.style.setProperty("--question-length", String(question.length));
       page.classList.remove("scrolls");
       if (STEPS.some(fitsAt)) return;
       const ends = STEPS.map(endAt);
