@@ -179,7 +179,9 @@ test("a revealed tie that is longer than the wall passes through it", async () =
   await room.control("next");
   const { page } = await hall.visit({ path: `#/scores/${room.code}`, viewport: LAPTOP });
   const below = async () => {
-    const boxes = [page.getByText("Team 17", { exact: true }), page.locator("main")].map((one) => one.boundingBox());
+    const boxes = [page.getByText("Team 17", { exact: true }), page.locator("main")].map((one) =>
+      one.boundingBox(),
+    );
     const [last, wall] = await Promise.all(boxes);
     return last.y + last.height - wall.y - wall.height;
   };
