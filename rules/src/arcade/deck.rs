@@ -45,6 +45,9 @@ pub(super) struct Drawn {
     /// The marks of the run's questions, this one included, sorted.
     pub seen: Vec<u64>,
     pub is_last: bool,
+    /// Whether it is the last only because the pack was closed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cut_short: bool,
 }
 
 impl Deck {
@@ -77,7 +80,7 @@ impl Deck {
             face.answers.shuffle(rng);
         }
         seen.insert(seen.partition_point(|mark| *mark < card.mark), card.mark);
-        Some(Drawn { face, seen, is_last })
+        Some(Drawn { face, seen, is_last, is_cut_short: false })
     }
 }
 

@@ -105,6 +105,7 @@ fn a_run_goes_on_in_an_edited_deck_and_ends_without_one() {
     closed.advance_on(None, 0, &mut rng);
     emptied.advance_on(Some(&deck([])), 0, &mut rng);
     assert!(closed.is_over() && emptied.is_over());
+    assert_eq!((closed.is_completed(), emptied.is_completed()), (false, true));
 
     let mut stored: Run = serde_json::from_str(&serde_json::to_string(&run).unwrap()).unwrap();
     for _ in 0..4 {

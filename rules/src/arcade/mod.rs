@@ -103,6 +103,11 @@ impl Run {
         self.lives == 0 || (is_last && self.current_verdict().is_some())
     }
 
+    /// Whether a run that is over got through all there was.
+    pub fn is_completed(&self) -> bool {
+        self.lives > 0 && !matches!(&self.question, Asked::Pack(drawn) if drawn.is_cut_short)
+    }
+
     /// The current question, open or not.
     pub fn question(&self) -> view::Question {
         let (text, answers, made_of, face) = match &self.question {
@@ -177,7 +182,7 @@ impl Run {
         {
             match deck.and_then(|deck| deck.draw(&current.seen, rng)) {
                 Some(next) => self.ask(Asked::Pack(Box::new(next)), now),
-                None => current.is_last = true,
+                None => (current.is_last, current.is_cut_short) = (true, deck.is_none()),
             }
         }
     }

@@ -205,7 +205,9 @@ impl Room {
     }
 
     pub fn standings(&self, table: &Table, page: Range<usize>) -> StandingList {
-        table.page(&self.roster, page)
+        let mut list = table.page(&self.roster, page);
+        list.standings.retain(|row| row.seat.is_none_or(|seat| !self.game.has_erased(seat)));
+        list
     }
 
     pub fn seated(&self) -> impl Iterator<Item = SeatId> {

@@ -330,7 +330,7 @@ impl Player {
             runs: standing.as_ref().map(|standing| standing.runs),
             top_ten: standing.is_some_and(|standing| standing.top_ten),
             signed: attempt.signed,
-            completed: attempt.run.lives() > 0,
+            completed: attempt.run.is_completed(),
         }))
     }
 }

@@ -3,6 +3,7 @@ import type { SessionStatus } from "../../protocol";
 import { Button } from "../../ui/Button";
 import type { Desk } from "../console/desk";
 import { Confirmed } from "../parts/Dialog";
+import { useSteadyOrder } from "../parts/useSteadyOrder";
 import { Admission } from "./Admission";
 import { researchStrings } from "./strings";
 
@@ -12,11 +13,12 @@ const PLACES = ["preparing", "ready", "playing", "finished"] as const;
 export function Sessions({ link, view }: Desk) {
   const t = researchStrings();
   const { study } = view.console;
+  const isOver = ({ phase }: SessionStatus) => Number(phase === "over");
+  const { ref, rows } = useSteadyOrder(
+    [...(study?.sessions ?? [])].sort((a, b) => isOver(a) - isOver(b)),
+    ({ session }) => session,
+  );
   if (!study || view.type !== "study") return null;
-  const cards = (over: boolean) =>
-    study.sessions
-      .filter(({ phase }) => (phase === "over") === over)
-      .map((status) => <Session key={status.session} link={link} status={status} />);
   return (
     <>
       {view.ended ? (
@@ -25,8 +27,11 @@ export function Sessions({ link, view }: Desk) {
         <Admission link={link} view={view} study={study} />
       )}
       {study.participants === 0 && !view.ended && <p class="host-hint">{t.nobodyYet}</p>}
-      {cards(false)}
-      {cards(true)}
+      <div ref={ref} class="research-sessions">
+        {rows.map((status) => (
+          <Session key={status.session} link={link} status={status} />
+        ))}
+      </div>
     </>
   );
 }

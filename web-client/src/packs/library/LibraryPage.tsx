@@ -6,6 +6,7 @@ import { useTask } from "../../host/parts/fetching";
 import { Action } from "../../host/parts/fields";
 import { lastOffset, Pager } from "../../host/parts/Pager";
 import { Trouble } from "../../host/parts/Trouble";
+import { useSteadyOrder } from "../../host/parts/useSteadyOrder";
 import { hostStrings } from "../../host/strings";
 import { createPack, editorHash } from "../api";
 import { blankQuestion } from "../question";
@@ -26,6 +27,7 @@ export function LibraryPage() {
   const [unsaved, setUnsaved] = useState(new Set<string | undefined>());
   const [turnedTo, turn] = useState(0);
   const task = useTask();
+  const { ref, rows } = useSteadyOrder(packs ?? [], ({ id }) => id);
   useEffect(() => {
     if (packs && key) keepAdminKey(key);
     packsWithUnsavedEdits().then(setUnsaved);
@@ -62,8 +64,8 @@ export function LibraryPage() {
         </div>
       </div>
       <Trouble problem={task.problem ?? problem} />
-      <ul class="library-packs">
-        {packs?.slice(offset, offset + PAGE).map((pack) => (
+      <ul ref={ref} class="library-packs">
+        {rows.slice(offset, offset + PAGE).map((pack) => (
           <PackCard key={pack.id} pack={pack} unsaved={unsaved.has(pack.id)} onChanged={reload} />
         ))}
       </ul>
