@@ -80,7 +80,7 @@ test("browsers and texters play one board, through a kill in mid-clue", LONG, as
   await room.goTo("board");
   expect(await eve.text("A 400")).toBe("You picked A 400.");
   await tom.text("what is end");
-  expect(await eve.text("END")).toBeUndefined();
+  expect(await eve.text("QUIT")).toBeUndefined();
   await screen.sees("This keyword closes");
   await respond(ada, "end");
   await screen.sees(`${tom.name} picks next`);
