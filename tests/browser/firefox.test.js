@@ -1,7 +1,7 @@
 // The main journeys in Firefox. TEST_BROWSER=firefox runs other files there too, but the driver
 // cannot tap, fill a number field or report a download, and only the front window takes keys.
 import { mkdtempSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -38,8 +38,12 @@ async function respond(phone, text) {
   await phone.button("Send").click();
 }
 
-function expectDownload(name, text) {
-  return expect.poll(() => readFile(join(downloadsPath, name), "utf8")).toContain(text);
+function expectDownload(pattern, text) {
+  const read = async () => {
+    const name = (await readdir(downloadsPath)).find((name) => pattern.test(name));
+    return name ? readFile(join(downloadsPath, name), "utf8") : "";
+  };
+  return expect.poll(read).toContain(text);
 }
 
 test("an arcade run is played, signed and listed", LONG, async () => {
@@ -79,7 +83,7 @@ test("a quiz is played with console, screen and two phones, up to its results", 
   await expectShown([ada, "You win!"], [screen, "The winners"]);
   await host.page.reload();
   await host.press("Players (CSV)");
-  await expectDownload("Fox-players.csv", "2100");
+  await expectDownload(/^Fox-.*players\.csv$/, "2100");
 });
 
 test("a board is run by keyboard, and played on a phone up to the final", LONG, async () => {
@@ -133,7 +137,7 @@ test("a scoreboard is opened, typed, exported and revealed on its wall", LONG, a
   await keys(host, "ArrowUp", "ArrowUp", "ArrowRight");
   await page.keyboard.type("7,5\n9\n");
   await host.press("Scores (CSV)");
-  await expectDownload("Pub-scores.csv", "2,Owls,7.5,,7.5");
+  await expectDownload(/^Pub-.*scores\.csv$/, "2,Owls,7.5,,7.5");
 
   const code = await page.locator("header .host-code").textContent();
   const wall = await hall.visit({ path: `#/scores/${code}`, viewport: LAPTOP });
