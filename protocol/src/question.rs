@@ -82,4 +82,19 @@ impl Key {
             Self::Number { .. } => Format::Number,
         }
     }
+
+    /// The choices or accepted answers that the pack's author wrote.
+    pub fn texts(&self) -> &[String] {
+        match self {
+            Self::Choice { choices: texts, .. } | Self::Text { accepted: texts } => texts,
+            Self::TrueFalse { .. } | Self::Year { .. } | Self::Number { .. } => &[],
+        }
+    }
+
+    pub fn texts_mut(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Choice { choices: texts, .. } | Self::Text { accepted: texts } => Some(texts),
+            Self::TrueFalse { .. } | Self::Year { .. } | Self::Number { .. } => None,
+        }
+    }
 }

@@ -97,7 +97,9 @@ impl Card {
             Key::TrueFalse { answer } => {
                 (vec![("True".into(), answer), ("False".into(), !answer)], true)
             }
-            _ => return None,
+            Key::Choice { .. } | Key::Text { .. } | Key::Year { .. } | Key::Number { .. } => {
+                return None;
+            }
         };
         // Several questions may read "Whose flag is this?" or "Which is the odd one out?".
         let rest = answers.iter().map(|(answer, _)| &**answer).chain(question.picture.as_deref());

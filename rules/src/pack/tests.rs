@@ -1,5 +1,7 @@
 use quizhall_protocol::pack::Round;
 
+use quizhall_protocol::question::Key;
+
 use super::*;
 
 fn asking(key: Key) -> PackQuestion {

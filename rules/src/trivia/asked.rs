@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use quizhall_protocol::question::{Credit, Key};
+use quizhall_protocol::question::Credit;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Millis, QuestionId};
 use serde::{Deserialize, Serialize};
 
-use super::planned::{PlannedQuestion, Response, to_bits};
+use super::planned::PlannedQuestion;
 use crate::mode::Roster;
+use crate::question::Response;
+use crate::question::text::group_key;
 use crate::timing::GameTime;
-use crate::typed::group_key;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AskedQuestion {
@@ -118,6 +119,12 @@ impl AskedQuestion {
         self.answers.iter().map(|(seat, sent)| (*seat, sent)).chain(self.papers()).collect()
     }
 
+    pub fn seated_sheet(&self, roster: &Roster) -> BTreeMap<SeatId, &Submission> {
+        let mut sheet = self.sheet();
+        sheet.retain(|seat, _| roster.is_seated(*seat));
+        sheet
+    }
+
     pub fn mark_of(&self, seat: SeatId) -> Mark {
         self.marks.get(&seat).copied().unwrap_or_default()
     }
@@ -134,13 +141,7 @@ impl AskedQuestion {
             Correction::Key(right) => Some(right.clone()),
             _ => None,
         });
-        corrected.or(match &item.key {
-            Key::Choice { correct, .. } => Some(Response::Picks(to_bits(correct))),
-            Key::TrueFalse { answer } => Some(Response::Picks(to_bits(&[u8::from(!answer)]))),
-            Key::Year { answer } => Some(Response::Number((*answer).into())),
-            Key::Number { answer, .. } => Some(Response::Number(*answer)),
-            _ => None,
-        })
+        corrected.or_else(|| item.rules().right())
     }
 
     pub fn mark(&mut self, marks: &[(SeatId, Mark)]) {

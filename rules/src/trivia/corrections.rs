@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use quizhall_protocol::question::{AnswerValue, Format};
+use quizhall_protocol::question::AnswerValue;
 use quizhall_protocol::room::{Action, SeatId};
 use quizhall_protocol::trivia::{self as wire, CorrectionKind, CorrectionList};
 use quizhall_protocol::{ErrorCode, Problem, QuestionId};
@@ -35,24 +35,26 @@ impl<P: Plan> Trivia<P> {
         match action {
             Action::Overrule { question, text, right } => {
                 let item = item(question)?;
-                if item.key.format() != Format::Text {
+                if !item.rules().takes_words() {
                     return Err(malformed(
                         "Only typed answers are overruled; regrade this question.",
                     ));
                 }
                 let text = item.spell(
-                    &item.read(&AnswerValue { text: Some(text), ..AnswerValue::default() })?,
+                    &item
+                        .rules()
+                        .read(&AnswerValue { text: Some(text), ..AnswerValue::default() })?,
                 );
                 Ok(Event::Fixed(question, Correction::Overrule { text, right }))
             }
             Action::Regrade { question, key } => {
                 let item = item(question)?;
-                if item.key.format() == Format::Text {
+                if item.rules().takes_words() {
                     return Err(malformed(
                         "A typed question is regraded by overruling its answers.",
                     ));
                 }
-                Ok(Event::Fixed(question, Correction::Key(item.read(&key)?)))
+                Ok(Event::Fixed(question, Correction::Key(item.rules().read(&key)?)))
             }
             Action::PaperAnswer { seat, question, answer } => {
                 cx.roster.require(seat)?;

@@ -1,17 +1,15 @@
 //! From answers to points.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use quizhall_protocol::question::{Credit, Key};
+use quizhall_protocol::question::Credit;
 use quizhall_protocol::room::SeatId;
 
 use super::asked::{AskedQuestion, Correction, Mark, Submission};
-use super::planned::{PlannedQuestion, Response};
 use super::{Event, Plan, Trivia};
 use crate::mode::{Roster, ScoreLine};
-use crate::typed::{Judge, group_key};
-
-const MOST_STREAK_STEPS: u32 = 5;
+use crate::question::{Judge, Judging, Response};
+use crate::scoring::{Attempt, Fraction};
 
 impl<P: Plan> Trivia<P> {
     pub fn outcomes(&self, roster: &Roster) -> Vec<Event> {
@@ -36,7 +34,7 @@ impl<P: Plan> Trivia<P> {
             let mut marks =
                 if is_ungraded { self.judge(asked, roster) } else { asked.marks.clone() };
             for (seat, mark) in marks.iter_mut().filter(|(_, mark)| mark.is_right()) {
-                mark.2 = P::STREAK_STEP * streaks[*seat as usize].min(MOST_STREAK_STEPS) as i32;
+                mark.2 = self.plan.scoring().streak_bonus(streaks[*seat as usize]);
             }
             extend_streaks(&mut streaks, asked, &marks);
 
@@ -99,16 +97,30 @@ impl<P: Plan> Trivia<P> {
 
     /// Judges the answers so far, for a question that the first right one ends.
     pub fn anyone_is_right(&self, open: &AskedQuestion, roster: &Roster) -> bool {
-        let mut sheet = open.sheet();
-        sheet.retain(|seat, _| roster.is_seated(*seat));
+        let sheet = open.seated_sheet(roster);
         !sheet.is_empty() && {
             let mut grader = self.grader(open, roster);
-            sheet.values().any(|Submission(response, ..)| grader.credit(response) == Credit::Full)
+            sheet.values().any(|Submission(response, ..)| grader(response) == Fraction::FULL)
         }
     }
 
-    pub(super) fn grader<'a>(&self, asked: &AskedQuestion, roster: &Roster) -> Grader<'a> {
-        Grader::new(self.item(asked), asked, roster, P::NEAR_MISSES_COUNT)
+    /// Gives credit by the question's key, as corrected.
+    pub(super) fn grader<'a>(&self, asked: &AskedQuestion, roster: &Roster) -> Judge<'a> {
+        let item = self.item(asked);
+        let overrules = asked.fixes.values().filter_map(|fix| match fix {
+            Correction::Overrule { text, right } => Some((text.as_str(), *right)),
+            _ => None,
+        });
+        let mut judge = item.rules().judge(&Judging {
+            right: asked.right(item),
+            overrules: overrules.collect(),
+            near_misses_count: self.plan.scoring().near_misses_count,
+            responses: &|| asked.seated_sheet(roster).into_values().map(|sent| &sent.0).collect(),
+        });
+        Box::new(move |response| match response {
+            Response::Spoken { right } => Fraction::from(*right),
+            response => judge(response),
+        })
     }
 
     /// Marks without streak bonuses.
@@ -121,9 +133,12 @@ impl<P: Plan> Trivia<P> {
             .stakes
             .iter()
             .map(|(seat, stake)| (*seat, Mark(Credit::None, -(*stake as i32), 0)));
-        let marks = asked.sheet().into_iter().map(|(seat, sent)| {
-            let credit = grader.credit(&sent.0);
-            (seat, Mark(credit, self.plan.points(asked, seat, sent, credit), 0))
+        let (scoring, value) = (self.plan.scoring(), self.plan.value(asked.item));
+        let duration = asked.duration - asked.extra;
+        let marks = asked.sheet().into_iter().map(|(seat, Submission(response, time, bet))| {
+            let (credit, stake) = (grader(response), asked.stakes.get(&seat).copied());
+            let attempt = Attempt { credit, value, stake, bet: *bet, time: *time, duration };
+            (seat, Mark(credit.into(), scoring.points(attempt), 0))
         });
         // The mark for an answer takes the place of the forfeit for none.
         let mut all: BTreeMap<_, _> = forfeits.collect();
@@ -139,77 +154,5 @@ fn extend_streaks(streaks: &mut Vec<u32>, asked: &AskedQuestion, marks: &BTreeMa
         let right =
             marks.iter().filter(|(_, mark)| mark.is_right()).map(|(seat, _)| *seat as usize);
         right.for_each(|seat| streaks[seat] = before[seat] + 1);
-    }
-}
-
-/// Gives credit by a question's key, as corrected.
-pub(super) enum Grader<'a> {
-    Picks { right: u8, all: bool },
-    Year(f64),
-    Number { right: f64, within: f64 },
-    Text { judge: Judge, overruled: HashMap<String, bool>, seen: HashMap<&'a str, bool> },
-}
-
-impl<'a> Grader<'a> {
-    fn new(
-        item: &PlannedQuestion,
-        asked: &AskedQuestion,
-        roster: &Roster,
-        near_counts: bool,
-    ) -> Self {
-        match (asked.right(item), &item.key) {
-            (Some(Response::Picks(right)), _) => Self::Picks { right, all: item.asks_for_all() },
-            (Some(Response::Number(right)), Key::Number { tolerance, nearest, .. }) => {
-                let guesses = asked.sheet().into_iter().filter(|(seat, _)| roster.is_seated(*seat));
-                let distances =
-                    guesses.filter_map(|(_, Submission(response, ..))| match response {
-                        Response::Number(guess) => Some((guess - right).abs()),
-                        _ => None,
-                    });
-                let least = distances.reduce(f64::min).filter(|_| *nearest && near_counts);
-                let within = least.unwrap_or(0.0).max(*tolerance);
-                // Binary fractions put 3.2 a hair more than 0.1 from 3.1.
-                Self::Number { right, within: within + 4.0 * f64::EPSILON * (right.abs() + within) }
-            }
-            (Some(Response::Number(right)), _) if near_counts => Self::Year(right),
-            (Some(Response::Number(right)), _) => Self::Number { right, within: 0.0 },
-            (_, key) => {
-                let accepted = if let Key::Text { accepted } = key { &accepted[..] } else { &[] };
-                let overrules = asked.fixes.values().filter_map(|fix| match fix {
-                    Correction::Overrule { text, right } => Some((group_key(text), *right)),
-                    _ => None,
-                });
-                Self::Text {
-                    judge: Judge::new(accepted),
-                    overruled: overrules.collect(),
-                    seen: HashMap::new(),
-                }
-            }
-        }
-    }
-
-    pub fn credit(&mut self, response: &'a Response) -> Credit {
-        let is_right = match (self, response) {
-            (Self::Picks { right, all: true }, Response::Picks(picks)) => picks == right,
-            (Self::Picks { right, .. }, Response::Picks(picks)) => picks & *right != 0,
-            (Self::Number { right, within }, Response::Number(guess)) => {
-                (guess - *right).abs() <= *within
-            }
-            (Self::Year(right), Response::Number(guess)) => match (guess - *right).abs() as u32 {
-                1..=3 => return Credit::Half,
-                4..=5 => return Credit::Tenth,
-                off => off == 0,
-            },
-            (Self::Text { judge, overruled, seen }, Response::Text(text)) => {
-                *seen.entry(text).or_insert_with(|| {
-                    let ruling =
-                        (!overruled.is_empty()).then(|| overruled.get(&group_key(text))).flatten();
-                    ruling.copied().unwrap_or_else(|| judge.accepts(text))
-                })
-            }
-            (_, Response::Spoken { right }) => *right,
-            _ => false,
-        };
-        if is_right { Credit::Full } else { Credit::None }
     }
 }

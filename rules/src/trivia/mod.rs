@@ -5,12 +5,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quizhall_protocol::pack::Expert;
-use quizhall_protocol::question::Credit;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Millis, QuestionId};
 use serde::{Deserialize, Serialize};
 
 use crate::mode::ViewChange;
+use crate::scoring::Scoring;
 use crate::timing::GameTime;
 
 mod asked;
@@ -27,7 +27,7 @@ mod views;
 
 pub(crate) use asked::{AskedQuestion, Correction, Mark, Submission};
 pub(crate) use flow::{extra_time, last_arrival, next_id};
-pub(crate) use planned::{Origin, PlannedQuestion, Response};
+pub(crate) use planned::{Origin, PlannedQuestion};
 pub(crate) use setup::{MAX_SECONDS, duration, require_playable, within};
 use teams::Teams;
 
@@ -51,11 +51,6 @@ pub(crate) struct Trivia<P> {
 
 /// All that a mode settles before the first question.
 pub(crate) trait Plan {
-    /// Whether a year that is close earns a share, and a number's `nearest` holds.
-    const NEAR_MISSES_COUNT: bool;
-    /// What each right answer in a row adds to the bonus for the next.
-    const STREAK_STEP: i32;
-
     /// Round by round.
     fn items(&self) -> &[PlannedQuestion];
     fn rounds(&self) -> &[Round];
@@ -66,9 +61,9 @@ pub(crate) trait Plan {
         true
     }
     fn has_booby_prizes(&self) -> bool;
-    /// Without the streak bonus.
-    fn points(&self, asked: &AskedQuestion, seat: SeatId, sent: &Submission, credit: Credit)
-    -> i32;
+    fn scoring(&self) -> Scoring;
+    /// The points for a right answer to this one of the `items`.
+    fn value(&self, item: usize) -> u32;
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -1,21 +1,19 @@
 //! A game's whole record, for the host's exports and for the awards.
 
 use quizhall_protocol::Points;
-use quizhall_protocol::question::Format;
 use quizhall_protocol::room::{Award, PlayerAnswer, PlayerResult, QuestionResult, Results, SeatId};
 
 use super::asked::{AskedQuestion, Submission};
-use super::planned::{Response, from_bits};
-use super::views::{seated_sheet, shown_texts};
 use super::{Phase, Plan, Trivia};
 use crate::awards::{self, Entrant, Play, Record, Topic};
 use crate::mode::{Roster, Table};
+use crate::question::{Response, from_bits};
 
 impl<P: Plan> Trivia<P> {
     pub fn report(&self, roster: &Roster, table: &Table) -> Results {
         let mut answers = vec![Vec::new(); roster.len()];
         for asked in &self.asked {
-            for (seat, Submission(response, time, bet)) in seated_sheet(asked, roster) {
+            for (seat, Submission(response, time, bet)) in asked.seated_sheet(roster) {
                 let mark = asked.mark_of(seat);
                 answers[seat as usize].push(PlayerAnswer {
                     question: asked.id,
@@ -69,7 +67,7 @@ impl<P: Plan> Trivia<P> {
         let mut plays = vec![vec![None; counted.len()]; roster.len()];
         for (index, asked) in counted.iter().enumerate() {
             let item = self.item(asked);
-            let year = asked.right(item).filter(|_| item.key.format() == Format::Year);
+            let year = asked.right(item).filter(|_| item.rules().year().is_some());
             for (seat, Submission(response, time, bet)) in asked.sheet() {
                 let years_off = match (&year, response) {
                     (Some(Response::Number(right)), Response::Number(guess)) => {
@@ -116,7 +114,7 @@ impl<P: Plan> Trivia<P> {
 
     fn summarise(&self, asked: &AskedQuestion, roster: &Roster) -> QuestionResult {
         let item = self.item(asked);
-        let sheet = seated_sheet(asked, roster);
+        let sheet = asked.seated_sheet(roster);
         let times: Vec<_> = sheet.values().filter_map(|Submission(_, time, _)| *time).collect();
         QuestionResult {
             id: asked.id,
@@ -128,7 +126,7 @@ impl<P: Plan> Trivia<P> {
                     from_bits(right).map(|pick| item.spell(&Response::Picks(1 << pick))).collect()
                 }
                 Some(right) => vec![item.spell(&right)],
-                None => shown_texts(item).to_vec(),
+                None => item.shown_texts().to_vec(),
             },
             answered: sheet.len() as u32,
             right: sheet.keys().filter(|seat| asked.mark_of(**seat).is_right()).count() as u32,

@@ -1,12 +1,11 @@
 //! Checks of a host's choices, and the step from a pack's question to an item.
 
 use quizhall_protocol::pack::{Pack, PackQuestion};
-use quizhall_protocol::question::Key;
 use quizhall_protocol::{Millis, Problem};
 
 use super::PlannedQuestion;
-use crate::pack;
 use crate::refusal::malformed;
+use crate::{pack, question};
 
 const DEFAULT_SECONDS: u32 = 20;
 pub(crate) const MAX_SECONDS: u32 = 600;
@@ -34,7 +33,7 @@ pub(crate) fn duration(seconds: Option<u32>) -> Millis {
 impl PlannedQuestion {
     /// `seconds` overrides the question's own.
     pub fn new(question: PackQuestion, round: usize, seconds: Option<u32>) -> Self {
-        let answer_year = if let Key::Year { answer } = question.key { Some(answer) } else { None };
+        let answer_year = question::of(&question.key).year();
         Self {
             text: question.text,
             key: question.key,

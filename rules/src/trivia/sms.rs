@@ -1,16 +1,15 @@
 //! A text message, as an answer to the open question.
 
-use quizhall_protocol::question::{AnswerValue, Key};
+use quizhall_protocol::question::AnswerValue;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::{Answer, Problem};
 
 use super::{AskedQuestion, Phase, Plan, PlannedQuestion, Trivia};
 use crate::refusal::{malformed, out_of_turn};
-use crate::sms::reading::{after_word, letter, number, picks, truth};
+use crate::sms::reading::{after_word, letter};
 use crate::sms::{ByText, Missed, Reading};
 use crate::text;
 use crate::timing::GameTime;
-use crate::typed::MAX_ANSWER_CHARS;
 
 impl<P: Plan> ByText for Trivia<P> {
     fn read(&self, seat: SeatId, text: &str, arrived: GameTime) -> Result<Reading, Problem> {
@@ -25,9 +24,13 @@ impl<P: Plan> ByText for Trivia<P> {
         }
         let item = self.item(open);
         let bet = bet_on(text, item).filter(|_| self.plan.has_bets());
-        let given = given(bet.unwrap_or(text), item)
+        let given = item
+            .rules()
+            .read_sms(bet.unwrap_or(text))
             .filter(|given| item.read_answer(given).is_ok())
-            .ok_or_else(|| malformed(format!("That did not count. {}", instruction(item))))?;
+            .ok_or_else(|| {
+                malformed(format!("That did not count. {}", item.rules().sms_instruction()))
+            })?;
         let confirmation =
             format!("Got it{}{}.", echo(&given), if bet.is_some() { ", with a bet" } else { "" });
         let answer = Answer::new(open.id, given, bet.is_some());
@@ -52,7 +55,7 @@ impl<P: Plan> ByText for Trivia<P> {
         let is_showing = matches!(self.phase, Phase::Question | Phase::Reveal);
         let showing = self.asked.last().filter(|_| is_showing);
         let recent = self.asked.iter().filter(|asked| asked.closed >= closed_since);
-        let offered = |asked: &AskedQuestion| answers_in_words(self.item(asked));
+        let offered = |asked: &AskedQuestion| self.item(asked).key.texts();
         let said = text::words(word);
         showing.into_iter().chain(recent).flat_map(offered).any(|answer| {
             let words = text::words(answer);
@@ -61,38 +64,15 @@ impl<P: Plan> ByText for Trivia<P> {
     }
 
     fn answers_in_words(&self) -> Vec<(&str, &[String])> {
-        self.plan.items().iter().map(|item| (item.text.as_str(), answers_in_words(item))).collect()
-    }
-}
-
-fn answers_in_words(item: &PlannedQuestion) -> &[String] {
-    match &item.key {
-        Key::Text { accepted: answers } | Key::Choice { choices: answers, .. } => answers,
-        _ => &[],
+        self.plan.items().iter().map(|item| (item.text.as_str(), item.key.texts())).collect()
     }
 }
 
 /// The answer in `BET: B`. Before words the colon is needed, as they may start with "Bet".
 fn bet_on<'a>(text: &'a str, item: &PlannedQuestion) -> Option<&'a str> {
     let rest = after_word("bet", text).filter(|rest| !rest.is_empty())?;
-    let is_plain = !matches!(item.key, Key::Text { .. }) && given(text, item).is_none();
+    let is_plain = item.rules().read_sms(text).is_none();
     rest.strip_prefix(':').or(is_plain.then_some(rest))
-}
-
-fn given(text: &str, item: &PlannedQuestion) -> Option<AnswerValue> {
-    let mut given = AnswerValue::default();
-    match item.key {
-        Key::Text { .. } => given.text = Some(text.to_owned()),
-        Key::Year { .. } | Key::Number { .. } => {
-            given.number = Some(number(after_word("what is", text).unwrap_or(text))?);
-        }
-        Key::TrueFalse { .. } => {
-            let said = truth(text).map(|truth| vec![u8::from(!truth)]);
-            given.choices = Some(said.or_else(|| picks(text, &item.choices()))?);
-        }
-        _ => given.choices = Some(picks(text, &item.choices())?),
-    }
-    Some(given)
 }
 
 /// How the text was understood. Words are taken as they come, and need no echo.
@@ -100,16 +80,4 @@ fn echo(given: &AnswerValue) -> String {
     let letters = given.choices.iter().flatten().map(|pick| letter(usize::from(*pick)).to_string());
     let parts: Vec<_> = letters.chain(given.number.map(|number| number.to_string())).collect();
     if parts.is_empty() { String::new() } else { format!(": {}", parts.join(" + ")) }
-}
-
-fn instruction(item: &PlannedQuestion) -> String {
-    let last = letter(item.choices().len().saturating_sub(1));
-    match item.key {
-        Key::Text { .. } => format!("Text your answer, in at most {MAX_ANSWER_CHARS} characters."),
-        Key::Year { .. } => "Text a year, in digits.".into(),
-        Key::Number { .. } => "Text a number, in digits.".into(),
-        Key::TrueFalse { .. } => "Text A for true or B for false.".into(),
-        _ if item.asks_for_all() => format!("Text all the right letters from A to {last}."),
-        _ => format!("Text one letter from A to {last}."),
-    }
 }

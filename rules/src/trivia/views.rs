@@ -1,25 +1,23 @@
 //! Questions and standings as screens, phones and the host see them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use quizhall_protocol::QuestionId;
-use quizhall_protocol::question::{Bar, Credit, Key};
+use quizhall_protocol::question::{Bar, Credit};
 use quizhall_protocol::room::{Review, ReviewedQuestion, SeatId, Step};
 use quizhall_protocol::trivia::{
     Asking, Lobby, OwnAnswer, OwnMark, Podium, Progress, Reveal, Standings,
 };
 
 use super::asked::{AskedQuestion, Submission};
-use super::planned::{PlannedQuestion, Response, from_bits};
 use super::{Phase, Plan, Trivia};
+use crate::awards;
 use crate::mode::{Audience, Roster, ServerInfo, ViewContext};
-use crate::typed::group_key;
-use crate::{awards, names};
+use crate::question::{Response, Tally, from_bits};
 
 const LOBBY_NAMES: usize = 60;
-const BARS: usize = 6;
 
 impl<P: Plan> Trivia<P> {
     pub fn lobby(&self, view: &ViewContext) -> Step {
@@ -68,7 +66,7 @@ impl<P: Plan> Trivia<P> {
         let mark = (!asked.is_open()).then(|| asked.mark_of(seat));
         Some(OwnAnswer {
             question: asked.id,
-            given: self.item(asked).to_given(response),
+            given: response.to_value(self.item(asked).rules().asks_for_all()),
             bet: *bet,
             mark: mark.map(|mark| OwnMark { credit: mark.0, points: mark.points(), bonus: mark.2 }),
         })
@@ -126,8 +124,8 @@ impl<P: Plan> Trivia<P> {
             kind: origin.map(|origin| origin.kind),
             subject: origin.map(|origin| origin.subject.clone()),
             claim: origin.and_then(|origin| origin.claim.clone()),
-            answers: item.choices().into_iter().map(str::to_owned).collect(),
-            all: item.asks_for_all(),
+            answers: item.rules().choices().into_iter().map(str::to_owned).collect(),
+            all: item.rules().asks_for_all(),
             picture: item.picture.clone(),
             picture_text: item.picture_text.clone(),
             category: item.category.clone(),
@@ -142,25 +140,21 @@ impl<P: Plan> Trivia<P> {
 
     pub fn reveal(&self, asked: &AskedQuestion, roster: &Roster, server: &ServerInfo) -> Reveal {
         let item = self.item(asked);
-        let sheet = seated_sheet(asked, roster);
-        let (correct_answers, correct_number, bars) = match asked.right(item) {
-            Some(Response::Picks(right)) => {
-                (from_bits(right).collect(), None, choice_bars(item, right, &sheet))
-            }
-            right => {
-                let bars = answer_bars(self.groups(asked, roster), item);
-                (
-                    Vec::new(),
-                    if let Some(Response::Number(number)) = right { Some(number) } else { None },
-                    bars,
-                )
-            }
-        };
+        let sheet = asked.seated_sheet(roster);
+        let right = asked.right(item);
+        let correct_answers: Vec<_> =
+            from_bits(right.as_ref().map_or(0, Response::picks)).collect();
+        let correct_number = right.as_ref().and_then(Response::number);
+        let bars = item.rules().bars(&Tally {
+            right: right.as_ref(),
+            responses: sheet.values().map(|sent| &sent.0).collect(),
+            groups: &|| self.groups(asked, roster),
+        });
         Reveal {
             question: self.asking(asked, server),
             correct_answer: correct_answers.first().copied(),
             correct_answers,
-            correct_text: Some(shown_texts(item).join(", ")).filter(|text| !text.is_empty()),
+            correct_text: Some(item.shown_texts().join(", ")).filter(|text| !text.is_empty()),
             correct_number,
             bars,
             answered: sheet.len() as u32,
@@ -177,12 +171,12 @@ impl<P: Plan> Trivia<P> {
         // Once points are given they are what counts; until then the key speaks.
         let mut grader = (asked.is_open() || asked.is_void()).then(|| self.grader(asked, roster));
         let mut spellings: HashMap<String, (u32, Credit)> = HashMap::new();
-        for (seat, Submission(response, ..)) in seated_sheet(asked, roster) {
+        for (seat, Submission(response, ..)) in asked.seated_sheet(roster) {
             if matches!(response, Response::Spoken { .. }) {
                 continue;
             }
             let credit =
-                grader.as_mut().map_or(asked.mark_of(seat).0, |grader| grader.credit(response));
+                grader.as_mut().map_or(asked.mark_of(seat).0, |grader| grader(response).into());
             spellings.entry(item.spell(response)).or_insert((0, credit)).0 += 1;
         }
         let mut spellings: Vec<_> = spellings.into_iter().collect();
@@ -190,11 +184,11 @@ impl<P: Plan> Trivia<P> {
             (b_count, a).cmp(&(a_count, b))
         });
 
-        let is_typed = matches!(item.key, Key::Text { .. });
+        let rules = item.rules();
         let mut places = HashMap::new();
         let mut bars: Vec<Bar> = Vec::new();
         for (label, (count, credit)) in spellings {
-            let group = if is_typed { group_key(&label) } else { label.clone() };
+            let group = rules.group(&label);
             let place = *places.entry((group, credit == Credit::Full)).or_insert(bars.len());
             match bars.get_mut(place) {
                 Some(bar) => bar.count += count,
@@ -208,59 +202,4 @@ impl<P: Plan> Trivia<P> {
 
 fn count_items<'a>(asked: impl Iterator<Item = &'a AskedQuestion>) -> usize {
     asked.map(|asked| asked.item).collect::<HashSet<_>>().len()
-}
-
-/// The accepted answers of a typed question that a reveal shows.
-pub(super) fn shown_texts(item: &PlannedQuestion) -> &[String] {
-    let Key::Text { accepted } = &item.key else { return &[] };
-    &accepted[..item.origin.as_ref().map_or(1, |origin| origin.shown).min(accepted.len())]
-}
-
-pub(super) fn seated_sheet<'a>(
-    asked: &'a AskedQuestion,
-    roster: &Roster,
-) -> BTreeMap<SeatId, &'a Submission> {
-    let mut sheet = asked.sheet();
-    sheet.retain(|seat, _| roster.is_seated(*seat));
-    sheet
-}
-
-/// The commonest answers, among which there is always a right one if anybody gave one.
-fn answer_bars(groups: Vec<Bar>, item: &PlannedQuestion) -> Vec<Bar> {
-    let is_right = |bar: &Bar| bar.credit == Credit::Full;
-    let right = groups.iter().find(|bar| is_right(bar)).cloned();
-    let commonest = groups.into_iter().take(10 * BARS).filter_map(|bar| fit_to_show(bar, item));
-    let mut bars: Vec<_> = commonest.take(BARS).collect();
-    if let Some(right) = right.filter(|_| !bars.iter().any(is_right)) {
-        bars.truncate(BARS - 1);
-        bars.extend(fit_to_show(right, item));
-    }
-    bars
-}
-
-/// Typed answers go on a wall, so they pass the same filter as names. A right one that fails it,
-/// as by a note in brackets, shows in the key's own words.
-fn fit_to_show(bar: Bar, item: &PlannedQuestion) -> Option<Bar> {
-    match &item.key {
-        Key::Text { accepted } if names::is_abusive(&bar.label) => {
-            let group = group_key(&bar.label);
-            let key = accepted.iter().find(|key| group_key(key) == group).or(accepted.first());
-            key.filter(|_| bar.credit == Credit::Full).map(|key| Bar { label: key.clone(), ..bar })
-        }
-        _ => Some(bar),
-    }
-}
-
-fn choice_bars(
-    item: &PlannedQuestion,
-    right: u8,
-    sheet: &BTreeMap<SeatId, &Submission>,
-) -> Vec<Bar> {
-    let bars = item.choices().into_iter().zip(0..).map(|(label, index): (_, u8)| {
-        let picked =
-            |sent: &&&Submission| matches!(sent.0, Response::Picks(picks) if picks >> index & 1 == 1);
-        let credit = if right >> index & 1 == 1 { Credit::Full } else { Credit::None };
-        Bar { label: label.to_owned(), count: sheet.values().filter(picked).count() as u32, credit }
-    });
-    bars.collect()
 }

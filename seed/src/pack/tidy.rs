@@ -18,16 +18,12 @@ pub(super) fn question(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) 
         *field = field.as_deref().map(one_line).filter(|text| !text.is_empty());
     }
     picture(question, note);
-    match &mut question.key {
-        Key::Choice { choices, correct, .. } => {
-            choices.iter_mut().for_each(|choice| *choice = one_line(choice));
-            correct.sort_unstable();
-            if drop_twins(choices, correct) {
-                note("A choice that was listed twice is kept once");
-            }
+    question.key.texts_mut().into_iter().flatten().for_each(|text| *text = one_line(text));
+    if let Key::Choice { choices, correct, .. } = &mut question.key {
+        correct.sort_unstable();
+        if drop_twins(choices, correct) {
+            note("A choice that was listed twice is kept once");
         }
-        Key::Text { accepted } => accepted.iter_mut().for_each(|text| *text = one_line(text)),
-        _ => {}
     }
 }
 
@@ -43,10 +39,8 @@ pub(super) fn picture(question: &mut PackQuestion, note: &mut dyn FnMut(&str)) {
 
 /// Cuts what is far past the rules' limits, and stays past them, so that a draft is never huge.
 pub(super) fn shorten(question: &mut PackQuestion) {
-    let answers = match &mut question.key {
-        Key::Choice { choices: texts, .. } | Key::Text { accepted: texts } => texts,
-        _ => &mut Vec::new(),
-    };
+    let mut none = Vec::new();
+    let answers = question.key.texts_mut().unwrap_or(&mut none);
     answers.truncate(MAX_LISTED);
     let others = question.category.iter_mut().chain(&mut question.picture_text);
     for text in answers.iter_mut().chain(others).chain([&mut question.text]) {
@@ -87,9 +81,11 @@ pub(super) fn garbled(question: &PackQuestion) -> Option<(Field, String)> {
     let field = match &question.key {
         _ if is_garbled(&question.text) => Field::Text,
         _ if question.category.iter().any(is_garbled) => Field::Category,
-        Key::Choice { choices, .. } if choices.iter().any(is_garbled) => Field::Choices,
-        Key::Text { accepted } if accepted.iter().any(is_garbled) => Field::Correct,
-        _ => return None,
+        key if !key.texts().iter().any(is_garbled) => return None,
+        Key::Choice { .. } => Field::Choices,
+        Key::TrueFalse { .. } | Key::Text { .. } | Key::Year { .. } | Key::Number { .. } => {
+            Field::Correct
+        }
     };
     Some((field, "Some letters are in an unclear encoding; save the file as UTF-8.".to_owned()))
 }

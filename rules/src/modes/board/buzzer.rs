@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Turn, shared, too_late};
 use crate::mode::{Context, Roster, ViewChange};
+use crate::question::Response;
 use crate::refusal::out_of_turn;
 use crate::timing::GameTime;
-use crate::trivia::{self, AskedQuestion, Correction, Phase, Response, Submission, next_id};
+use crate::trivia::{self, AskedQuestion, Correction, Phase, Submission, next_id};
 
 /// For how long after the buzzers open an early buzzer stays dead.
 pub(super) const LOCK_OUT: Millis = 1_000;
@@ -217,7 +218,8 @@ impl Board {
 
     /// To the next in line, or to whoever buzzes now, while that makes sense.
     fn pass_on(&self, race: &Race, cx: &Context) -> Vec<super::Event> {
-        let choices = self.game.open().map_or(0, |open| self.game.item(open).choices().len());
+        let choices =
+            self.game.open().map_or(0, |open| self.game.item(open).rules().choices().len());
         // The last choice that is left would be no guess.
         let most = choices.checked_sub(1).map_or(MOST_TRIES, |wrong| wrong.min(MOST_TRIES));
         let tries = race.missed.len() + usize::from(race.floor.is_some());

@@ -5,8 +5,6 @@ use std::ops::Range;
 use quizhall_protocol::Problem;
 use quizhall_protocol::modes::board::BoardSetup;
 use quizhall_protocol::pack::Expert;
-use quizhall_protocol::question::Credit;
-use quizhall_protocol::room::SeatId;
 use quizhall_protocol::trivia::ClueKind;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -15,9 +13,8 @@ use super::Board;
 use super::layout::{Grid, Stock};
 use crate::mode::World;
 use crate::refusal::malformed;
-use crate::trivia::{
-    self, AskedQuestion, MAX_SECONDS, PlannedQuestion, Round, Submission, require_playable, within,
-};
+use crate::scoring::Scoring;
+use crate::trivia::{self, MAX_SECONDS, PlannedQuestion, Round, require_playable, within};
 
 /// In one game. As many again are kept for the next.
 const MAX_CLUES: usize = 200;
@@ -138,9 +135,6 @@ impl Plan {
 }
 
 impl trivia::Plan for Plan {
-    const NEAR_MISSES_COUNT: bool = false;
-    const STREAK_STEP: i32 = 0;
-
     fn items(&self) -> &[PlannedQuestion] {
         &self.items
     }
@@ -165,13 +159,11 @@ impl trivia::Plan for Plan {
         self.options.booby_prizes
     }
 
-    fn points(&self, asked: &AskedQuestion, seat: SeatId, _: &Submission, credit: Credit) -> i32 {
-        let stake = asked.stakes.get(&seat).copied();
-        let amount = stake.unwrap_or(self.cells[asked.item].value) as i32;
-        match credit {
-            Credit::Full => amount,
-            _ if stake.is_some() || self.options.penalty => -amount,
-            _ => 0,
-        }
+    fn scoring(&self) -> Scoring {
+        Scoring { penalty: self.options.penalty, ..Scoring::default() }
+    }
+
+    fn value(&self, item: usize) -> u32 {
+        self.cells[item].value
     }
 }

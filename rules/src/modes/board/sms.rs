@@ -1,6 +1,6 @@
 //! A board, played by text message: picks, wagers and buzzes as well as responses.
 
-use quizhall_protocol::question::{AnswerValue, Key};
+use quizhall_protocol::question::AnswerValue;
 use quizhall_protocol::room::SeatId;
 use quizhall_protocol::trivia::ClueKind;
 use quizhall_protocol::{Answer, Problem, QuestionId};
@@ -159,12 +159,13 @@ impl Board {
         let stake = open.stakes.get(&seat).map(|stake| f64::from(*stake));
         let is_possible = amount <= self.most_wager(open.item, self.game.score_of(seat)).into();
         let is_number = |answer: &String| number(answer).is_some();
-        match &self.game.item(open).key {
-            _ if number(text).is_none() || stake == Some(amount) => true,
-            Key::Text { accepted } => {
-                stake.is_none() || (is_possible && !accepted.iter().any(is_number))
-            }
-            _ => stake.is_none() && is_possible,
+        let rules = self.game.item(open).rules();
+        if number(text).is_none() || stake == Some(amount) {
+            true
+        } else if rules.takes_words() {
+            stake.is_none() || (is_possible && !rules.accepted().iter().any(is_number))
+        } else {
+            stake.is_none() && is_possible
         }
     }
 

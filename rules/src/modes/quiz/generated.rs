@@ -25,8 +25,8 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(wanted: &[Format], duration: Millis) -> Result<Self, Problem> {
-        let formats: Vec<_> = MIX.into_iter().filter(|format| wanted.contains(format)).collect();
+    pub fn new(is_wanted: impl Fn(Format) -> bool, duration: Millis) -> Result<Self, Problem> {
+        let formats: Vec<_> = MIX.into_iter().filter(|format| is_wanted(*format)).collect();
         if formats.is_empty() {
             return Err(malformed(
                 "Without a pack, `types` needs one of choice, trueFalse, text and year.",
@@ -71,7 +71,8 @@ impl Recipe {
             Format::Year => (&[Kind::YearOfGame], difficulty),
             // Recalling a name is hard enough with the best known games.
             Format::Text => (&[Kind::DesignerOfGame], 1),
-            _ => (
+            Format::Number => return None,
+            Format::Choice => (
                 &[Kind::DesignerOfGame, Kind::GameByDesigner, Kind::YearOfGame, Kind::GameOfYear],
                 difficulty,
             ),
@@ -106,7 +107,8 @@ impl Recipe {
                         .collect(),
                 }
             }
-            _ => Key::Choice {
+            Format::Number => return None,
+            Format::Choice => Key::Choice {
                 choices: question.answers.iter().map(ToString::to_string).collect(),
                 correct: vec![question.correct],
                 all: false,

@@ -18,14 +18,13 @@ use crate::trivia::{MAX_SECONDS, PlannedQuestion, Round, duration, require_playa
 const DEFAULT_QUESTIONS: u32 = 10;
 const MAX_QUESTIONS: u32 = 200;
 const MAX_SPARES: usize = 200;
-const ALL_FORMATS: [Format; 5] =
-    [Format::Choice, Format::TrueFalse, Format::Text, Format::Year, Format::Number];
 
 impl Quiz {
     pub fn new(mut setup: QuizSetup, world: &mut World) -> Result<Self, Problem> {
         within("questions", setup.questions, MAX_QUESTIONS)?;
         within("seconds", setup.seconds, MAX_SECONDS)?;
-        let formats = setup.types.take().unwrap_or(ALL_FORMATS.into());
+        let types = setup.types.take();
+        let is_wanted = |format| types.as_ref().is_none_or(|types| types.contains(&format));
         let mut plan = Plan {
             title: None,
             items: Vec::new(),
@@ -38,9 +37,9 @@ impl Quiz {
             recipe: None,
         };
         if let Some(pack) = setup.pack.take() {
-            plan.take_from(pack, &formats, &setup, world)?;
+            plan.take_from(pack, is_wanted, &setup, world)?;
         } else {
-            let recipe = plan.recipe.insert(Recipe::new(&formats, duration(setup.seconds))?);
+            let recipe = plan.recipe.insert(Recipe::new(is_wanted, duration(setup.seconds))?);
             plan.items =
                 recipe.draw(setup.questions.unwrap_or(DEFAULT_QUESTIONS) as usize, &[], world)?;
         }
@@ -53,7 +52,7 @@ impl Plan {
     fn take_from(
         &mut self,
         pack: Pack,
-        formats: &[Format],
+        is_wanted: impl Fn(Format) -> bool,
         setup: &QuizSetup,
         world: &mut World,
     ) -> Result<(), Problem> {
@@ -65,10 +64,8 @@ impl Plan {
                 title: round.title,
                 break_after: round.break_after.unwrap_or(false),
             });
-            let wanted = round
-                .questions
-                .into_iter()
-                .filter(|question| formats.contains(&question.key.format()));
+            let wanted =
+                round.questions.into_iter().filter(|question| is_wanted(question.key.format()));
             questions.extend(wanted.map(|question| (index, question)));
         }
         if questions.is_empty() {

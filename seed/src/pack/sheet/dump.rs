@@ -4,7 +4,6 @@
 
 use quizhall_protocol::import::FileFormat;
 use quizhall_protocol::pack::PackQuestion;
-use quizhall_protocol::question::Key;
 
 use super::headings::Role;
 use super::layout::Layout;
@@ -34,12 +33,8 @@ impl Dump {
         if matches!(self, Self::Shows) && question.text.contains("<a href") {
             note("Links to pictures and sound were left out of the clues");
         }
-        let answers = match &mut question.key {
-            Key::Choice { choices, .. } => &mut choices[..],
-            Key::Text { accepted } => &mut accepted[..],
-            _ => &mut [],
-        };
-        for cell in answers.iter_mut().chain([&mut question.text]).chain(&mut question.category) {
+        let answers = question.key.texts_mut().into_iter().flatten();
+        for cell in answers.chain([&mut question.text]).chain(&mut question.category) {
             if let Self::Shows = self {
                 *cell = text::without_tags(cell).replace("\\\"", "\"").replace("\\'", "'");
             }

@@ -1,0 +1,114 @@
+//! The types of question. Each has a module, which holds all that the rules know of it.
+
+use quizhall_protocol::Problem;
+use quizhall_protocol::question::{AnswerValue, Bar, Credit, Key};
+
+use crate::fault::Fault;
+use crate::scoring::Fraction;
+
+pub(crate) mod choice;
+mod number;
+mod response;
+pub(crate) mod text;
+mod true_false;
+pub(crate) mod year;
+
+pub(crate) use response::{Response, from_bits};
+
+const BARS: usize = 6;
+
+/// The list of types.
+pub(crate) fn of(key: &Key) -> Box<dyn QuestionType<'_> + '_> {
+    match *key {
+        Key::Choice { ref choices, ref correct, all } => {
+            Box::new(choice::Choice { choices, correct, all })
+        }
+        Key::TrueFalse { answer } => Box::new(true_false::TrueFalse { answer }),
+        Key::Text { ref accepted } => Box::new(text::Text { accepted }),
+        Key::Year { answer } => Box::new(year::Year { answer }),
+        Key::Number { answer, tolerance, nearest } => {
+            Box::new(number::Number { answer, tolerance, nearest })
+        }
+    }
+}
+
+/// A question's key, which it borrows for `'k`, with the rules of its type.
+pub(crate) trait QuestionType<'k> {
+    /// The key's first fault.
+    fn check(&self) -> Result<(), Fault>;
+
+    /// The choices on offer. Players see them, so they must not tell what is right.
+    fn choices(&self) -> Vec<&'k str> {
+        Vec::new()
+    }
+    fn asks_for_all(&self) -> bool {
+        false
+    }
+    /// The right answers, if players type words. A host then overrules answers, not the key.
+    fn accepted(&self) -> &'k [String] {
+        &[]
+    }
+    fn takes_words(&self) -> bool {
+        false
+    }
+    /// The year that is asked for, which some awards look at.
+    fn year(&self) -> Option<i32> {
+        None
+    }
+
+    /// An answer, or a host's new key.
+    fn read(&self, value: &AnswerValue) -> Result<Response, Problem>;
+    /// The answer that a text message means, which has yet to pass `read`.
+    fn read_sms(&self, message: &str) -> Option<AnswerValue>;
+    /// What to text instead of something unreadable.
+    fn sms_instruction(&self) -> String;
+
+    /// The right response, if one can stand for the key.
+    fn right(&self) -> Option<Response>;
+    fn judge<'a>(&self, judging: &Judging) -> Judge<'a>;
+
+    /// Answers whose labels have the same group are counted together.
+    fn group(&self, label: &str) -> String {
+        label.to_owned()
+    }
+    /// What a reveal shows of the answers.
+    fn bars(&self, tally: &Tally) -> Vec<Bar> {
+        commonest((tally.groups)(), Some)
+    }
+}
+
+/// Gives each response to one question its credit.
+pub(crate) type Judge<'a> = Box<dyn FnMut(&'a Response) -> Fraction + 'a>;
+
+/// What a question is judged by, besides its key.
+pub(crate) struct Judging<'a> {
+    /// As last corrected.
+    pub right: Option<Response>,
+    /// The typed answers that the host has called right or wrong, oldest first.
+    pub overrules: Vec<(&'a str, bool)>,
+    pub near_misses_count: bool,
+    /// Of all who are seated.
+    pub responses: &'a dyn Fn() -> Vec<&'a Response>,
+}
+
+/// The answers of all who are seated.
+pub(crate) struct Tally<'a> {
+    /// As last corrected.
+    pub right: Option<&'a Response>,
+    pub responses: Vec<&'a Response>,
+    /// Like answers together, commonest first.
+    pub groups: &'a dyn Fn() -> Vec<Bar>,
+}
+
+/// The commonest answers, among which there is always a right one if anybody gave one.
+fn commonest(groups: Vec<Bar>, fit_to_show: impl Fn(Bar) -> Option<Bar>) -> Vec<Bar> {
+    let is_right = |bar: &Bar| bar.credit == Credit::Full;
+    let right = groups.iter().find(|bar| is_right(bar)).cloned();
+    let commonest = groups.into_iter().take(10 * BARS).filter_map(&fit_to_show);
+    let mut bars: Vec<_> = commonest.take(BARS).collect();
+    if let Some(right) = right.filter(|_| !bars.iter().any(is_right)) {
+        bars.truncate(BARS - 1);
+        bars.extend(fit_to_show(right));
+    }
+    bars
+}

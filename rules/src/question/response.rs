@@ -1,0 +1,63 @@
+//! An answer as the journal keeps it.
+
+use quizhall_protocol::question::AnswerValue;
+use serde::{Deserialize, Serialize};
+
+/// A raw answer that fits its question.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Response {
+    /// Bit `n` stands for choice `n`.
+    Picks(u8),
+    Text(Box<str>),
+    Number(f64),
+    /// Said aloud, and judged by the host.
+    Spoken {
+        right: bool,
+    },
+}
+
+impl Response {
+    /// As a person would read it.
+    pub fn spell(&self, choices: &[&str]) -> String {
+        match self {
+            Self::Picks(bits) => {
+                let picked = from_bits(*bits).filter_map(|pick| choices.get(usize::from(pick)));
+                picked.copied().collect::<Vec<_>>().join(" + ")
+            }
+            Self::Text(text) => text.to_string(),
+            Self::Number(number) => number.to_string(),
+            Self::Spoken { right } => if *right { "✓" } else { "✗" }.to_owned(),
+        }
+    }
+
+    /// As it would be sent.
+    pub fn to_value(&self, asks_for_all: bool) -> AnswerValue {
+        let mut value = AnswerValue::default();
+        match self {
+            Self::Picks(bits) if asks_for_all => value.choices = Some(from_bits(*bits).collect()),
+            Self::Picks(bits) => value.choice = from_bits(*bits).next(),
+            Self::Text(text) => value.text = Some(text.to_string()),
+            Self::Number(number) => value.number = Some(*number),
+            Self::Spoken { .. } => {}
+        }
+        value
+    }
+
+    /// No bit is set for any other kind of response.
+    pub fn picks(&self) -> u8 {
+        if let Self::Picks(bits) = self { *bits } else { 0 }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+}
+
+/// Every pick must be below 8.
+pub(crate) fn to_bits(picks: &[u8]) -> u8 {
+    picks.iter().fold(0, |bits, pick| bits | 1 << pick)
+}
+
+pub(crate) fn from_bits(bits: u8) -> impl Iterator<Item = u8> {
+    (0..8).filter(move |pick| bits >> pick & 1 == 1)
+}

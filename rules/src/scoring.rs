@@ -1,0 +1,107 @@
+//! What an answer is worth, from its credit, its time and its bet.
+
+use quizhall_protocol::Millis;
+use quizhall_protocol::question::Credit;
+
+const LOST_BET: i32 = -500;
+const MOST_STREAK_STEPS: u32 = 5;
+
+/// How right an answer is, in thousandths.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Fraction(u32);
+
+impl Fraction {
+    pub const NONE: Self = Self(0);
+    pub const FULL: Self = Self(1000);
+
+    /// `whole` is above 0, and at least `part`.
+    pub const fn of(part: u32, whole: u32) -> Self {
+        Self(Self::FULL.0 * part / whole)
+    }
+}
+
+impl From<bool> for Fraction {
+    fn from(is_right: bool) -> Self {
+        if is_right { Self::FULL } else { Self::NONE }
+    }
+}
+
+/// The wire and the journal have two names for partial credit: from a half up, and below that.
+impl From<Fraction> for Credit {
+    fn from(fraction: Fraction) -> Self {
+        match fraction {
+            Fraction::FULL => Self::Full,
+            Fraction::NONE => Self::None,
+            part if part >= Fraction::of(1, 2) => Self::Half,
+            _ => Self::Tenth,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Scoring {
+    /// Whether points fall to a half as the time runs out.
+    pub speed: bool,
+    /// Whether a wrong answer costs the question's value.
+    pub penalty: bool,
+    /// Whether a year that is close earns a share, and a number's `nearest` holds.
+    pub near_misses_count: bool,
+    /// What each right answer in a row adds to the bonus for the next.
+    pub streak_step: i32,
+}
+
+/// One judged answer.
+pub(crate) struct Attempt {
+    pub credit: Fraction,
+    /// The question's.
+    pub value: u32,
+    /// A wager, which is won or lost in place of the value.
+    pub stake: Option<u32>,
+    pub bet: bool,
+    /// None on paper, which counts as given halfway.
+    pub time: Option<Millis>,
+    /// Without extra time.
+    pub duration: Millis,
+}
+
+impl Scoring {
+    /// value × credit × (1 − t/2T), rounded to the nearest point. Without the streak bonus.
+    pub fn points(self, Attempt { credit, value, stake, bet, time, duration }: Attempt) -> i32 {
+        let value = stake.unwrap_or(value);
+        if bet && credit != Fraction::FULL {
+            return LOST_BET;
+        }
+        if credit == Fraction::NONE && (stake.is_some() || self.penalty) {
+            return -(value as i32);
+        }
+        let time = time.unwrap_or(duration / 2).min(duration);
+        let (left, span) = if self.speed { (2 * duration - time, 2 * duration) } else { (1, 1) };
+        let part = u128::from(value) * u128::from(credit.0) * u128::from(left);
+        let whole = u128::from(Fraction::FULL.0) * u128::from(span);
+        ((part + whole / 2) / whole) as i32 * if bet { 2 } else { 1 }
+    }
+
+    /// For a right answer that follows so many in a row.
+    pub fn streak_bonus(self, streak: u32) -> i32 {
+        self.streak_step * streak.min(MOST_STREAK_STEPS) as i32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_fraction_earns_its_share_and_only_no_credit_is_penalised() {
+        let scoring = Scoring { speed: true, penalty: true, ..Scoring::default() };
+        let earned = [0, 1, 3, 4].map(|quarters| {
+            let credit = Fraction::of(quarters, 4);
+            let attempt =
+                Attempt { credit, value: 800, stake: None, bet: false, time: None, duration: 8000 };
+            (Credit::from(credit), scoring.points(attempt))
+        });
+        let expected =
+            [(Credit::None, -800), (Credit::Tenth, 150), (Credit::Half, 450), (Credit::Full, 600)];
+        assert_eq!(earned, expected);
+    }
+}
