@@ -38,6 +38,14 @@ pub(crate) trait Mode: Sized {
         cx: &mut Context,
     ) -> Result<Vec<Self::Event>, Problem>;
     fn control(&self, action: Action, cx: &mut Context) -> Result<Vec<Self::Event>, Problem>;
+    /// Its own actions that a console offers whenever they would have an effect.
+    fn steering(&self) -> &'static [Action] {
+        &[]
+    }
+    /// Those that leave the usual order of steps, and so are not offered where `Next` does the same.
+    fn shortcuts(&self) -> &'static [Action] {
+        &[]
+    }
     /// What happens by itself by `cx.now`.
     fn due(&self, cx: &mut Context) -> Vec<Self::Event>;
     /// The points that the latest events call for.

@@ -105,6 +105,8 @@ macro_rules! modes {
 
         modes!(@describe [$($name),*]
             deadline(refund_cap: Millis) -> Option<GameTime>;
+            steering() -> &'static [Action];
+            shortcuts() -> &'static [Action];
             asked_at() -> Option<GameTime>;
             advances_at() -> Option<GameTime>;
             has_ended() -> bool;

@@ -9,35 +9,21 @@ use super::Room;
 use super::events::Event;
 use crate::mode::World;
 
-const EXTRA_SECONDS: u32 = 15;
-
-/// Of all modes; each refuses those that it does not have.
-const STEERING: [Action; 9] = [
-    Action::Next,
-    Action::End,
-    Action::Pause,
-    Action::Resume,
-    Action::ExtraTime { seconds: EXTRA_SECONDS },
-    Action::Rule { right: true },
-    Action::Rule { right: false },
-    Action::HoldBack { on: true },
-    Action::HoldBack { on: false },
-];
-
-/// These leave the usual order of steps, and so are pointless where they only do what `Next` does.
-const SHORTCUTS: [Action; 2] = [Action::Skip, Action::Standings];
+/// Those of every mode, which adds its own.
+const STEERING: [Action; 4] = [Action::Next, Action::End, Action::Pause, Action::Resume];
 
 impl Room {
     /// The actions that would steer the game now.
     pub(super) fn actions(&self) -> Vec<Action> {
         let next = self.effect(&Action::Next);
-        let steering = STEERING.into_iter().filter(|action| self.has_effect(action));
-        let shortcuts = SHORTCUTS.into_iter().filter(|action| {
+        let steering =
+            STEERING.iter().chain(self.game.steering()).filter(|action| self.has_effect(action));
+        let shortcuts = self.game.shortcuts().iter().filter(|action| {
             let effect = self.effect(action);
             !effect.is_empty() && effect != next
         });
         let again = self.may_play_again().is_ok().then_some(Action::PlayAgain);
-        steering.chain(shortcuts).chain(again).collect()
+        steering.chain(shortcuts).cloned().chain(again).collect()
     }
 
     pub(super) fn has_effect(&self, action: &Action) -> bool {

@@ -8,6 +8,8 @@ use crate::mode::Context;
 use crate::refusal::{malformed, out_of_turn};
 use crate::timing::GameTime;
 
+/// What a console offers.
+pub(crate) const EXTRA_TIME: Action = Action::ExtraTime { seconds: 15 };
 const REVEAL_TIME: Millis = 7_000;
 const STANDINGS_TIME: Millis = 5_000;
 const ROUND_STANDINGS_TIME: Millis = 12_000;

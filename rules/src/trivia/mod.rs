@@ -26,7 +26,7 @@ mod teams;
 mod views;
 
 pub(crate) use asked::{AskedQuestion, Correction, Mark, Submission};
-pub(crate) use flow::{extra_time, last_arrival, next_id};
+pub(crate) use flow::{EXTRA_TIME, extra_time, last_arrival, next_id};
 pub(crate) use planned::{Origin, PlannedQuestion};
 pub(crate) use setup::{MAX_SECONDS, duration, require_playable, within};
 use teams::Teams;

@@ -1,4 +1,4 @@
-//! Checks of a host's choices, and the step from a pack's question to an item.
+//! Checks of a host's choices, and the step from a pack's question to a planned one.
 
 use quizhall_protocol::pack::{Pack, PackQuestion};
 use quizhall_protocol::{Millis, Problem};

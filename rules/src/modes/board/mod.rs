@@ -164,6 +164,14 @@ impl Mode for Board {
         self.obey(action, cx)
     }
 
+    fn steering(&self) -> &'static [Action] {
+        &[trivia::EXTRA_TIME, Action::Rule { right: true }, Action::Rule { right: false }]
+    }
+
+    fn shortcuts(&self) -> &'static [Action] {
+        &[Action::Skip, Action::Standings]
+    }
+
     fn due(&self, cx: &mut Context) -> Vec<Event> {
         if let Some(change) = self.change_of_picker(cx) {
             return vec![change];

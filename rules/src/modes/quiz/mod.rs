@@ -16,7 +16,7 @@ use crate::mode::{
 use crate::sms::ByText;
 use crate::timing::GameTime;
 pub(crate) use crate::trivia::Event;
-use crate::trivia::{Phase, PlannedQuestion, Round, Trivia};
+use crate::trivia::{EXTRA_TIME, Phase, PlannedQuestion, Round, Trivia};
 
 mod flow;
 mod generated;
@@ -66,6 +66,14 @@ impl Mode for Quiz {
             Action::Replay { question } => self.replay(question, cx),
             action => self.obey(action, cx),
         }
+    }
+
+    fn steering(&self) -> &'static [Action] {
+        &[EXTRA_TIME]
+    }
+
+    fn shortcuts(&self) -> &'static [Action] {
+        &[Action::Skip]
     }
 
     fn due(&self, cx: &mut Context) -> Vec<Event> {

@@ -213,6 +213,10 @@ impl Mode for Scoreboard {
         Ok(Vec::from_iter(event))
     }
 
+    fn steering(&self) -> &'static [Action] {
+        &[Action::HoldBack { on: true }, Action::HoldBack { on: false }]
+    }
+
     fn due(&self, _: &mut Context) -> Vec<Event> {
         Vec::new()
     }
