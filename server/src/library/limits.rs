@@ -1,7 +1,6 @@
 //! How much the library takes. `docs/packs.md` states these.
 
 use quizhall_protocol::pack::{PACK_VERSION, Pack, PackQuestion};
-use quizhall_protocol::question::Key;
 use quizhall_protocol::{ErrorCode, Problem};
 use quizhall_rules::pack::{MAX_EXPERTS, MAX_QUESTIONS, MAX_ROUNDS};
 
@@ -43,10 +42,7 @@ impl PictureLimit {
 /// About how many bytes the pack takes, with the pictures that are inside it.
 pub fn size(pack: &Pack) -> usize {
     let size = |question: &PackQuestion| {
-        let answers = match &question.key {
-            Key::Choice { choices: texts, .. } | Key::Text { accepted: texts } => &texts[..],
-            _ => &[],
-        };
+        let answers = question.key.texts();
         let texts = answers.iter().chain(&question.picture).chain([&question.text]);
         size_of::<PackQuestion>() + texts.map(String::len).sum::<usize>()
     };
