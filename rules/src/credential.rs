@@ -12,3 +12,9 @@ impl From<[u8; 16]> for Credential {
         Self((whole >> 64) as u64, whole as u64)
     }
 }
+
+impl From<Credential> for [u8; 16] {
+    fn from(Credential(high, low): Credential) -> Self {
+        (u128::from(high) << 64 | u128::from(low)).to_be_bytes()
+    }
+}

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Room;
 use super::sms_state::SmsEvent;
+use crate::credential::Credential;
 use crate::mode::roster::RosterEvent;
 use crate::mode::{ViewChange, World};
 use crate::modes::{Game, GameEvent};
@@ -44,6 +45,8 @@ pub struct Changes {
     pub seats: Vec<SeatId>,
     /// The seats that were erased, for which older entries and snapshots must go.
     pub erased: Vec<SeatId>,
+    /// The hashes of texters whom the host erased. One who leaves is unlinked by that very text.
+    pub erased_senders: Vec<Credential>,
     /// Whether the hashes of those who texted were dropped, which the store must do too.
     pub forgot_senders: bool,
 }
@@ -114,6 +117,13 @@ impl Room {
                 changes.everyone = true;
             }
         }
+    }
+
+    pub(super) fn senders_erased_by(&self, event: &Event) -> impl Iterator<Item = Credential> {
+        let seats =
+            if let Event::Roster(RosterEvent::Erased(seats)) = event { &seats[..] } else { &[] };
+        let erased = seats.iter().filter_map(|seat| self.roster.get(*seat));
+        erased.filter(|seat| seat.via.is_text()).map(|seat| seat.holder)
     }
 
     pub(super) fn record(&mut self, event: Event, world: &World, changes: &mut Changes) {

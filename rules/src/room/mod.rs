@@ -152,8 +152,9 @@ impl Room {
         world: &mut World,
         changes: &mut Changes,
     ) -> Result<(), Problem> {
-        let version = self.version;
+        let (version, is_hosts) = (self.version, matches!(input, Input::Control(_)));
         for event in self.decide(input, world)? {
+            changes.erased_senders.extend(self.senders_erased_by(&event).filter(|_| is_hosts));
             self.record(event, world, changes);
         }
         // A host who moves on has stopped pausing.

@@ -11,9 +11,10 @@ use super::{Actor, PendingReply};
 use crate::backoff::Backoff;
 use crate::clock::calendar_now;
 use crate::cluster::TextRequest;
-use crate::identity::RoomId;
+use crate::identity::{LinkKey, RoomId};
 use crate::rooms::sms::SmsMessage;
 use crate::store::Store;
+use crate::store::links::Link;
 use crate::twilio::{Outbox, Recipient, Urgency};
 
 /// About a minute's worth; tidying does the rest.
@@ -51,6 +52,13 @@ impl Actor {
         let rooms = self.rooms.clone();
         if let Some(outbox) = &rooms.outbox {
             self.send_texts(outbox);
+        }
+        if !changes.erased_senders.is_empty() {
+            let (store, room, term) = (rooms.store.clone(), self.id, self.room.sms_term());
+            let keys = changes.erased_senders.iter().map(|sender| LinkKey((*sender).into()));
+            let links: Vec<_> = keys.map(|key| Link { key, room, term, made_at: 0 }).collect();
+            // If this fails, their next text or the game's end removes the links.
+            tokio::spawn(async move { store.remove_links(&links).await });
         }
         if changes.forgot_senders {
             let unlinking = unlink(rooms.store.clone(), self.id, self.room.sms_term());

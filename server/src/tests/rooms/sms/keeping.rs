@@ -66,6 +66,10 @@ async fn leaving_erases_the_words_and_the_hash_from_the_store() {
     let stored = stored(&hall, &room.id).await;
     assert!(stored.contains("Eveville") && stored.contains(&as_holder(EVE)));
     assert!(!stored.contains("Tomtown") && !stored.contains(&as_holder(TOM)));
+
+    room.act("erase", serde_json::json!({"seats": [1]})).await;
+    pass(SECOND).await;
+    assert_eq!(hall.store.links(hash_of(EVE)).await.unwrap(), []);
 }
 
 #[tokio::test(start_paused = true)]
