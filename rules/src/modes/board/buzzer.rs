@@ -281,7 +281,7 @@ impl Board {
             }
             _ => return ViewChange::Counters,
         };
-        (open.opened, open.duration) = (at, duration);
+        (open.opened, open.duration, open.extra) = (at, duration, 0);
         self.game.show(Phase::Question, at)
     }
 }

@@ -147,3 +147,12 @@ fn the_floor_passes_on_from_a_removed_player_and_an_overrule_ends_the_race() {
     // Dan's turn was cut short through no fault of his.
     assert_eq!((night.step(), night.scores()), ("reveal".into(), vec![200, 0]));
 }
+
+#[test]
+fn extra_time_belongs_to_the_step_that_got_it() {
+    let mut night = open_race(json!({}), "Ann Bob");
+    night.host("extraTime", json!({"seconds": 300}));
+    night.race("Ann");
+    night.say("Ann", right());
+    assert_eq!(night.scores(), [200, 0]);
+}

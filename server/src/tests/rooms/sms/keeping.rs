@@ -66,8 +66,15 @@ async fn leaving_erases_the_words_and_the_hash_from_the_store() {
     let stored = stored(&hall, &room.id).await;
     assert!(stored.contains("Eveville") && stored.contains(&as_holder(EVE)));
     assert!(!stored.contains("Tomtown") && !stored.contains(&as_holder(TOM)));
+}
 
-    room.act("erase", serde_json::json!({"seats": [1]})).await;
+#[tokio::test(start_paused = true)]
+async fn the_hosts_erasing_of_a_texter_takes_their_hash_too() {
+    let hall = open().await;
+    let mut room = typed_quiz(&hall).await;
+    hall.text(EVE, &joining(&room)).await;
+    assert_eq!(hall.store.links(hash_of(EVE)).await.unwrap().len(), 1);
+    room.act("erase", json!({"seats": [0]})).await;
     pass(SECOND).await;
     assert_eq!(hall.store.links(hash_of(EVE)).await.unwrap(), []);
 }
